@@ -1,0 +1,41 @@
+# The building blocks that every folder of src/ is declared with.
+
+function(tessera_warnings target)
+  if(NOT MSVC)
+    # Designated initialisers leave fields out on purpose.
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wshadow -Wpedantic
+                           -Wno-missing-field-initializers $<$<BOOL:${TESSERA_WERROR}>:-Werror>)
+  endif()
+endfunction()
+
+# Makes the current folder the static library tessera::NAME. Further arguments go to
+# target_link_libraries.
+function(tessera_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  add_library(tessera_${name} STATIC ${sources})
+  add_library(tessera::${name} ALIAS tessera_${name})
+  set_target_properties(tessera_${name} PROPERTIES EXPORT_NAME ${name})
+  target_compile_features(tessera_${name} PUBLIC cxx_std_20)
+  target_include_directories(tessera_${name} PUBLIC
+                             $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>
+                             $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/tessera>)
+  target_link_libraries(tessera_${name} ${ARGN})
+  tessera_warnings(tessera_${name})
+endfunction()
+
+# Compiles files into a target as `std::span<const EmbeddedFile> tessera::embedded::FUNCTION()`.
+# Each is known by its file name; see src/support/embedded.hpp.
+function(tessera_embed target function)
+  set(output ${CMAKE_CURRENT_BINARY_DIR}/embedded_${function}.cpp)
+  set(script ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
+  add_custom_command(
+    OUTPUT ${output}
+    COMMAND ${CMAKE_COMMAND} -DFUNCTION=${function} -DOUTPUT=${output} "-DFILES=${ARGN}"
+            -P ${script}
+    DEPENDS ${ARGN} ${script}
+    COMMENT "Embedding ${function}"
+    VERBATIM)
+  target_sources(${target} PRIVATE ${output})
+  set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                              COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-Wno-overlength-strings>)
+endfunction()

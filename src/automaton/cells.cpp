@@ -1,0 +1,249 @@
+#include "automaton/cells.hpp"
+
+#include <bit>
+#include <utility>
+
+namespace tessera {
+namespace {
+
+constexpr Coordinate chunk_size = Cells::chunk_size;
+constexpr std::size_t chunk_rows = chunk_size;
+
+Point chunk_corner(Point point) {
+    return {point.x & -chunk_size, point.y & -chunk_size};
+}
+
+void trim(Cells::Chunk& chunk) {
+    while (!chunk.empty() && chunk.back() == Cells::Plane{}) {
+        chunk.pop_back();
+    }
+}
+
+State state_in(const Cells::Chunk& chunk, int column, std::size_t row) {
+    std::uint64_t state = 0;
+    for (std::size_t plane = 0; plane < chunk.size(); ++plane) {
+        state |= ((chunk[plane][row] >> column) & 1U) << plane;
+    }
+    return static_cast<State>(state);
+}
+
+std::uint64_t occupied_row(const Cells::Chunk& chunk, std::size_t row) {
+    std::uint64_t occupied = 0;
+    for (const Cells::Plane& plane : chunk) {
+        occupied |= plane[row];
+    }
+    return occupied;
+}
+
+void clear_where(Cells::Chunk& chunk, const Cells::Plane& mask) {
+    for (Cells::Plane& plane : chunk) {
+        for (std::size_t row = 0; row < chunk_rows; ++row) {
+            plane[row] &= ~mask[row];
+        }
+    }
+}
+
+/// Adds `source` to `target`, moved by less than a square's size.
+void merge_moved(Cells::Chunk& target, const Cells::Chunk& source, Point move) {
+    target.resize(std::max(target.size(), source.size()));
+    for (std::size_t plane = 0; plane < source.size(); ++plane) {
+        for (Coordinate row = std::max<Coordinate>(0, move.y);
+             row < std::min(chunk_size, chunk_size + move.y); ++row) {
+            const std::uint64_t word = source[plane][static_cast<std::size_t>(row - move.y)];
+            target[plane][static_cast<std::size_t>(row)] |=
+                move.x >= 0 ? word << move.x : word >> -move.x;
+        }
+    }
+}
+
+/// Visits the runs in one row of one square.
+template <class Visit>
+void visit_row(Point corner, const Cells::Chunk& chunk, std::size_t row, Visit visit) {
+    for (std::uint64_t left = occupied_row(chunk, row); left != 0;) {
+        const int column = std::countr_zero(left);
+        const State state = state_in(chunk, column, row);
+        std::uint64_t same = left;
+        for (std::size_t plane = 0; plane < chunk.size(); ++plane) {
+            same &= ((state >> plane) & 1) != 0 ? chunk[plane][row] : ~chunk[plane][row];
+        }
+        const int length = std::countr_one(same >> column);
+        visit(Run{corner + Point{column, static_cast<Coordinate>(row)}, length, state});
+        left &= ~column_mask(column, column + length);
+    }
+}
+
+} // namespace
+
+Cells::Plane occupancy(const Cells::Chunk& chunk) {
+    Cells::Plane occupied{};
+    for (std::size_t row = 0; row < chunk_rows; ++row) {
+        occupied[row] = occupied_row(chunk, row);
+    }
+    return occupied;
+}
+
+State Cells::at(Point point) const {
+    const auto found = chunks_.find(chunk_corner(point));
+    if (found == chunks_.end()) {
+        return 0;
+    }
+    const Point inside = point - found->first;
+    return state_in(found->second, static_cast<int>(inside.x), static_cast<std::size_t>(inside.y));
+}
+
+void Cells::set(const Run& run) {
+    const Coordinate end = run.start.x + run.length;
+    for (Point corner = chunk_corner(run.start); corner.x < end; corner.x += chunk_size) {
+        const std::uint64_t mask = column_mask(run.start.x - corner.x, end - corner.x);
+        const auto row = static_cast<std::size_t>(run.start.y - corner.y);
+        Chunk& chunk = chunks_[corner];
+        chunk.resize(std::max<std::size_t>(chunk.size(), std::bit_width(run.state)));
+        for (std::size_t plane = 0; plane < chunk.size(); ++plane) {
+            std::uint64_t& word = chunk[plane][row];
+            word = ((run.state >> plane) & 1) != 0 ? word | mask : word & ~mask;
+        }
+        if (chunk.empty() || chunk.back()[row] == 0) {
+            set_chunk(corner, std::move(chunk));
+        }
+    }
+}
+
+void Cells::set_chunk(Point corner, Chunk chunk) {
+    trim(chunk);
+    if (chunk.empty()) {
+        chunks_.erase(corner);
+    } else {
+        chunks_.insert_or_assign(chunks_.end(), corner, std::move(chunk));
+    }
+}
+
+void Cells::overlay(const Cells& other) {
+    for (const auto& [corner, source] : other.chunks_) {
+        Chunk merged = std::move(chunks_[corner]);
+        clear_where(merged, occupancy(source));
+        merge_moved(merged, source, {});
+        set_chunk(corner, std::move(merged));
+    }
+}
+
+void Cells::erase(const Cells& other) {
+    for (const auto& [corner, source] : other.chunks_) {
+        if (const auto found = chunks_.find(corner); found != chunks_.end()) {
+            clear_where(found->second, occupancy(source));
+            set_chunk(corner, std::move(found->second));
+        }
+    }
+}
+
+std::int64_t Cells::population() const {
+    std::int64_t count = 0;
+    for (const auto& [corner, chunk] : chunks_) {
+        for (const std::uint64_t word : occupancy(chunk)) {
+            count += std::popcount(word);
+        }
+    }
+    return count;
+}
+
+Rect Cells::bounds() const {
+    Rect box;
+    for (const auto& [corner, chunk] : chunks_) {
+        if (box.contains(Rect{corner.x, corner.y, chunk_size, chunk_size})) {
+            continue;
+        }
+        std::uint64_t columns = 0;
+        std::uint64_t rows = 0;
+        for (std::size_t row = 0; row < chunk_rows; ++row) {
+            const std::uint64_t word = occupied_row(chunk, row);
+            columns |= word;
+            rows |= (word != 0 ? std::uint64_t{1} : 0) << row;
+        }
+        box = box.united(Rect::from_edges(std::countr_zero(columns), std::countr_zero(rows),
+                                          chunk_size - std::countl_zero(columns),
+                                          chunk_size - std::countl_zero(rows))
+                             .translated(corner));
+    }
+    return box;
+}
+
+State Cells::highest_state() const {
+    State highest = 0;
+    for (const auto& [corner, chunk] : chunks_) {
+        const int ceiling = (1 << chunk.size()) - 1;
+        for (std::size_t row = 0; row < chunk_rows && highest < ceiling; ++row) {
+            visit_row(corner, chunk, row,
+                      [&](const Run& run) { highest = std::max(highest, run.state); });
+        }
+    }
+    return highest;
+}
+
+std::size_t Cells::bytes() const {
+    constexpr std::size_t bookkeeping = 96;
+    std::size_t total = 0;
+    for (const auto& [corner, chunk] : chunks_) {
+        total += bookkeeping + chunk.size() * sizeof(Plane);
+    }
+    return total;
+}
+
+Cells Cells::translated(Point offset) const {
+    Chunks pieces;
+    for (const auto& [corner, chunk] : chunks_) {
+        const Rect landing = Rect{corner.x, corner.y, chunk_size, chunk_size}.translated(offset);
+        for_each_point(landing.in_blocks(chunk_size, chunk_size), [&, &source = chunk](Point at) {
+            merge_moved(pieces[at * chunk_size], source, landing.origin() - at * chunk_size);
+        });
+    }
+    Cells moved;
+    for (auto& [corner, chunk] : pieces) {
+        moved.set_chunk(corner, std::move(chunk));
+    }
+    return moved;
+}
+
+Cells Cells::cropped(const Rect& region) const {
+    Cells kept;
+    for (auto next = chunks_.lower_bound(chunk_corner(region.origin()));
+         next != chunks_.end() && next->first.y < region.bottom(); ++next) {
+        const Rect inside =
+            region.translated(-next->first).intersected({0, 0, chunk_size, chunk_size});
+        if (inside.empty()) {
+            continue;
+        }
+        Plane outside{};
+        outside.fill(~std::uint64_t{0});
+        std::fill_n(outside.begin() + inside.y, inside.height,
+                    ~column_mask(inside.x, inside.right()));
+        Chunk chunk = next->second;
+        clear_where(chunk, outside);
+        kept.set_chunk(next->first, std::move(chunk));
+    }
+    return kept;
+}
+
+void Cells::for_each_run(const std::function<void(const Run&)>& visit) const {
+    Run pending;
+    const auto extend = [&](const Run& run) {
+        if (run.state == pending.state && run.start == pending.start + Point{pending.length, 0}) {
+            pending.length += run.length;
+        } else if (const Run finished = std::exchange(pending, run); finished.length > 0) {
+            visit(finished);
+        }
+    };
+    for (auto band = chunks_.begin(); band != chunks_.end();) {
+        const auto band_end = std::find_if(
+            band, chunks_.end(), [&](const auto& entry) { return entry.first.y != band->first.y; });
+        for (std::size_t row = 0; row < chunk_rows; ++row) {
+            for (auto entry = band; entry != band_end; ++entry) {
+                visit_row(entry->first, entry->second, row, extend);
+            }
+        }
+        band = band_end;
+    }
+    if (pending.length > 0) {
+        visit(pending);
+    }
+}
+
+} // namespace tessera

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "automaton/pattern.hpp"
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace tessera {
+
+struct Statistics {
+    /// The number of non-zero cells.
+    std::int64_t population = 0;
+    /// The tightest rectangle around them; empty if there are none.
+    Rect bounds;
+
+    bool operator==(const Statistics&) const = default;
+};
+
+/// A part of the world, divided into squares for drawing.
+struct Viewport {
+    static constexpr int max_block = 4096;
+
+    /// Counted in squares: square (x, y) starts at cell (x * block, y * block).
+    Rect squares;
+    /// The side of a square in cells: a power of two up to `max_block`.
+    int block = 1;
+
+    [[nodiscard]] Rect cells() const {
+        return {squares.x * block, squares.y * block, squares.width * block,
+                squares.height * block};
+    }
+    /// The value of a square wider than one cell: 0 only if it is empty, and 255 if it is full.
+    [[nodiscard]] std::uint8_t density(std::int64_t population) const {
+        return static_cast<std::uint8_t>(ceil_div(population * 255, Coordinate{block} * block));
+    }
+
+    bool operator==(const Viewport&) const = default;
+};
+
+/// Holds one world and steps it. Every engine gives the same cells for the same calls.
+///
+/// A call that throws InputError (cells outside the grid, too little memory, a rule beyond the
+/// engine) changes nothing. Use an engine from one thread only.
+class Engine {
+public:
+    Engine() = default;
+    virtual ~Engine() = default;
+    Engine(const Engine&) = delete;
+    Engine& operator=(const Engine&) = delete;
+
+    [[nodiscard]] virtual std::string_view name() const = 0;
+    [[nodiscard]] virtual bool supports(const Rule& rule) const = 0;
+
+    [[nodiscard]] virtual const Rule& rule() const = 0;
+    [[nodiscard]] virtual const Grid& grid() const = 0;
+    [[nodiscard]] virtual Generation generation() const = 0;
+
+    /// Replaces the world: cells, rule, grid and generation.
+    virtual void load(const Pattern& pattern) = 0;
+    /// Keeps the cells, except those in states that the new rule lacks.
+    virtual void set_rule(const Rule& rule) = 0;
+
+    /// Makes room, so that writing inside `region` cannot fail or move the storage.
+    virtual void reserve(const Rect& region) = 0;
+    /// Copies the non-zero cells of `cells` into the world.
+    virtual void write(const Cells& cells) = 0;
+    /// Kills each cell that is non-zero in `cells`.
+    virtual void erase(const Cells& cells) = 0;
+    /// The cells in `region`, where they are; `everywhere` reads them all.
+    [[nodiscard]] virtual Cells read(const Rect& region) = 0;
+
+    /// Does now the costly set-up, such as compiling shaders, that a long run would do on the way.
+    virtual void prepare() = 0;
+    /// Returns when the work is done. If the pattern outgrows the size limit, this stops at the
+    /// last exact generation and throws Failure.
+    virtual void step(Generation count) = 0;
+
+    [[nodiscard]] virtual Statistics statistics() = 0;
+    /// One byte for each square of the viewport, in reading order: the state if squares are single
+    /// cells, otherwise the density.
+    [[nodiscard]] virtual std::vector<std::uint8_t> overview(const Viewport& viewport) = 0;
+};
+
+/// The engine's whole world, without a description.
+[[nodiscard]] inline Pattern snapshot(Engine& engine) {
+    return {engine.read(everywhere), engine.rule(), engine.grid(), engine.generation()};
+}
+
+} // namespace tessera

@@ -1,0 +1,216 @@
+#include "automaton/reference_engine.hpp"
+
+#include "support/error.hpp"
+
+#include <utility>
+
+namespace tessera {
+namespace {
+
+/// A byte for each cell of a rectangle. Everything outside it reads as dead.
+class ByteGrid {
+public:
+    ByteGrid() = default;
+    explicit ByteGrid(const Rect& area) : area_{area} {
+        constexpr Coordinate max_cells = Coordinate{1} << 30U;
+        if (area.width > max_grid_side || area.height > max_grid_side || area.area() > max_cells) {
+            throw InputError{"{}x{} cells are past the reference engine's size limit of {} cells, "
+                             "at most {} a side; choose another engine",
+                             area.width, area.height, max_cells, max_grid_side};
+        }
+        states_.resize(static_cast<std::size_t>(area.area()));
+    }
+
+    [[nodiscard]] const Rect& area() const { return area_; }
+    [[nodiscard]] State at(Point cell) const {
+        return area_.contains(cell) ? states_[index(cell)] : 0;
+    }
+    void set(Point cell, State state) { states_[index(cell)] = state; }
+
+private:
+    [[nodiscard]] std::size_t index(Point cell) const {
+        return static_cast<std::size_t>((cell.y - area_.y) * area_.width + (cell.x - area_.x));
+    }
+
+    Rect area_;
+    std::vector<State> states_;
+};
+
+/// What a rule sees: which cells are alive, with the grid's edges joined.
+struct Surroundings {
+    const ByteGrid& cells;
+    const Grid& grid;
+
+    [[nodiscard]] bool alive(Point cell) const {
+        if (cells.area().contains(cell)) {
+            return cells.at(cell) == 1;
+        }
+        const std::optional<Point> real = grid.resolve(cell);
+        return real && cells.at(*real) == 1;
+    }
+};
+
+bool lives_on(const BlockRule& rule, const Surroundings& world, Point cell) {
+    Block block = 0;
+    for (int dy = -1; dy <= 1; ++dy) {
+        for (int dx = -1; dx <= 1; ++dx) {
+            block |= world.alive(cell + Point{dx, dy}) ? block_bit(dx, dy) : 0;
+        }
+    }
+    return rule.lives[block];
+}
+
+bool lives_on(const RangeRule& rule, const Surroundings& world, Point cell) {
+    int count = 0;
+    for (int dy = -rule.range; dy <= rule.range; ++dy) {
+        const int reach = rule.half_width(dy);
+        for (int dx = -reach; dx <= reach; ++dx) {
+            count += (dx != 0 || dy != 0) && world.alive(cell + Point{dx, dy}) ? 1 : 0;
+        }
+    }
+    return rule.lives(world.alive(cell), count);
+}
+
+/// One generation. `area` holds every cell that can be non-zero afterwards.
+ByteGrid next_generation(const ByteGrid& cells, const Rule& rule, const Grid& grid,
+                         const Rect& area) {
+    ByteGrid next{area};
+    std::visit(
+        [&](const auto& transition) {
+            for_each_point(area, [&](Point cell) {
+                const bool lives = lives_on(transition, {cells, grid}, cell);
+                next.set(cell, rule.next_state(cells.at(cell), lives));
+            });
+        },
+        rule.transition);
+    return next;
+}
+
+class ReferenceEngine final : public Engine {
+public:
+    std::string_view name() const override { return "reference"; }
+    bool supports(const Rule& /*rule*/) const override { return true; }
+    const Rule& rule() const override { return rule_; }
+    const Grid& grid() const override { return grid_; }
+    Generation generation() const override { return generation_; }
+
+    void load(const Pattern& pattern) override {
+        require_fit(pattern.cells.bounds(), pattern.grid);
+        require_states(pattern.cells, pattern.rule);
+        cells_ = ByteGrid{pattern.cells.bounds()};
+        rule_ = pattern.rule;
+        grid_ = pattern.grid;
+        generation_ = pattern.generation;
+        write(pattern.cells);
+    }
+
+    void set_rule(const Rule& rule) override {
+        rule_ = rule;
+        for_each_point(cells_.area(), [&](Point cell) {
+            if (cells_.at(cell) >= rule.states) {
+                cells_.set(cell, 0);
+            }
+        });
+    }
+
+    void reserve(const Rect& region) override {
+        require_fit(region, grid_);
+        if (!cells_.area().contains(region)) {
+            ByteGrid larger{cells_.area().united(region)};
+            for_each_point(cells_.area(), [&](Point cell) { larger.set(cell, cells_.at(cell)); });
+            cells_ = std::move(larger);
+        }
+    }
+
+    void write(const Cells& cells) override {
+        require_states(cells, rule_);
+        reserve(cells.bounds());
+        cells.for_each_cell([&](Point cell, State state) { cells_.set(cell, state); });
+    }
+
+    void erase(const Cells& cells) override {
+        cells.cropped(cells_.area()).for_each_cell([&](Point cell, State /*state*/) {
+            cells_.set(cell, 0);
+        });
+    }
+
+    Cells read(const Rect& region) override {
+        Cells found;
+        for_each_occupied(region, [&](Point cell) { found.set(cell, cells_.at(cell)); });
+        return found;
+    }
+
+    void prepare() override {}
+
+    void step(Generation count) override {
+        for (; count > 0; --count) {
+            try {
+                cells_ = next_generation(cells_, rule_.at_generation(generation_), grid_, reach());
+            } catch (const InputError& error) {
+                throw Failure{"at generation {}: {}", generation_, error.what()};
+            }
+            ++generation_;
+        }
+    }
+
+    Statistics statistics() override { return statistics_in(everywhere); }
+
+    std::vector<std::uint8_t> overview(const Viewport& viewport) override {
+        std::vector<std::uint8_t> values;
+        for_each_point(viewport.squares, [&](Point square) {
+            const Rect covered = Viewport{{square.x, square.y, 1, 1}, viewport.block}.cells();
+            values.push_back(viewport.block == 1
+                                 ? cells_.at(square)
+                                 : viewport.density(statistics_in(covered).population));
+        });
+        return values;
+    }
+
+private:
+    template <class Visit>
+    void for_each_occupied(const Rect& region, Visit visit) const {
+        for_each_point(region.intersected(cells_.area()), [&](Point cell) {
+            if (cells_.at(cell) != 0) {
+                visit(cell);
+            }
+        });
+    }
+
+    Statistics statistics_in(const Rect& region) const {
+        Statistics found;
+        for_each_occupied(region, [&](Point cell) {
+            ++found.population;
+            found.bounds = found.bounds.united({cell.x, cell.y, 1, 1});
+        });
+        return found;
+    }
+
+    /// Where life can be one generation from now.
+    Rect reach() const {
+        const Rect bounds = statistics_in(everywhere).bounds;
+        if (bounds.empty()) {
+            return {};
+        }
+        const Rect nearby = bounds.expanded(rule_.range());
+        const Rect whole = grid_.area();
+        if (grid_.topology == Topology::plane) {
+            return nearby.intersected(whole);
+        }
+        const Rect& across = grid_.width > 0 ? whole : nearby;
+        const Rect& down = grid_.height > 0 ? whole : nearby;
+        return {across.x, down.y, across.width, down.height};
+    }
+
+    ByteGrid cells_;
+    Rule rule_;
+    Grid grid_;
+    Generation generation_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Engine> make_reference_engine() {
+    return std::make_unique<ReferenceEngine>();
+}
+
+} // namespace tessera

@@ -1,0 +1,181 @@
+#include "automaton/rule.hpp"
+
+#include "support/error.hpp"
+
+#include <bit>
+#include <cmath>
+#include <cstdlib>
+
+namespace tessera {
+namespace {
+
+std::size_t neighbours_in(Block block, Neighbourhood neighbourhood) {
+    return static_cast<std::size_t>(std::popcount(block & neighbour_bits(neighbourhood)));
+}
+
+Block mirrored(Block block, int x_sign, int y_sign) {
+    Block image = 0;
+    for (int dy = -1; dy <= 1; ++dy) {
+        for (int dx = -1; dx <= 1; ++dx) {
+            image |= (block & block_bit(dx, dy)) != 0 ? block_bit(dx * x_sign, dy * y_sign) : 0;
+        }
+    }
+    return image;
+}
+
+BlockRule with_inversions(const BlockRule& rule, bool before, bool after) {
+    BlockRule inverted = rule;
+    for (Block block = 0; block < block_count; ++block) {
+        inverted.lives[block] = rule.lives[before ? block_count - 1 - block : block] != after;
+    }
+    return inverted;
+}
+
+/// The counts at which `lives` holds, as intervals.
+template <class Lives>
+std::vector<Interval> intervals_where(int most, Lives lives) {
+    std::vector<Interval> intervals;
+    for (int count = 0; count <= most; ++count) {
+        if (!lives(count)) {
+            continue;
+        }
+        if (intervals.empty() || intervals.back().high != count - 1) {
+            intervals.push_back({count, count});
+        }
+        intervals.back().high = count;
+    }
+    return intervals;
+}
+
+RangeRule with_inversions(const RangeRule& rule, bool before, bool after) {
+    const int most = rule.neighbour_count();
+    const auto counts_for = [&](bool alive) {
+        return intervals_where(most, [&](int count) {
+            return rule.lives(alive != before, before ? most - count : count) != after;
+        });
+    };
+    return {rule.range, rule.shape, counts_for(false), counts_for(true)};
+}
+
+bool survives_when_surrounded(const BlockRule& rule) {
+    return rule.lives[block_count - 1];
+}
+
+bool survives_when_surrounded(const RangeRule& rule) {
+    return rule.lives(true, rule.neighbour_count());
+}
+
+} // namespace
+
+Block neighbour_bits(Neighbourhood neighbourhood) {
+    switch (neighbourhood) {
+    case Neighbourhood::hexagonal:
+        return 0b110'101'011;
+    case Neighbourhood::von_neumann:
+        return 0b010'101'010;
+    case Neighbourhood::moore:
+        break;
+    }
+    return 0b111'101'111;
+}
+
+BlockRule BlockRule::from_totals(const Totals& totals, Neighbourhood neighbourhood) {
+    BlockRule rule{.neighbourhood = neighbourhood};
+    for (Block block = 0; block < block_count; ++block) {
+        const Counts& counts = (block & centre_bit) != 0 ? totals.survival : totals.birth;
+        rule.lives[block] = counts[neighbours_in(block, neighbourhood)];
+    }
+    return rule;
+}
+
+std::optional<Totals> BlockRule::totals() const {
+    Totals found;
+    for (Block block = 0; block < block_count; ++block) {
+        Counts& counts = (block & centre_bit) != 0 ? found.survival : found.birth;
+        counts[neighbours_in(block, neighbourhood)] = lives[block];
+    }
+    return from_totals(found, neighbourhood) == *this ? std::optional{found} : std::nullopt;
+}
+
+int RangeRule::half_width(int dy) const {
+    switch (shape) {
+    case RangeShape::von_neumann:
+        return range - std::abs(dy);
+    case RangeShape::circular:
+        // Golly's disc has radius range + 1/2.
+        return static_cast<int>(std::sqrt(range * range + range - dy * dy));
+    case RangeShape::moore:
+        break;
+    }
+    return range;
+}
+
+int RangeRule::neighbour_count() const {
+    int cells = 0;
+    for (int dy = -range; dy <= range; ++dy) {
+        cells += 2 * half_width(dy) + 1;
+    }
+    return cells - 1;
+}
+
+bool RangeRule::lives(bool alive, int neighbours) const {
+    return std::ranges::any_of(alive ? survival : birth, [&](const Interval& interval) {
+        return interval.low <= neighbours && neighbours <= interval.high;
+    });
+}
+
+int Rule::range() const {
+    const auto* wide = std::get_if<RangeRule>(&transition);
+    return wide != nullptr ? wide->range : 1;
+}
+
+int Rule::planes() const {
+    return static_cast<int>(std::bit_width(static_cast<unsigned>(states - 1)));
+}
+
+bool Rule::births_from_nothing() const {
+    const auto* wide = std::get_if<RangeRule>(&transition);
+    return wide != nullptr ? wide->lives(false, 0) : std::get<BlockRule>(transition).lives[0];
+}
+
+bool Rule::mirror_symmetric() const {
+    const auto* near = std::get_if<BlockRule>(&transition);
+    for (Block block = 0; near != nullptr && block < block_count; ++block) {
+        if (near->lives[block] != near->lives[mirrored(block, -1, 1)] ||
+            near->lives[block] != near->lives[mirrored(block, 1, -1)]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+State Rule::next_state(State state, bool lives) const {
+    if (state <= 1 && lives) {
+        return 1;
+    }
+    return state == 0 ? 0 : static_cast<State>((state + 1) % states);
+}
+
+Rule Rule::at_generation(Generation generation) const {
+    if (!births_from_nothing()) {
+        return *this;
+    }
+    return std::visit(
+        [&](const auto& rule) {
+            // The background is always alive if it survives; otherwise on odd generations only.
+            const bool steady = survives_when_surrounded(rule);
+            const bool odd = generation % 2 != 0;
+            return Rule{with_inversions(rule, steady || odd, steady || !odd), states};
+        },
+        transition);
+}
+
+void require_states(const Cells& cells, const Rule& rule) {
+    if (const int highest = cells.highest_state(); highest >= rule.states) {
+        throw InputError{"the pattern has cells in state {}, but the rule has only {} states; "
+                         "choose a rule with at least {}",
+                         highest, rule.states, highest + 1};
+    }
+}
+
+} // namespace tessera

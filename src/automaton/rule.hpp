@@ -1,0 +1,116 @@
+#pragma once
+
+#include "automaton/cells.hpp"
+
+#include <bitset>
+#include <cstdint>
+#include <optional>
+#include <variant>
+#include <vector>
+
+namespace tessera {
+
+using Generation = std::int64_t;
+
+constexpr int max_states = 256;
+constexpr int max_range = 500;
+
+/// Which of the eight nearest cells count. Hexagonal leaves out north-east and south-west.
+enum class Neighbourhood { moore, hexagonal, von_neumann };
+
+/// A 3x3 block of live cells as nine bits in reading order, as in MAP strings: north-west is 256,
+/// the centre is 16 and south-east is 1.
+using Block = unsigned;
+constexpr Block block_count = 512;
+constexpr Block centre_bit = 16;
+
+[[nodiscard]] constexpr Block block_bit(int dx, int dy) {
+    return 1U << (4 - 3 * dy - dx);
+}
+
+/// The bits of a block that are neighbours.
+[[nodiscard]] Block neighbour_bits(Neighbourhood neighbourhood);
+
+/// Bit n stands for "exactly n live neighbours".
+using Counts = std::bitset<9>;
+
+/// A rule's counts, if they are all that matters to it.
+struct Totals {
+    Counts birth;
+    Counts survival;
+
+    bool operator==(const Totals&) const = default;
+};
+
+/// Any rule over the nearest neighbours: Life-like, isotropic or MAP.
+struct BlockRule {
+    Neighbourhood neighbourhood = Neighbourhood::moore;
+    /// Whether the centre of each block lives on. Cells outside the neighbourhood never matter.
+    std::bitset<block_count> lives;
+
+    [[nodiscard]] static BlockRule from_totals(const Totals& totals,
+                                               Neighbourhood neighbourhood = Neighbourhood::moore);
+    /// Empty if the neighbours' positions matter.
+    [[nodiscard]] std::optional<Totals> totals() const;
+
+    bool operator==(const BlockRule&) const = default;
+};
+
+enum class RangeShape { moore, von_neumann, circular };
+
+/// The neighbour counts from `low` to `high`, both included.
+struct Interval {
+    int low = 0;
+    int high = 0;
+
+    bool operator==(const Interval&) const = default;
+};
+
+/// Larger than Life and HROT: a count over a wider area. Counts leave the centre out.
+struct RangeRule {
+    int range = 1;
+    RangeShape shape = RangeShape::moore;
+    /// Sorted, and neither overlapping nor touching.
+    std::vector<Interval> birth;
+    std::vector<Interval> survival;
+
+    /// How far the neighbourhood reaches left and right in the row `dy` from the centre.
+    [[nodiscard]] int half_width(int dy) const;
+    [[nodiscard]] int neighbour_count() const;
+    [[nodiscard]] bool lives(bool alive, int neighbours) const;
+
+    bool operator==(const RangeRule&) const = default;
+};
+
+/// A rule is a value; rule_text.hpp gives it one canonical string. The default is Conway's Life.
+struct Rule {
+    std::variant<BlockRule, RangeRule> transition =
+        BlockRule::from_totals({.birth = 0b1000, .survival = 0b1100});
+    /// Above 2, a cell that does not survive ages through states 2, 3 ... before it is dead again.
+    /// Only state 1 counts as a neighbour, and only state 0 can be born.
+    int states = 2;
+
+    /// How far a cell can see, which is also the speed of light.
+    [[nodiscard]] int range() const;
+    /// How many bits a state needs.
+    [[nodiscard]] int planes() const;
+    /// Whether a cell is born with no neighbours (B0).
+    [[nodiscard]] bool births_from_nothing() const;
+    /// Whether a mirrored pattern evolves as the mirror image, left-right and up-down alike.
+    [[nodiscard]] bool mirror_symmetric() const;
+
+    /// The state after `state`, given whether the transition says that the cell lives.
+    [[nodiscard]] State next_state(State state, bool lives) const;
+
+    /// The rule to apply to stored cells at `generation`. That is this rule, except under B0:
+    /// there, as in Golly, cells are stored as their difference from the background, so that
+    /// empty space stays empty. The result never has B0, and depends only on the parity.
+    [[nodiscard]] Rule at_generation(Generation generation) const;
+
+    bool operator==(const Rule&) const = default;
+};
+
+/// Throws InputError if a cell is in a state that the rule lacks.
+void require_states(const Cells& cells, const Rule& rule);
+
+} // namespace tessera

@@ -1,0 +1,72 @@
+#include "cli/command_line.hpp"
+
+#include "support/error.hpp"
+
+#include <CLI/CLI.hpp>
+
+namespace tessera::cli {
+namespace {
+
+void declare(CLI::App& app, const Option& option) {
+    const auto read = [&option](const std::string& text) {
+        try {
+            option.read(text);
+        } catch (const InputError& error) {
+            throw InputError{"{}: {}", option.names.substr(0, option.names.find(',')),
+                             error.what()};
+        }
+    };
+    if (option.value.empty()) {
+        app.add_flag_callback(option.names, [read] { read(""); }, option.help);
+    } else {
+        app.add_option_function<std::string>(option.names, read, option.help)
+            ->type_name(option.value)
+            ->required(option.required);
+    }
+}
+
+void declare(CLI::App& app, const Command& command) {
+    for (const Option& option : command.options) {
+        declare(app, option);
+    }
+    for (const Command& subcommand : command.subcommands) {
+        declare(*app.add_subcommand(subcommand.name, subcommand.help), subcommand);
+    }
+    if (!command.subcommands.empty()) {
+        app.require_subcommand(command.action ? 0 : 1, 1);
+    }
+}
+
+void run_chosen(const CLI::App& app, const Command& command) {
+    for (const Command& subcommand : command.subcommands) {
+        if (!app.got_subcommand(subcommand.name)) {
+            continue;
+        }
+        if (!app.parse_order().empty()) {
+            throw InputError{"{} must come after \"{}\"", app.parse_order().front()->get_name(),
+                             subcommand.name};
+        }
+        run_chosen(*app.get_subcommand(subcommand.name), subcommand);
+        return;
+    }
+    command.action();
+}
+
+} // namespace
+
+void execute(const Command& program, int argc, const char* const* argv) {
+    CLI::App app{program.help, program.name};
+    app.set_version_flag("--version", "Tessera " TESSERA_VERSION);
+    declare(app, program);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        app.exit(request);
+        return;
+    } catch (const CLI::ParseError& error) {
+        throw InputError{"{}; --help lists the options", error.what()};
+    }
+    run_chosen(app, program);
+}
+
+} // namespace tessera::cli

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "cli/command.hpp"
+
+// Each of these has its own file, and owns the values that its options are read into.
+namespace tessera::cli {} // namespace tessera::cli

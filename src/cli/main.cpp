@@ -1,0 +1,45 @@
+#include "cli/command_line.hpp"
+#include "cli/commands.hpp"
+#include "support/error.hpp"
+
+#include <csignal>
+#include <cstdio>
+#include <new>
+
+namespace {
+
+constexpr int exit_failure = 1;
+constexpr int exit_bad_input = 2;
+
+int complain(const char* message, int status) {
+    std::fprintf(stderr, "tessera: %s\n", message);
+    return status;
+}
+
+tessera::cli::Command program() {
+    using namespace tessera::cli;
+    Command root{.name = "tessera"};
+    root.subcommands = {};
+    return root;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    // A closed pipe or a file size limit becomes a failed write, which is reported like any other.
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+    try {
+        tessera::cli::execute(program(), argc, argv);
+    } catch (const tessera::InputError& error) {
+        return complain(error.what(), exit_bad_input);
+    } catch (const std::bad_alloc&) {
+        return complain("out of memory", exit_failure);
+    } catch (const std::exception& error) {
+        return complain(error.what(), exit_failure);
+    }
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+        return complain("standard output cannot be written", exit_failure);
+    }
+    return 0;
+}

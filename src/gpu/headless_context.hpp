@@ -1,0 +1,21 @@
+#pragma once
+
+#include <memory>
+
+namespace tessera::gpu {
+
+/// An OpenGL context that needs no display. It is current on the thread that made it.
+class HeadlessContext {
+public:
+    /// Throws Failure, with the cause, if there is no usable OpenGL.
+    HeadlessContext();
+    ~HeadlessContext();
+    HeadlessContext(const HeadlessContext&) = delete;
+    HeadlessContext& operator=(const HeadlessContext&) = delete;
+
+private:
+    class Native;
+    std::unique_ptr<Native> native_;
+};
+
+} // namespace tessera::gpu

@@ -1,0 +1,1 @@
+tessera_layer(support PUBLIC fmt::fmt Threads::Threads)

@@ -1,0 +1,94 @@
+#include "support/files.hpp"
+
+#include "support/error.hpp"
+
+#include <unistd.h>
+
+#include <array>
+#include <atomic>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <system_error>
+
+namespace tessera {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct CloseFile {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, CloseFile>;
+
+std::error_code last_error() {
+    return {errno, std::generic_category()};
+}
+
+std::error_code write_in_place(const fs::path& path, std::string_view contents) {
+    const File file{std::fopen(path.c_str(), "wb")};
+    const bool written =
+        file && std::fwrite(contents.data(), 1, contents.size(), file.get()) == contents.size() &&
+        std::fflush(file.get()) == 0 &&
+        (fsync(fileno(file.get())) == 0 || errno == EINVAL || errno == ENOTSUP);
+    return written ? std::error_code{} : last_error();
+}
+
+std::error_code write_by_renaming(const fs::path& target, std::string_view contents) {
+    std::error_code ignored;
+    const fs::file_status old = fs::status(target, ignored);
+    if (fs::exists(old) && access(target.c_str(), W_OK) != 0) {
+        return last_error();
+    }
+    static std::atomic<unsigned> serial;
+    const fs::path draft =
+        target.parent_path() / fmt::format(".tessera-{}-{}.tmp", getpid(), serial++);
+    std::error_code error = write_in_place(draft, contents);
+    if (!error && fs::exists(old)) {
+        fs::permissions(draft, old.permissions(), ignored);
+    }
+    if (!error) {
+        fs::rename(draft, target, error);
+    }
+    if (error) {
+        fs::remove(draft, ignored);
+    }
+    return error;
+}
+
+} // namespace
+
+std::string read_file(const fs::path& path, std::size_t max_bytes) {
+    const bool piped = path == "-";
+    const std::string name = piped ? "standard input" : path.string();
+    const File opened{piped ? nullptr : std::fopen(path.c_str(), "rb")};
+    std::FILE* const file = piped ? stdin : opened.get();
+    std::string contents;
+    std::array<char, 65536> block{};
+    while (file != nullptr && std::feof(file) == 0 && std::ferror(file) == 0) {
+        contents.append(block.data(), std::fread(block.data(), 1, block.size(), file));
+        if (contents.size() > max_bytes) {
+            throw InputError{"{}: the file is past the size limit of {} MiB", name,
+                             max_bytes >> 20U};
+        }
+    }
+    if (file == nullptr || std::ferror(file) != 0) {
+        throw InputError{"{}: cannot be read: {}", name, last_error().message()};
+    }
+    return contents;
+}
+
+void write_file(const fs::path& path, std::string_view contents) {
+    std::error_code unresolved;
+    // Renaming over a link, a device or a pipe would replace it instead of writing to it.
+    const fs::path resolved = fs::weakly_canonical(path, unresolved);
+    const fs::path& target = unresolved ? path : resolved;
+    const std::error_code error = fs::is_other(fs::status(path, unresolved))
+                                      ? write_in_place(path, contents)
+                                      : write_by_renaming(target, contents);
+    if (error) {
+        throw Failure{"{}: cannot be written: {}", path.string(), error.message()};
+    }
+}
+
+} // namespace tessera

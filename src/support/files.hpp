@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace tessera {
+
+/// A whole file, or standard input for "-". Throws InputError if it cannot be read or is longer
+/// than `max_bytes`.
+[[nodiscard]] std::string read_file(const std::filesystem::path& path, std::size_t max_bytes);
+
+/// Replaces a file in one step: after a crash or a full disk the old file is still whole.
+/// Throws Failure with the reason.
+void write_file(const std::filesystem::path& path, std::string_view contents);
+
+} // namespace tessera

@@ -1,0 +1,1 @@
+tessera_layer(workspace PUBLIC tessera::automaton tessera::gpu)
