@@ -1,0 +1,38 @@
+#pragma once
+
+#include "automaton/pattern.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace tessera {
+
+/// A well-known rule, with a start that shows what it does.
+struct Preset {
+    /// The heading that it is listed under.
+    std::string_view family;
+    std::string_view name;
+    std::string_view rule;
+    std::string_view description;
+    /// The start is a random square of side `patch` in the middle of a torus.
+    double density = 0.5;
+    /// 0 fills the whole torus.
+    Coordinate patch = 0;
+};
+
+/// Those of one family are together.
+[[nodiscard]] std::span<const Preset> presets();
+
+/// The preset with exactly this rule, or null.
+[[nodiscard]] const Preset* find_preset(const Rule& rule);
+
+/// The preset's rule and start on a torus of the given size.
+[[nodiscard]] Pattern preset_pattern(const Preset& preset, Coordinate width, Coordinate height,
+                                     std::uint64_t seed);
+
+/// The rule string for a well-known name, whatever its letter case, spaces and punctuation.
+[[nodiscard]] std::optional<std::string_view> rule_named(std::string_view name);
+
+} // namespace tessera

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "automaton/grid.hpp"
+#include "automaton/rule.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+// The notations that rule_text.cpp chooses among, one file each. A reader takes text without
+// spaces. It gives nothing if the text is in another notation, and throws InputError if the text
+// is in its own but wrong.
+namespace tessera::notation {
+
+/// `B3/S23`, `23/3`, `B2-a/S12`, `B2/S34H`, `345/2/4`, `g4b2s345`.
+[[nodiscard]] std::optional<Rule> read_birth_survival(std::string_view text);
+/// Gives nothing if the notation, as far as Golly knows it, cannot express the rule.
+[[nodiscard]] std::optional<std::string> write_birth_survival(const BlockRule& rule, int states);
+
+/// `MAP` and the whole table in base 64; also Wolfram's `W110`, which Golly runs as such a table.
+[[nodiscard]] std::optional<Rule> read_map(std::string_view text);
+[[nodiscard]] std::string write_map(const BlockRule& rule, int states);
+
+/// `R5,C0,M1,S34..58,B34..45,NM`, `R5,C2,S33-57,B34-45`, `5,34,45,34,58`, `r5b34t45s34t58`.
+[[nodiscard]] std::optional<Rule> read_range(std::string_view text);
+[[nodiscard]] std::string write_range(const RangeRule& rule, int states);
+
+/// What follows the colon: `T64,48`, `K30*+1,20`, `S30`.
+[[nodiscard]] Grid read_grid(std::string_view text);
+[[nodiscard]] std::string write_grid(const Grid& grid);
+
+/// Throws InputError unless there is a number and it is from 2 to `max_states`.
+[[nodiscard]] int checked_states(std::optional<std::int64_t> states);
+
+} // namespace tessera::notation
