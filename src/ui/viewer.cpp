@@ -1,0 +1,116 @@
+#include "ui/viewer.hpp"
+
+#include "gpu/canvas.hpp"
+#include "gpu/device.hpp"
+#include "support/stopwatch.hpp"
+#include "ui/frame.hpp"
+#include "ui/panes.hpp"
+#include "ui/shell.hpp"
+#include "ui/widget_map.hpp"
+
+#include <algorithm>
+#include <csignal>
+#include <optional>
+
+namespace tessera::ui {
+namespace {
+
+/// Where the driver does not wait for the monitor, frames are held to this interval.
+constexpr double shortest_frame = 1.0 / 75;
+/// The loop turns this often without drawing, to notice signals and other threads' notices.
+constexpr double longest_sleep = 0.25;
+constexpr double save_interval = 2;
+
+volatile std::sig_atomic_t told_to_quit = 0;
+
+/// Ctrl+C, logging out and shutting down all close the window properly. A second signal kills.
+void quit_on_signals() {
+    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+        std::signal(number, [](int caught) {
+            told_to_quit = 1;
+            std::signal(caught, SIG_DFL);
+        });
+    }
+}
+
+class LifeTab final : public Tab {
+public:
+    std::string_view name() const override { return "Life"; }
+    std::vector<Shortcut> shortcuts() const override { return {}; }
+    void draw(Box area) override { const Pane pane{"life", area}; }
+    void on_key(const KeyPress& /*press*/) override {}
+    void save() override {}
+};
+
+std::vector<std::unique_ptr<Tab>> make_tabs([[maybe_unused]] Services services) {
+    std::vector<std::unique_ptr<Tab>> tabs;
+    tabs.push_back(std::make_unique<LifeTab>());
+    return tabs;
+}
+
+/// Returns how long the next frame may wait.
+double draw_frame(Window& window, std::optional<Gui>& gui, Shell& shell) {
+    if (!gui || gui->scale() != window.scale()) {
+        gui.emplace(window);
+    }
+    const ImVec4 backdrop = ImGui::ColorConvertU32ToFloat4(colour::backdrop);
+    gui->begin_frame();
+    gpu::Canvas::clear_window({backdrop.x, backdrop.y, backdrop.z, 1});
+    shell.draw();
+    const double delay = gui->end_frame();
+    window.present();
+    publish_widget_map();
+    return delay;
+}
+
+void run_until_closed(Window& window, std::optional<Gui>& gui, Shell& shell) {
+    const Stopwatch clock;
+    double last_frame = -shortest_frame;
+    double next_frame = 0;
+    double next_save = save_interval;
+    while (!window.closing() && told_to_quit == 0) {
+        const bool visible = !window.minimised();
+        const bool news = shell.update(visible);
+        if (window.take_disturbance() || news) {
+            next_frame = 0;
+        }
+        const double due = std::max(next_frame, last_frame + shortest_frame);
+        if (visible && clock.seconds() >= due) {
+            last_frame = clock.seconds();
+            next_frame = last_frame + draw_frame(window, gui, shell);
+            Window::wait(0);
+        } else {
+            Window::wait(visible ? std::min(due - clock.seconds(), longest_sleep) : longest_sleep);
+        }
+        if (clock.seconds() >= next_save) {
+            shell.save();
+            next_save = clock.seconds() + save_interval;
+        }
+    }
+    shell.save();
+}
+
+} // namespace
+
+void run_viewer(const ViewerOptions& options) {
+    Notices notices;
+    {
+        Window window;
+        quit_on_signals();
+        StateStore store{default_state_folder(), notices};
+        std::optional<Gui> gui{std::in_place, window};
+        const Services services{window, notices, store};
+        Shell shell{services, make_tabs(services)};
+        shell.show(options.tab);
+        run_until_closed(window, gui, shell);
+    }
+    // The window is gone, so a fault of the last save can only go to the terminal.
+    for (const Notice& notice : notices.take()) {
+        fmt::print(stderr, "tessera: {}\n", notice.text);
+    }
+    if (gpu::debug_error_count() > 0) {
+        throw Failure{"the driver reported {} OpenGL errors", gpu::debug_error_count()};
+    }
+}
+
+} // namespace tessera::ui

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+namespace tessera::ui {
+
+struct ViewerOptions {
+    /// The tab to start on. Empty for the one that was open last time.
+    std::string tab;
+};
+
+/// Opens the window, and returns when it is closed and its state is saved.
+void run_viewer(const ViewerOptions& options);
+
+} // namespace tessera::ui
