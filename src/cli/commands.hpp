@@ -3,4 +3,9 @@
 #include "cli/command.hpp"
 
 // Each of these has its own file, and owns the values that its options are read into.
-namespace tessera::cli {} // namespace tessera::cli
+namespace tessera::cli {
+
+/// The viewer, which is the program itself.
+[[nodiscard]] Command view_command();
+
+} // namespace tessera::cli

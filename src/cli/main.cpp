@@ -18,7 +18,7 @@ int complain(const char* message, int status) {
 
 tessera::cli::Command program() {
     using namespace tessera::cli;
-    Command root{.name = "tessera"};
+    Command root = view_command();
     root.subcommands = {};
     return root;
 }

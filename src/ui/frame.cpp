@@ -54,8 +54,8 @@ void Gui::begin_frame() {
     this_frame = {};
     for (const Event& event : window_.take_events()) {
         std::visit([&](const auto& kind) { handle(kind); }, event);
-        settling_frames_ = std::max(settling_frames_,
-                                    std::holds_alternative<event::Motion>(event) ? 1 : 2);
+        settling_frames_ =
+            std::max(settling_frames_, std::holds_alternative<event::Motion>(event) ? 1 : 2);
     }
     ImGui_ImplOpenGL3_NewFrame();
     compat::begin_platform_frame(window_.native(), pointer_, buttons_);

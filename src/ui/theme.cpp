@@ -24,8 +24,8 @@ struct Typefaces {
 } typefaces;
 
 /// Latin, Greek, Cyrillic, punctuation, arrows and a few mathematical signs.
-constexpr std::array<ImWchar, 13> prose_glyphs{0x20,   0x17F,  0x370,  0x45F,  0x2010, 0x2027, 0x2190,
-                                               0x2195, 0x2212, 0x2265, 0xFFFD, 0xFFFD, 0};
+constexpr std::array<ImWchar, 13> prose_glyphs{
+    0x20, 0x17F, 0x370, 0x45F, 0x2010, 0x2027, 0x2190, 0x2195, 0x2212, 0x2265, 0xFFFD, 0xFFFD, 0};
 constexpr std::array<ImWchar, 3> ascii_glyphs{0x20, 0x7E, 0};
 
 ImFont* add_font(std::string_view file, float height, const ImWchar* glyphs) {

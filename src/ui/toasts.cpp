@@ -34,7 +34,9 @@ void Toasts::draw(const Box& area) {
     for (std::size_t index = 0; index < toasts_.size(); ++index) {
         auto& [notice, expiry] = toasts_[index];
         const bool problem = notice.kind == Notice::Kind::problem;
-        const Card card{fmt::format("toast {}", index).c_str(), foot, {0, 1},
+        const Card card{fmt::format("toast {}", index).c_str(),
+                        foot,
+                        {0, 1},
                         std::min(px(460), text_size(notice.text).x + px(30))};
         text(notice.text, problem ? colour::problem : colour::text);
         expose("notice", last_item(), notice.text);

@@ -20,15 +20,16 @@ struct WidgetMap {
 
 std::string on_one_line(std::string_view text) {
     std::string line{text};
-    std::ranges::replace_if(line, [](char letter) { return letter == '\n' || letter == '\t'; }, ' ');
+    std::ranges::replace_if(
+        line, [](char letter) { return letter == '\n' || letter == '\t'; }, ' ');
     return line;
 }
 
 void list_widget(std::string_view name, std::string_view value, const Box& box, const Box& clip) {
     if (widget_map_wanted()) {
-        widget_map.lines += fmt::format("{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\n", on_one_line(name),
-                                        on_one_line(value), box.min.x, box.min.y, box.max.x,
-                                        box.max.y, clip.min.y, clip.max.y);
+        widget_map.lines +=
+            fmt::format("{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\n", on_one_line(name), on_one_line(value),
+                        box.min.x, box.min.y, box.max.x, box.max.y, clip.min.y, clip.max.y);
     }
 }
 

@@ -46,8 +46,8 @@ void draw_caption(const Box& box, float left, Icon icon, std::string_view label,
 
 /// Writes a label at the start of a line, and moves to the column where controls begin.
 void label_column(std::string_view label) {
-    const float width = std::max(std::floor(ImGui::GetContentRegionAvail().x * 0.32F),
-                                 text_size(label).x + px(8));
+    const float width =
+        std::max(std::floor(ImGui::GetContentRegionAvail().x * 0.32F), text_size(label).x + px(8));
     ImGui::Dummy({width, ImGui::GetFrameHeight()});
     draw_caption(last_item(), last_item().min.x, Icon::none, label, colour::muted);
     ImGui::SameLine(0, 0);
@@ -119,8 +119,8 @@ void heading(std::string_view words) {
 void fact(std::string_view label, std::string_view value) {
     ImGui::Dummy({resolved_width(fill), ImGui::GetFontSize()});
     const Box box = last_item();
-    const float left = std::max(box.max.x - text_size(value).x - px(2),
-                                box.min.x + text_size(label).x + px(8));
+    const float left =
+        std::max(box.max.x - text_size(value).x - px(2), box.min.x + text_size(label).x + px(8));
     draw_caption(box, box.min.x, Icon::none, label, colour::muted);
     draw_caption(box, left, Icon::none, value, colour::text);
     expose(label, box, value);
@@ -169,7 +169,7 @@ std::string with_commas(std::int64_t number) {
     std::string digits = std::to_string(number);
     const std::size_t sign = number < 0 ? 1 : 0;
     for (std::size_t end = digits.size(); end > sign + 3; end -= 3) {
-        digits.insert(end - 3, ",");
+        digits.insert(end - 3, 1, ',');
     }
     return digits;
 }
@@ -182,13 +182,14 @@ bool button(std::string_view label, const ButtonOptions& options) {
     const float natural = shown.empty() ? ImGui::GetFrameHeight() + px(2) : content + px(24);
 
     ImGui::BeginDisabled(!options.enabled);
-    const bool clicked = hit_area(name, {options.width == 0 ? natural : resolved_width(options.width),
-                                         ImGui::GetFrameHeight()});
+    const bool clicked =
+        hit_area(name, {options.width == 0 ? natural : resolved_width(options.width),
+                        ImGui::GetFrameHeight()});
     const Box box = last_item();
     const auto [plate, ink] = colours_of(options, ImGui::IsItemHovered());
     draw_plate(box, plate);
-    draw_caption(box, std::max(box.centre().x - content / 2, box.min.x + px(2)), options.icon, shown,
-                 ink);
+    draw_caption(box, std::max(box.centre().x - content / 2, box.min.x + px(2)), options.icon,
+                 shown, ink);
     ImGui::EndDisabled();
 
     const char* state = options.selected ? "on" : "off";
@@ -253,9 +254,8 @@ bool segmented(std::span<const std::string_view> labels, int& chosen) {
 bool choice(std::string_view label, std::span<const std::string_view> labels, int& chosen) {
     const int before = chosen;
     const std::string popup{label};
-    const std::string_view current = chosen >= 0 && chosen < std::ssize(labels)
-                                         ? labels[static_cast<std::size_t>(chosen)]
-                                         : "";
+    const std::string_view current =
+        chosen >= 0 && chosen < std::ssize(labels) ? labels[static_cast<std::size_t>(chosen)] : "";
     label_column(label);
     if (hit_area(label, {resolved_width(fill), ImGui::GetFrameHeight()})) {
         ImGui::OpenPopup(popup.c_str());
@@ -263,10 +263,11 @@ bool choice(std::string_view label, std::span<const std::string_view> labels, in
     Box box = last_item();
     expose(label, box, current);
     draw_plate(box, colours_of({}, ImGui::IsItemHovered()).plate);
-    const ImVec2 list_size{box.width(), std::min(px(320), static_cast<float>(labels.size()) *
-                                                                  box.height() + px(12))};
+    const ImVec2 list_size{
+        box.width(), std::min(px(320), static_cast<float>(labels.size()) * box.height() + px(12))};
     const bool below = box.max.y + list_size.y + px(8) < ImGui::GetIO().DisplaySize.y;
-    ImGui::SetNextWindowPos({box.min.x, below ? box.max.y + px(4) : box.min.y - list_size.y - px(4)});
+    ImGui::SetNextWindowPos(
+        {box.min.x, below ? box.max.y + px(4) : box.min.y - list_size.y - px(4)});
     ImGui::SetNextWindowSize(list_size);
     draw_icon(*ImGui::GetWindowDrawList(), Icon::down, box.cut_right(px(26)).centre(), px(14),
               styled(colour::muted));

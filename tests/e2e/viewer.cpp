@@ -146,7 +146,8 @@ bool Viewer::shows(const std::string& name, const std::string& part) const {
 }
 
 void Viewer::expect(const std::string& name, const std::string& expected) {
-    REQUIRE_NOTHROW(wait_until(name + " to be " + expected, [&] { return value(name) == expected; }));
+    REQUIRE_NOTHROW(
+        wait_until(name + " to be " + expected, [&] { return value(name) == expected; }));
 }
 
 void Viewer::expect_part(const std::string& name, const std::string& part) {
