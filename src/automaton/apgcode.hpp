@@ -1,0 +1,41 @@
+#pragma once
+
+#include "automaton/rule.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace tessera {
+
+/// Finds the part of an apgcode after the underscore: of all the ways to write an object, in each
+/// phase and each orientation that its rule allows, the shortest and then the first in ASCII order.
+class ApgcodeSearch {
+public:
+    /// Larger objects get no code: it would be pages long.
+    static constexpr Coordinate max_side = 1000;
+    static constexpr std::int64_t max_population = 10'000;
+
+    explicit ApgcodeSearch(const Rule& rule);
+
+    void consider(const Cells& phase);
+
+    /// Empty if a phase was too large or had dying cells.
+    [[nodiscard]] std::optional<std::string> best() const;
+
+    /// A rotation or reflection, as the images of one step right and one step down.
+    struct Orientation {
+        Point right{1, 0};
+        Point down{0, 1};
+
+        [[nodiscard]] Point operator()(Point cell) const { return right * cell.x + down * cell.y; }
+        bool operator==(const Orientation&) const = default;
+    };
+
+private:
+    std::vector<Orientation> orientations_;
+    std::string best_;
+    bool writable_ = true;
+};
+
+} // namespace tessera

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <functional>
+
+namespace tessera {
+
+/// Hears, many times a second, what fraction of a long job is done. Returning false cancels the
+/// job.
+using ProgressListener = std::function<bool(double fraction)>;
+
+/// The listener for jobs that nobody watches.
+inline bool keep_going(double /*fraction*/) {
+    return true;
+}
+
+} // namespace tessera
