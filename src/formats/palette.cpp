@@ -1,8 +1,9 @@
 #include "formats/palette.hpp"
 
+#include "support/scanner.hpp"
+
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <cmath>
 
 namespace tessera {
@@ -106,9 +107,8 @@ std::span<const Palette> palettes() {
 }
 
 const Palette* find_palette(std::string_view name) {
-    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
     for (const Palette& palette : all_palettes) {
-        if (std::ranges::equal(palette.name, name, {}, lower, lower)) {
+        if (to_lower(palette.name) == to_lower(name)) {
             return &palette;
         }
     }

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "automaton/engine.hpp"
+
+namespace tessera {
+
+/// Which cells a picture shows, and where each of them lands.
+class Framing {
+public:
+    static constexpr int max_side = 8192;
+    static constexpr int max_scale = 64;
+
+    /// `scale` pixels to a cell. Throws InputError if the picture would be too large.
+    [[nodiscard]] static Framing scaled(const Rect& region, const Rule& rule, int scale);
+    /// The largest picture whose sides are at most `side` pixels. Where cells outnumber pixels, a
+    /// pixel stands for a square of them.
+    [[nodiscard]] static Framing fitted(const Rect& region, const Rule& rule, int side,
+                                        int largest_scale = 24);
+
+    [[nodiscard]] int width() const { return static_cast<int>(pixels_.width); }
+    [[nodiscard]] int height() const { return static_cast<int>(pixels_.height); }
+    /// Pixels to a square.
+    [[nodiscard]] int scale() const { return scale_; }
+    /// The squares that the picture touches.
+    [[nodiscard]] Viewport viewport() const;
+
+    /// Where a pixel lies: in which square, and how far inside that square's tile.
+    struct Spot {
+        Point square;
+        /// In pixels; negative in the gap between tiles.
+        double depth = 0;
+    };
+    /// A tile is a hexagon, or a square whose corners are rounded by `radius` pixels.
+    [[nodiscard]] Spot locate(Point pixel, double radius) const;
+
+private:
+    Framing(const Rect& region, const Rule& rule, int scale, int block);
+
+    Viewport region_;
+    bool hexagonal_;
+    int scale_;
+    Rect pixels_;
+};
+
+} // namespace tessera

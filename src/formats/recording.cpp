@@ -1,0 +1,96 @@
+#include "formats/recording.hpp"
+
+#include "formats/gif.hpp"
+#include "support/error.hpp"
+#include "support/scanner.hpp"
+#include "support/stopwatch.hpp"
+
+namespace tessera {
+namespace {
+
+/// Steps an engine through a schedule and calls `visit(moment)` at each frame. False if the
+/// listener cancelled the job.
+template <class Visit>
+bool play_schedule(Engine& engine, const Schedule& schedule, const ProgressListener& listener,
+                   Visit visit) {
+    if (schedule.frames() > Schedule::max_frames + Painter::memory) {
+        throw InputError{"the animation would have more than {} frames; take more generations to "
+                         "a frame, or fewer in all",
+                         Schedule::max_frames};
+    }
+    constexpr double seconds_between_reports = 0.05;
+    Generation now = 0;
+    Generation slice = 1;
+    for (Generation frame = 0; frame < schedule.frames(); ++frame) {
+        const Generation moment = std::min(schedule.first + frame * schedule.stride, schedule.last);
+        while (now < moment) {
+            const Stopwatch watch;
+            const Generation count = std::min(slice, moment - now);
+            engine.step(count);
+            now += count;
+            slice = watch.seconds() < seconds_between_reports ? count * 2 : (count + 1) / 2;
+            if (!listener(static_cast<double>(now) / static_cast<double>(schedule.last))) {
+                return false;
+            }
+        }
+        visit(moment);
+    }
+    return true;
+}
+
+} // namespace
+
+ImageFormat image_format_of(const std::filesystem::path& path) {
+    const std::string extension = to_lower(path.extension().string());
+    if (extension != ".png" && extension != ".gif") {
+        throw InputError{
+            "{}: the extension picks the kind of picture; end the name in .png or .gif",
+            path.string()};
+    }
+    return extension == ".png" ? ImageFormat::png : ImageFormat::gif;
+}
+
+std::optional<Rect> region_of_run(Engine& engine, const Schedule& schedule,
+                                  const ProgressListener& listener) {
+    if (engine.grid().bounded()) {
+        return engine.grid().area();
+    }
+    const Pattern start = snapshot(engine);
+    Rect swept;
+    const bool finished = play_schedule(engine, schedule, listener, [&](Generation /*moment*/) {
+        swept = swept.united(engine.statistics().bounds);
+    });
+    engine.load(start);
+    if (!finished) {
+        return std::nullopt;
+    }
+    if (swept.empty()) {
+        swept = start.cells.bounds();
+    }
+    return swept.expanded(2 + std::max(swept.width, swept.height) / 24);
+}
+
+std::optional<std::string> record(Engine& engine, const Framing& framing,
+                                  const Recording& recording, const ProgressListener& listener) {
+    const Schedule& shown = recording.schedule;
+    // The painter starts to watch early, so that the first frame already has ages and trails.
+    Schedule watched = shown;
+    watched.first -=
+        shown.stride * std::min<Generation>(Painter::memory, shown.first / shown.stride);
+
+    Painter painter{framing, recording.style};
+    GifEncoder animation{recording.frames_per_second};
+    const bool finished = play_schedule(engine, watched, listener, [&](Generation moment) {
+        painter.look_at(engine);
+        if (recording.format == ImageFormat::gif && moment >= shown.first) {
+            animation.add(painter.paint());
+        }
+    });
+    if (!finished) {
+        return std::nullopt;
+    }
+    return recording.format == ImageFormat::gif ? std::move(animation).finish()
+                                                : encode_png(painter.paint());
+}
+
+} // namespace tessera

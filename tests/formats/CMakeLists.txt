@@ -1,0 +1,1 @@
+tessera_tests(formats tessera::formats PNG::PNG GIF::GIF ZLIB::ZLIB)
