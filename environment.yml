@@ -1,0 +1,27 @@
+# Everything that builds and tests Tessera, for systems without Debian's packages.
+# scripts/test-conda uses it; see docs/install.md.
+name: tessera
+channels:
+  - conda-forge
+dependencies:
+  - c-compiler
+  - cxx-compiler
+  - cmake >=3.22
+  - ninja
+  - pkg-config
+  - python
+  - catch2
+  - cli11
+  - fmt
+  - font-ttf-ubuntu
+  - giflib
+  - glad
+  - glfw
+  - glm
+  - imgui
+  - libegl-devel
+  - libgl-devel
+  - libhwy
+  - libpng
+  - nlohmann_json
+  - zlib
