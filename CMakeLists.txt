@@ -31,6 +31,8 @@ foreach(layer support automaton formats cpu gpu games workspace ui cli)
   endif()
 endforeach()
 
+include(cmake/Install.cmake)
+
 if(TESSERA_TESTS)
   enable_testing()
   add_subdirectory(tests)
