@@ -1,0 +1,37 @@
+#pragma once
+
+#include "games/session.hpp"
+#include "games/slide/notation.hpp"
+
+namespace tessera::games::slide {
+
+/// The fewest steps and the shortest time, which need not be from the same game.
+struct Record {
+    int steps = 0;
+    double seconds = 0;
+
+    bool operator==(const Record&) const = default;
+};
+
+/// What a games::Session needs to know about the sliding puzzle.
+struct Kind {
+    using Mode = slide::Mode;
+    using Deal = slide::Deal;
+    using Game = slide::Game;
+    using Move = slide::Move;
+    using Record = slide::Record;
+
+    static Deal parse(std::string_view text, const Deal& usual) { return parse_deal(text, usual); }
+
+    /// Only a win counts.
+    static std::optional<Record> result(const Game& game, double seconds) {
+        return game.won() ? std::optional{Record{game.steps, seconds}} : std::nullopt;
+    }
+    static Record best_of(const Record& a, const Record& b) {
+        return {std::min(a.steps, b.steps), std::min(a.seconds, b.seconds)};
+    }
+};
+
+using Session = games::Session<Kind>;
+
+} // namespace tessera::games::slide
