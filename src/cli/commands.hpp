@@ -8,4 +8,6 @@ namespace tessera::cli {
 /// The viewer, which is the program itself.
 [[nodiscard]] Command view_command();
 
+[[nodiscard]] Command run_command();
+
 } // namespace tessera::cli

@@ -19,7 +19,7 @@ int complain(const char* message, int status) {
 tessera::cli::Command program() {
     using namespace tessera::cli;
     Command root = view_command();
-    root.subcommands = {};
+    root.subcommands = {run_command()};
     return root;
 }
 

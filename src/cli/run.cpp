@@ -1,0 +1,226 @@
+#include "cli/commands.hpp"
+#include "cli/interruption.hpp"
+#include "cli/world_options.hpp"
+#include "formats/limits.hpp"
+#include "formats/pattern_file.hpp"
+#include "support/error.hpp"
+#include "support/stopwatch.hpp"
+
+#include <nlohmann/json.hpp>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <system_error>
+
+namespace tessera::cli {
+namespace {
+
+struct RunOptions {
+    WorldOptions world;
+    Generation generations = 0;
+    std::optional<std::filesystem::path> output;
+    bool json = false;
+};
+
+struct Stepping {
+    double seconds = 0;
+    double cell_updates = 0;
+    /// Why the run stopped early, if it did.
+    std::optional<std::string> stop_reason;
+};
+
+/// The cells that a generation updates: the grid, or the pattern's bounds where there is none.
+double working_area(Engine& engine) {
+    const Grid& grid = engine.grid();
+    const Rect bounds = grid.bounded() ? Rect{} : engine.statistics().bounds;
+    return static_cast<double>(grid.width > 0 ? grid.width : bounds.width) *
+           static_cast<double>(grid.height > 0 ? grid.height : bounds.height);
+}
+
+/// Batches are as large as lets Ctrl+C and the progress line respond: engines are faster on large
+/// ones, and on multiples of 16.
+Generation next_batch(Generation batch, double seconds) {
+    constexpr double target_seconds = 0.4;
+    constexpr double most_growth = 8;
+    constexpr Generation largest = Generation{1} << 40U;
+    const double growth = std::min(most_growth, target_seconds / std::max(seconds, 1e-9));
+    const auto wanted = static_cast<Generation>(static_cast<double>(batch) * growth);
+    return wanted < 4 ? std::max<Generation>(wanted, 1)
+                      : std::min(ceil_div(wanted, 16) * 16, largest);
+}
+
+/// A line on the terminal that says how far a long run is, and is gone afterwards.
+class ProgressLine {
+public:
+    ProgressLine() = default;
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ~ProgressLine() { std::fputs(shown_ ? "\r\033[K" : "", stderr); }
+
+    void show(Generation done, Generation total) {
+        if (clock_.seconds() > 1 && isatty(STDERR_FILENO) != 0) {
+            std::fputs(fmt::format("\r{} of {} generations\033[K", done, total).c_str(), stderr);
+            shown_ = true;
+        }
+    }
+
+private:
+    Stopwatch clock_;
+    bool shown_ = false;
+};
+
+Stepping step_through(Engine& engine, Generation count) {
+    // Compiling shaders takes about a second, which only this many cell updates repay.
+    constexpr double updates_worth_preparing = 1U << 30U;
+    Stepping stepping;
+    ProgressLine progress;
+    bool prepared = false;
+    Generation batch = engine.name() == "reference" ? 1 : 16;
+    for (Generation left = count; left > 0 && !stepping.stop_reason;) {
+        const double area = working_area(engine);
+        if (!prepared && area * static_cast<double>(left) >= updates_worth_preparing) {
+            engine.prepare();
+            prepared = true;
+        }
+        const Generation before = engine.generation();
+        const Stopwatch clock;
+        try {
+            engine.step(std::min(batch, left));
+        } catch (const Failure& error) {
+            stepping.stop_reason = error.what();
+        }
+        const double seconds = clock.seconds();
+        const Generation done = engine.generation() - before;
+        stepping.seconds += seconds;
+        stepping.cell_updates += area * static_cast<double>(done);
+        left -= done;
+        batch = next_batch(batch, seconds);
+        progress.show(count - left, count);
+        if (left > 0 && Interruption::requested()) {
+            stepping.stop_reason = fmt::format("interrupted at generation {}", engine.generation());
+        }
+    }
+    return stepping;
+}
+
+/// Finds what would stop the result from being saved, before the work is spent.
+void check_output(const RunOptions& options, const Rule& rule) {
+    const std::filesystem::path& path = *options.output;
+    require_writable(rule, format_of(path));
+    if (path == "-") {
+        if (options.json) {
+            throw InputError{"--json and -o - both need standard output; give -o a file"};
+        }
+        return;
+    }
+    const std::filesystem::path folder = path.has_parent_path() ? path.parent_path() : ".";
+    if (access(path.c_str(), W_OK) != 0 && (errno != ENOENT || access(folder.c_str(), W_OK) != 0)) {
+        throw Failure{"{}: cannot be written: {}", path.string(),
+                      std::generic_category().message(errno)};
+    }
+}
+
+/// `out.rle.gz` becomes `out.gen1234.rle.gz`, so that an unfinished run never replaces a file.
+std::filesystem::path unfinished_path(std::filesystem::path path, Generation generation) {
+    if (path == "-") {
+        return path;
+    }
+    std::string extension = path.extension();
+    if (extension == ".gz") {
+        extension.insert(0, path.replace_extension().extension());
+    }
+    return path.replace_extension(fmt::format(".gen{}{}", generation, extension));
+}
+
+void write_output(Engine& engine, const Description& description,
+                  const std::filesystem::path& path) {
+    Pattern pattern = snapshot(engine);
+    pattern.description = description;
+    if (path == "-") {
+        const std::string text = write_pattern(pattern);
+        std::fwrite(text.data(), 1, text.size(), stdout); // main() reports a failed write.
+    } else {
+        save_pattern(pattern, path);
+    }
+}
+
+std::string run_report(Engine& engine, const Stepping& stepping, bool json) {
+    const auto [population, bounds] = engine.statistics();
+    const std::string rule = to_string(engine.rule(), engine.grid());
+    const double rate = stepping.seconds > 0 ? stepping.cell_updates / stepping.seconds : 0;
+    if (json) {
+        const nlohmann::ordered_json box{
+            {"x", bounds.x}, {"y", bounds.y}, {"width", bounds.width}, {"height", bounds.height}};
+        return nlohmann::ordered_json{{"generation", engine.generation()},
+                                      {"population", population},
+                                      {"rule", rule},
+                                      {"bounds", bounds.empty() ? nullptr : box},
+                                      {"engine", engine.name()},
+                                      {"step_seconds", stepping.seconds},
+                                      {"cell_updates_per_second", rate}}
+                   .dump() +
+               '\n';
+    }
+    return fmt::format("generation  {}\npopulation  {}\nbounds      {}\nrule        {}\n"
+                       "engine      {}, {:.3f} s, {:.3g} cell updates a second\n",
+                       engine.generation(), population,
+                       bounds.empty() ? "empty"
+                                      : fmt::format("{}x{} at ({}, {})", bounds.width,
+                                                    bounds.height, bounds.x, bounds.y),
+                       rule, engine.name(), stepping.seconds, rate);
+}
+
+void run_world(const RunOptions& options) {
+    if (!options.world.describes_world()) {
+        throw InputError{
+            "there is nothing to run; give a FILE, - for standard input, or --soup 0.5"};
+    }
+    World world = describe_world(options.world);
+    if (options.output) {
+        check_output(options, world.pattern.rule);
+    }
+    const Interruption interruption;
+    const std::unique_ptr<Engine> engine = start_engine(world, options.world.engine);
+    world.pattern.cells = {};
+
+    Stepping stepping = step_through(*engine, options.generations);
+    if (options.output && stepping.stop_reason) {
+        const std::filesystem::path path = unfinished_path(*options.output, engine->generation());
+        write_output(*engine, world.pattern.description, path);
+        *stepping.stop_reason += fmt::format("; that generation was written to {}", path.string());
+    } else if (options.output) {
+        write_output(*engine, world.pattern.description, *options.output);
+    }
+    if (options.output != "-") {
+        std::fputs(run_report(*engine, stepping, options.json).c_str(), stdout);
+    }
+    if (stepping.stop_reason) {
+        throw Failure{"{}", *stepping.stop_reason};
+    }
+}
+
+} // namespace
+
+Command run_command() {
+    const auto options = std::make_shared<RunOptions>();
+    Command command{.name = "run",
+                    .help = "Step a pattern or a soup without a window",
+                    .options = world_options(options->world),
+                    .action = [options] { run_world(*options); }};
+    command.options.push_back({"-n,--generations", "N", "How far to step; 0 only converts",
+                               [options](const std::string& text) {
+                                   options->generations =
+                                       parse_integer(text, 0, limits::generation);
+                               },
+                               true});
+    command.options.push_back(
+        {"-o,--output", "OUT",
+         "Save the result as .rle, .cells, .lif or .mc, with .gz to compress; "
+         "- prints RLE",
+         [options](const std::string& text) { options->output = text; }});
+    command.options.push_back(json_flag(options->json));
+    return command;
+}
+
+} // namespace tessera::cli

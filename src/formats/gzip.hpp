@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace tessera::formats {
+
+[[nodiscard]] bool is_gzip(std::string_view bytes);
+
+/// Throws InputError if the data is damaged, or expands past the limit on file size.
+[[nodiscard]] std::string gunzip(std::string_view bytes);
+[[nodiscard]] std::string gzip(std::string_view bytes);
+
+} // namespace tessera::formats

@@ -1,0 +1,92 @@
+#include "formats/readers.hpp"
+#include "formats/runs.hpp"
+
+namespace tessera::formats {
+namespace {
+
+/// What the lines other than cells and comments say.
+struct MCellSettings {
+    std::optional<std::string_view> game;
+    std::optional<std::string_view> rule;
+    /// Golly's own addition: the name of the rule table that stands for the game.
+    std::optional<std::string_view> golly_rule;
+    std::optional<Point> board;
+    bool wraps = false;
+};
+
+Point read_board(std::string_view text) {
+    Scanner scanner{text};
+    const Coordinate width = scanner.take_unsigned().value_or(0);
+    scanner.take_while([](char c) { return is_space(c) || to_lower(c) == 'x'; });
+    const Coordinate height = scanner.take_unsigned().value_or(0);
+    if (!scanner.done() || std::min(width, height) < 1 || std::max(width, height) > max_grid_side) {
+        throw TextError{text, "the board {} is not a size from 1x1 to the size limit of {} a side",
+                        quoted_excerpt(text), max_grid_side};
+    }
+    return {width, height};
+}
+
+void read_setting(std::string_view key, std::string_view value, MCellSettings& settings) {
+    if (key == "#game") {
+        settings.game = value;
+    } else if (key == "#rule") {
+        settings.rule = settings.rule.value_or(value);
+    } else if (key == "#golly") {
+        settings.golly_rule = value;
+    } else if (key == "#board") {
+        settings.board = read_board(value);
+    } else if (key == "#wrap") {
+        settings.wraps = value != "0";
+    }
+}
+
+void choose_rule(const MCellSettings& settings, Draft& draft) {
+    const std::string game = to_lower(settings.game.value_or("life"));
+    // Other games have rules that look like these, but mean something else.
+    const bool known = game == "life" || game == "generations" || game == "larger than life";
+    draft.rule = known ? settings.rule : settings.game;
+    draft.rule_is_foreign = !known && !settings.golly_rule;
+    if (settings.golly_rule) {
+        draft.rule = settings.golly_rule;
+    }
+}
+
+} // namespace
+
+void read_mcell(std::string_view text, Draft& draft) {
+    MCellSettings settings;
+    RunReader runs{draft.cells, RunReader::Dialect::mcell};
+    bool in_comment = false;
+    while (!text.empty()) {
+        Scanner scanner{trimmed(take_line(text))};
+        // A line without a key is the wrapped end of the one before.
+        if (scanner.peek() == '#') {
+            const std::string key =
+                to_lower(scanner.take_while([](char c) { return !is_space(c); }));
+            in_comment = key == "#d";
+            if (!in_comment && key != "#l") {
+                read_setting(key, trimmed(scanner.rest()), settings);
+                continue;
+            }
+        } else if (scanner.done()) {
+            continue;
+        }
+        if (in_comment) {
+            draft.add_labelled_comment(scanner.rest());
+        } else if (const std::string_view stop = runs.read(scanner.rest()); stop.size() > 1) {
+            throw TextError{stop, "{} does not belong among the cells", quoted_excerpt(stop)};
+        }
+    }
+    runs.finish();
+    choose_rule(settings, draft);
+    if (const std::optional<Point> board = settings.board) {
+        draft.grid =
+            settings.wraps ? Grid::torus(board->x, board->y) : Grid::plane(board->x, board->y);
+        // Golly's centring, which rounds differently than it does for RLE.
+        const Rect bounds = draft.cells.bounds();
+        draft.position = draft.grid->area().origin() + Point{(board->x - bounds.width + 1) / 2,
+                                                             (board->y - bounds.height + 1) / 2};
+    }
+}
+
+} // namespace tessera::formats

@@ -1,0 +1,92 @@
+#include "automaton/rule_text.hpp"
+#include "formats/dotted_row.hpp"
+#include "formats/readers.hpp"
+#include "formats/writers.hpp"
+
+namespace tessera::formats {
+namespace {
+
+/// The format has only comments, so these labels carry the rest. Other programs ignore them.
+void read_bang_line(std::string_view text, Draft& draft) {
+    Scanner scanner{text};
+    if (scanner.take("Rule:")) {
+        draft.rule = trimmed(scanner.rest());
+    } else if (scanner.take("Generation:")) {
+        draft.set_generation(scanner.rest());
+    } else if (const auto at =
+                   scanner.take("Position:") ? as_point(scanner.rest()) : std::nullopt) {
+        draft.position = at;
+    } else {
+        draft.add_labelled_comment(text);
+    }
+}
+
+std::size_t indentation_of(std::string_view line) {
+    return line.find_first_not_of(" \t");
+}
+
+/// How many spaces in front of the rows are not cells. Where dots are the dead cells, all are.
+std::size_t picture_margin(std::string_view text) {
+    std::size_t margin = std::string_view::npos;
+    while (!text.empty()) {
+        const std::string_view line = take_line(text);
+        if (is_remark(trimmed(line))) {
+            continue;
+        }
+        if (line.find('.') != std::string_view::npos) {
+            return std::string_view::npos;
+        }
+        margin = std::min(margin, indentation_of(line));
+    }
+    return margin;
+}
+
+} // namespace
+
+void read_plaintext(std::string_view text, Draft& draft) {
+    const std::size_t margin = picture_margin(text);
+    Coordinate y = 0;
+    while (!text.empty()) {
+        std::string_view line = take_line(text);
+        if (is_remark(trimmed(line))) {
+            read_bang_line(trimmed(line).substr(1), draft);
+        } else if (!trimmed(line).empty()) {
+            line = line.substr(0, line.find_last_not_of(" \t") + 1);
+            read_dotted_row(line.substr(std::min(margin, indentation_of(line))), {0, y++},
+                             draft.cells);
+        } else if (y > 0) {
+            ++y;
+        }
+    }
+}
+
+std::string write_plaintext(const Pattern& pattern) {
+    const Rect bounds = pattern.cells.bounds();
+    std::string text = write_description(pattern.description, {"!Name:", "!Author:", "!"});
+    if (pattern.rule != Rule{} || pattern.grid != Grid{}) {
+        text += fmt::format("!Rule: {}\n", to_string(pattern.rule, pattern.grid));
+    }
+    if (bounds.origin() != Point{} || pattern.grid != Grid{}) {
+        text += fmt::format("!Position: {},{}\n", bounds.x, bounds.y);
+    }
+    if (pattern.generation != 0) {
+        text += fmt::format("!Generation: {}\n", pattern.generation);
+    }
+
+    const auto width = static_cast<std::size_t>(std::max<Coordinate>(bounds.width, 1));
+    const auto height = static_cast<std::size_t>(std::max<Coordinate>(bounds.height, 1));
+    require_readable_size(text.size() + (width + 1) * height);
+    const std::size_t top = text.size();
+    for (std::size_t row = 0; row < height; ++row) {
+        text.append(width, '.') += '\n';
+    }
+    pattern.cells.for_each_run([&](const Run& run) {
+        const Point at = run.start - bounds.origin();
+        const auto length = static_cast<std::size_t>(run.length);
+        text.replace(top + static_cast<std::size_t>(at.y * (bounds.width + 1) + at.x), length,
+                     length, 'O');
+    });
+    return text;
+}
+
+} // namespace tessera::formats

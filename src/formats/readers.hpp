@@ -1,0 +1,26 @@
+#pragma once
+
+#include "formats/draft.hpp"
+
+// Each format has a file of its own. A reader takes decoded text and throws TextError.
+namespace tessera::formats {
+
+void read_rle(std::string_view text, Draft& draft);
+void read_plaintext(std::string_view text, Draft& draft);
+/// Life 1.05 and 1.06.
+void read_lif(std::string_view text, Draft& draft);
+void read_macrocell(std::string_view text, Draft& draft);
+void read_mcell(std::string_view text, Draft& draft);
+void read_apgcode(std::string_view text, Draft& draft);
+
+/// Whether `text` starts with `x = 3, y =`.
+[[nodiscard]] bool starts_with_rle_header(std::string_view text);
+/// Whether a line starts with `x =`, as even a damaged header does.
+[[nodiscard]] bool looks_like_rle_header(std::string_view line);
+/// Whether a line is an apgcode, alone or in a Catagolue address.
+[[nodiscard]] bool is_apgcode(std::string_view line);
+
+/// Recognises the format of `text` and reads it.
+void read_any_format(std::string_view text, Draft& draft);
+
+} // namespace tessera::formats

@@ -1,0 +1,44 @@
+#include "formats/writers.hpp"
+
+#include "formats/limits.hpp"
+#include "support/error.hpp"
+
+namespace tessera::formats {
+namespace {
+
+/// Each line of `content` gets a mark, so that none can be taken for cells.
+void append_marked(std::string& text, std::string_view mark, std::string_view later_mark,
+                   std::string_view content) {
+    do {
+        const std::string_view line = content.substr(0, content.find_first_of("\r\n"));
+        text += fmt::format("{}{}{}\n", mark, line.empty() ? "" : " ", line);
+        content.remove_prefix(std::min(line.size() + 1, content.size()));
+        mark = later_mark;
+    } while (!content.empty());
+}
+
+} // namespace
+
+std::string write_description(const Description& description, const DescriptionMarks& marks) {
+    std::string text;
+    if (!description.name.empty()) {
+        append_marked(text, marks.name, marks.comment, description.name);
+    }
+    if (!description.author.empty()) {
+        append_marked(text, marks.author, marks.comment, description.author);
+    }
+    for (const std::string& comment : description.comments) {
+        append_marked(text, marks.comment, marks.comment, comment);
+    }
+    return text;
+}
+
+void require_readable_size(std::size_t bytes) {
+    if (bytes > limits::file_bytes) {
+        throw InputError{"in this format the pattern is past the size limit of {} MiB; choose "
+                         "another format, or save a part of it",
+                         limits::file_bytes >> 20U};
+    }
+}
+
+} // namespace tessera::formats
