@@ -18,7 +18,7 @@ void cross_edges(const Grid& grid, EdgePair edges, Coordinate& across, Coordinat
     if (!grid.twists(edges)) {
         along += crossings * grid.shift_of(edges);
     } else if (crossings % 2 != 0) {
-        along = length - 1 - along + grid.shift_of(edges);
+        along = length - 1 - along - grid.shift_of(edges);
     }
 }
 
