@@ -9,5 +9,7 @@ namespace tessera::cli {
 [[nodiscard]] Command view_command();
 
 [[nodiscard]] Command run_command();
+[[nodiscard]] Command identify_command();
+[[nodiscard]] Command render_command();
 
 } // namespace tessera::cli

@@ -19,7 +19,7 @@ int complain(const char* message, int status) {
 tessera::cli::Command program() {
     using namespace tessera::cli;
     Command root = view_command();
-    root.subcommands = {run_command()};
+    root.subcommands = {run_command(), identify_command(), render_command()};
     return root;
 }
 

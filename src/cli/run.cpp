@@ -1,17 +1,16 @@
 #include "cli/commands.hpp"
 #include "cli/interruption.hpp"
+#include "cli/progress_line.hpp"
 #include "cli/world_options.hpp"
 #include "formats/limits.hpp"
 #include "formats/pattern_file.hpp"
 #include "support/error.hpp"
+#include "support/files.hpp"
 #include "support/stopwatch.hpp"
 
 #include <nlohmann/json.hpp>
-#include <unistd.h>
 
-#include <cerrno>
 #include <cstdio>
-#include <system_error>
 
 namespace tessera::cli {
 namespace {
@@ -50,26 +49,6 @@ Generation next_batch(Generation batch, double seconds) {
                       : std::min(ceil_div(wanted, 16) * 16, largest);
 }
 
-/// A line on the terminal that says how far a long run is, and is gone afterwards.
-class ProgressLine {
-public:
-    ProgressLine() = default;
-    ProgressLine(const ProgressLine&) = delete;
-    ProgressLine& operator=(const ProgressLine&) = delete;
-    ~ProgressLine() { std::fputs(shown_ ? "\r\033[K" : "", stderr); }
-
-    void show(Generation done, Generation total) {
-        if (clock_.seconds() > 1 && isatty(STDERR_FILENO) != 0) {
-            std::fputs(fmt::format("\r{} of {} generations\033[K", done, total).c_str(), stderr);
-            shown_ = true;
-        }
-    }
-
-private:
-    Stopwatch clock_;
-    bool shown_ = false;
-};
-
 Stepping step_through(Engine& engine, Generation count) {
     // Compiling shaders takes about a second, which only this many cell updates repay.
     constexpr double updates_worth_preparing = 1U << 30U;
@@ -96,7 +75,7 @@ Stepping step_through(Engine& engine, Generation count) {
         stepping.cell_updates += area * static_cast<double>(done);
         left -= done;
         batch = next_batch(batch, seconds);
-        progress.show(count - left, count);
+        progress.show(fmt::format("{} of {} generations", count - left, count));
         if (left > 0 && Interruption::requested()) {
             stepping.stop_reason = fmt::format("interrupted at generation {}", engine.generation());
         }
@@ -114,11 +93,7 @@ void check_output(const RunOptions& options, const Rule& rule) {
         }
         return;
     }
-    const std::filesystem::path folder = path.has_parent_path() ? path.parent_path() : ".";
-    if (access(path.c_str(), W_OK) != 0 && (errno != ENOENT || access(folder.c_str(), W_OK) != 0)) {
-        throw Failure{"{}: cannot be written: {}", path.string(),
-                      std::generic_category().message(errno)};
-    }
+    require_writable_path(path);
 }
 
 /// `out.rle.gz` becomes `out.gen1234.rle.gz`, so that an unfinished run never replaces a file.

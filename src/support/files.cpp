@@ -91,4 +91,11 @@ void write_file(const fs::path& path, std::string_view contents) {
     }
 }
 
+void require_writable_path(const fs::path& path) {
+    const fs::path folder = path.has_parent_path() ? path.parent_path() : ".";
+    if (access(path.c_str(), W_OK) != 0 && (errno != ENOENT || access(folder.c_str(), W_OK) != 0)) {
+        throw Failure{"{}: cannot be written: {}", path.string(), last_error().message()};
+    }
+}
+
 } // namespace tessera

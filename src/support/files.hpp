@@ -15,4 +15,7 @@ namespace tessera {
 /// Throws Failure with the reason.
 void write_file(const std::filesystem::path& path, std::string_view contents);
 
+/// Throws Failure if write_file is sure to fail. Ask before spending long on the contents.
+void require_writable_path(const std::filesystem::path& path);
+
 } // namespace tessera

@@ -1,0 +1,44 @@
+#include "catch.hpp"
+#include "cli/terminal.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace {
+
+nlohmann::json identity_of(const std::string& pattern, const std::string& options = "") {
+    const Outcome outcome = Terminal{}.run("tessera identify - --json " + options, pattern);
+    CAPTURE(outcome.err);
+    REQUIRE(outcome.status == 0);
+    return nlohmann::json::parse(outcome.out);
+}
+
+} // namespace
+
+TEST_CASE("identify gives a spaceship's period, displacement and apgcode") {
+    const nlohmann::json glider = identity_of("bo$2bo$3o!");
+    CHECK(glider["kind"] == "spaceship");
+    CHECK(glider["period"] == 4);
+    CHECK(glider["dx"] == 1);
+    CHECK(glider["dy"] == 1);
+    CHECK(glider["apgcode"] == "xq4_153");
+    CHECK_THAT(Terminal{}.run("tessera identify -", "bo$2bo$3o!").out, mentions("c/4 diagonal"));
+}
+
+TEST_CASE("identify leaves null what does not apply") {
+    const nlohmann::json domino = identity_of("2o!");
+    CHECK(domino["kind"] == "dies");
+    CHECK(domino.at("period").is_null());
+    CHECK(domino.at("apgcode").is_null());
+}
+
+TEST_CASE("identify waits only as long as it is told to") {
+    const std::string row_of_four = "4o!";
+    CHECK(identity_of(row_of_four)["apgcode"] == "xs6_696");
+    CHECK(identity_of(row_of_four, "--max-generations 1")["kind"] == "unknown");
+}
+
+TEST_CASE("identify asks for a pattern if it has none") {
+    const Outcome outcome = Terminal{}.run("tessera identify");
+    CHECK(outcome.status == 2);
+    CHECK_THAT(outcome.err, mentions("give a FILE"));
+}
