@@ -1,22 +1,53 @@
 #include "cli/commands.hpp"
+#include "cli/world_options.hpp"
 #include "ui/viewer.hpp"
 
 #include <array>
 #include <memory>
 
 namespace tessera::cli {
+namespace {
+
+struct ViewOptions {
+    WorldOptions world;
+    std::string tab;
+    bool paused = false;
+};
+
+void open_window(const ViewOptions& options) {
+    ui::ViewerOptions viewer{options.tab,
+                             {.engine = options.world.engine, .paused = options.paused}};
+    if (options.world.describes_world()) {
+        World world = describe_world(options.world);
+        if (std::string& name = world.pattern.description.name;
+            name.empty() && options.world.file && *options.world.file != "-") {
+            name = options.world.file->stem().string();
+        }
+        viewer.launch.start = {std::move(world.pattern)};
+        if (world.soup) {
+            viewer.launch.start->fill = {*world.soup, world.soup_region};
+        }
+        viewer.tab = options.tab.empty() ? "Life" : options.tab;
+    }
+    ui::run_viewer(std::move(viewer));
+}
+
+} // namespace
 
 Command view_command() {
-    const auto options = std::make_shared<ui::ViewerOptions>();
+    const auto options = std::make_shared<ViewOptions>();
     const auto read_panel = [options](const std::string& text) {
         constexpr std::array tabs{"Life", "2048", "Slide"};
         options->tab = tabs.at(parse_choice(text, {"life", "2048", "slide"}));
     };
+    std::vector<Option> all = world_options(options->world);
+    all.push_back({"--panel", "life|2048|slide", "The tab to start on", read_panel});
+    all.push_back(flag("--paused", "Start without running", options->paused));
     return {.name = "tessera",
             .help = "A cellular-automaton viewer with two games. Without a command, it opens its "
                     "window.",
-            .options = {{"--panel", "life|2048|slide", "The tab to start on", read_panel}},
-            .action = [options] { ui::run_viewer(*options); }};
+            .options = std::move(all),
+            .action = [options] { open_window(*options); }};
 }
 
 } // namespace tessera::cli

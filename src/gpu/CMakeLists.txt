@@ -1,4 +1,4 @@
-tessera_layer(gpu PUBLIC tessera::automaton glm::glm PRIVATE glad)
+tessera_layer(gpu PUBLIC tessera::formats glm::glm PRIVATE glad)
 
 # Without EGL (macOS), a hidden GLFW window stands in for a headless context.
 if(TARGET OpenGL::EGL)

@@ -10,6 +10,7 @@ enum class Icon {
     pause,
     step,
     step_back,
+    leap,
     restart,
     undo,
     redo,
@@ -44,6 +45,8 @@ enum class Icon {
     bulb,
     search,
     help,
+    information,
+    home,
     panel,
     full_screen,
 };

@@ -4,8 +4,9 @@
 #include "gpu/device.hpp"
 #include "support/stopwatch.hpp"
 #include "ui/frame.hpp"
-#include "ui/panes.hpp"
+#include "ui/life/life_tab.hpp"
 #include "ui/shell.hpp"
+#include "ui/theme.hpp"
 #include "ui/widget_map.hpp"
 
 #include <algorithm>
@@ -33,18 +34,9 @@ void quit_on_signals() {
     }
 }
 
-class LifeTab final : public Tab {
-public:
-    std::string_view name() const override { return "Life"; }
-    std::vector<Shortcut> shortcuts() const override { return {}; }
-    void draw(Box area) override { const Pane pane{"life", area}; }
-    void on_key(const KeyPress& /*press*/) override {}
-    void save() override {}
-};
-
-std::vector<std::unique_ptr<Tab>> make_tabs([[maybe_unused]] Services services) {
+std::vector<std::unique_ptr<Tab>> make_tabs(Services services, Launch launch) {
     std::vector<std::unique_ptr<Tab>> tabs;
-    tabs.push_back(std::make_unique<LifeTab>());
+    tabs.push_back(make_life_tab(services, std::move(launch)));
     return tabs;
 }
 
@@ -92,7 +84,7 @@ void run_until_closed(Window& window, std::optional<Gui>& gui, Shell& shell) {
 
 } // namespace
 
-void run_viewer(const ViewerOptions& options) {
+void run_viewer(ViewerOptions options) {
     Notices notices;
     {
         Window window;
@@ -100,7 +92,7 @@ void run_viewer(const ViewerOptions& options) {
         StateStore store{default_state_folder(), notices};
         std::optional<Gui> gui{std::in_place, window};
         const Services services{window, notices, store};
-        Shell shell{services, make_tabs(services)};
+        Shell shell{services, make_tabs(services, std::move(options.launch))};
         shell.show(options.tab);
         run_until_closed(window, gui, shell);
     }

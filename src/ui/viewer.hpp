@@ -1,5 +1,7 @@
 #pragma once
 
+#include "workspace/launch.hpp"
+
 #include <string>
 
 namespace tessera::ui {
@@ -7,9 +9,10 @@ namespace tessera::ui {
 struct ViewerOptions {
     /// The tab to start on. Empty for the one that was open last time.
     std::string tab;
+    Launch launch;
 };
 
 /// Opens the window, and returns when it is closed and its state is saved.
-void run_viewer(const ViewerOptions& options);
+void run_viewer(ViewerOptions options);
 
 } // namespace tessera::ui

@@ -251,6 +251,32 @@ bool segmented(std::span<const std::string_view> labels, int& chosen) {
     return chosen != before;
 }
 
+std::optional<std::string_view> page_tabs(std::span<const std::string_view> names,
+                                          std::string_view open) {
+    float spare = ImGui::GetContentRegionAvail().x;
+    for (const std::string_view name : names) {
+        spare -= text_size(name).x;
+    }
+    const float margin = std::floor(spare / static_cast<float>(2 * names.size()));
+    std::optional<std::string_view> clicked;
+    for (const std::string_view name : names) {
+        if (hit_area(name, {text_size(name).x + 2 * margin, ImGui::GetFrameHeight() + px(4)})) {
+            clicked = name;
+        }
+        Box box = last_item();
+        expose(name, box, name == open ? "on" : "off");
+        const ImU32 idle = ImGui::IsItemHovered() ? colour::text : colour::muted;
+        const Box underline = box.cut_bottom(px(2));
+        draw_caption(box, box.min.x + margin, Icon::none, name,
+                     name == open ? colour::accent : idle);
+        ImGui::GetWindowDrawList()->AddRectFilled(underline.min, underline.max,
+                                                  name == open ? colour::accent : colour::line);
+        ImGui::SameLine(0, 0);
+    }
+    ImGui::NewLine();
+    return clicked;
+}
+
 bool choice(std::string_view label, std::span<const std::string_view> labels, int& chosen) {
     const int before = chosen;
     const std::string popup{label};

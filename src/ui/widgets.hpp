@@ -67,6 +67,9 @@ bool list_row(std::string_view label, bool selected = false, Icon icon = Icon::n
 bool toggle(std::string_view label, bool& value);
 /// Buttons side by side that fill the line, one of them chosen.
 bool segmented(std::span<const std::string_view> labels, int& chosen);
+/// The names of pages side by side, with the open one underlined. Gives the one that is clicked.
+std::optional<std::string_view> page_tabs(std::span<const std::string_view> names,
+                                          std::string_view open);
 /// A label and a drop-down list.
 bool choice(std::string_view label, std::span<const std::string_view> labels, int& chosen);
 

@@ -1,0 +1,36 @@
+#version 330 core
+// Draws the world in the window. Positions are in squares from the corner of the picture; a square
+// is one cell, or a block of them when the view is far away.
+
+uniform sampler2D squares;
+uniform vec2 square_count;
+uniform vec2 centre_pixel;
+uniform vec2 centre_square;
+uniform float square_pixels;
+uniform bool hexagonal;
+// Left, top, right and bottom.
+uniform vec4 grid_edges;
+uniform float line_width;
+uniform vec3 background, lines, outside;
+
+out vec4 pixel;
+
+const float hexagon_row_height = 0.8660254;
+
+bool within(vec2 place, vec4 edges) {
+    return all(greaterThanEqual(place, edges.xy)) && all(lessThan(place, edges.zw));
+}
+
+// While the view moves, it can run ahead of the picture.
+bool pictured(vec2 place) {
+    return within(place, vec4(0, 0, square_count));
+}
+
+// Defines `vec3 colour_at(vec2 place)`.
+#include "chosen_view.glsl"
+
+void main() {
+    vec2 offset = (gl_FragCoord.xy - centre_pixel) * vec2(1, -1) / square_pixels;
+    float rows = offset.y / hexagon_row_height;
+    pixel = vec4(colour_at(centre_square + (hexagonal ? vec2(offset.x + rows / 2, rows) : offset)), 1);
+}

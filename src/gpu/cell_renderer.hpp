@@ -1,0 +1,80 @@
+#pragma once
+
+#include "automaton/engine.hpp"
+#include "formats/palette.hpp"
+#include "gpu/canvas.hpp"
+
+#include <map>
+#include <optional>
+
+namespace tessera::gpu {
+
+/// An engine's overview of part of the world at one moment.
+struct Picture {
+    /// As capture_overview fills it.
+    Texture squares;
+    Viewport viewport;
+    int states = 2;
+    Generation generation = 0;
+    /// Cells keep their ages and trails only between pictures of one epoch.
+    std::uint64_t epoch = 0;
+    /// Counts the pictures from 1.
+    std::uint64_t serial = 0;
+};
+
+/// Replaces `texture` with one like `descriptor`, unless it has a texel for each square already.
+void make_room(Texture& texture, const Viewport& viewport, TextureDescriptor descriptor);
+
+struct Style {
+    const Palette* palette = nullptr;
+    bool ages = true;
+    bool trails = true;
+    bool grid_lines = true;
+
+    bool operator==(const Style&) const = default;
+};
+
+/// Where the cells go in the window.
+struct Placement {
+    /// In pixels from the window's bottom-left corner.
+    Area area;
+    /// The place on the plane of cells that is in the middle of the area.
+    glm::dvec2 centre{};
+    /// Pixels to a cell.
+    double zoom = 1;
+    bool hexagonal = false;
+    /// The cells that exist.
+    Rect grid;
+    /// The width of a grid line in pixels.
+    float line_width = 1;
+};
+
+/// Draws pictures in the window. Its work follows the number of pixels, whatever the grid's size.
+class CellRenderer {
+public:
+    void draw(const Picture& picture, const Style& style, const Placement& placement);
+
+private:
+    /// Gives each cell its colour, from its state now and its past in the last picture.
+    void shade(const Picture& picture, const Style& style);
+    /// Each kind of view has its own program, because software renderers pay for every branch.
+    Program& view_program(std::string_view kind);
+
+    /// What `colours_` was made from.
+    struct Shaded {
+        std::uint64_t serial;
+        std::uint64_t epoch;
+        Generation generation;
+        Viewport viewport;
+        Style style;
+    };
+
+    Canvas canvas_;
+    Program shading_{{.file = "shade_cells.frag"}};
+    std::map<std::string_view, Program> views_;
+    Texture colours_;
+    Texture earlier_colours_;
+    std::optional<Shaded> shaded_;
+};
+
+} // namespace tessera::gpu

@@ -1,0 +1,130 @@
+#include "ui/life/cards.hpp"
+
+#include "ui/life/commands.hpp"
+#include "ui/panes.hpp"
+#include "ui/widget_map.hpp"
+#include "ui/widgets.hpp"
+
+namespace tessera::ui {
+namespace {
+
+/// An icon button that the next one follows closely.
+bool card_button(Icon icon, std::string_view name, std::string_view shortcut) {
+    const bool clicked = icon_button(icon, name, {.shortcut = shortcut});
+    ImGui::SameLine(0, px(2));
+    return clicked;
+}
+
+void draw_turns(Editor& editor) {
+    if (card_button(Icon::rotate, "Rotate", "R")) {
+        editor.turn(Turn::clockwise);
+    }
+    if (card_button(Icon::flip_horizontal, "Flip left to right", "X")) {
+        editor.turn(Turn::left_right);
+    }
+    if (card_button(Icon::flip_vertical, "Flip top to bottom", "Y")) {
+        editor.turn(Turn::up_down);
+    }
+}
+
+void draw_card_title(std::string_view words) {
+    ImGui::SetCursorPosX(px(14));
+    label(words, colour::muted);
+}
+
+void draw_stamp_controls(Editor& editor) {
+    struct Mode {
+        PasteMode mode;
+        std::string_view name;
+        std::string_view tip;
+    };
+    constexpr auto modes = std::to_array<Mode>({
+        {PasteMode::add, "Add", "Add the live cells to what is there"},
+        {PasteMode::replace, "Replace", "Replace everything in the box"},
+        {PasteMode::toggle, "Toggle",
+         "Add cells where it is empty, and remove them where it is not"},
+        {PasteMode::erase, "Erase", "Remove the cells under the live ones"},
+    });
+    draw_card_title("Click to place");
+    divider();
+    draw_turns(editor);
+    divider();
+    for (const auto& [mode, name, tip] : modes) {
+        if (button(name, {.tip = tip, .selected = editor.paste_mode == mode, .quiet = true})) {
+            editor.paste_mode = mode;
+        }
+        ImGui::SameLine(0, px(2));
+    }
+    divider();
+    if (card_button(Icon::close, "Put the stamp away", "Esc")) {
+        editor.cancel();
+    }
+}
+
+void draw_selection_controls(const LifeContext& life) {
+    Editor& editor = life.workspace.editor();
+    const Rect selection = editor.selection();
+    draw_card_title(
+        fmt::format("{} × {}", with_commas(selection.width), with_commas(selection.height)));
+    expose_value("selection", fmt::format("{}x{} at {}, {}", selection.width, selection.height,
+                                          selection.x, selection.y));
+    divider();
+    if (card_button(Icon::cut, "Cut", "Ctrl+X")) {
+        cut_to_clipboard(life);
+    }
+    if (card_button(Icon::copy, "Copy", "Ctrl+C")) {
+        copy_to_clipboard(life);
+    }
+    if (card_button(Icon::stamp, "Use as a stamp", "")) {
+        editor.stamp_selection();
+    }
+    divider();
+    draw_turns(editor);
+    divider();
+    if (card_button(Icon::dice, "Fill the selection at random", "D")) {
+        roll_dice(life.workspace);
+    }
+    if (card_button(Icon::trash, "Clear the selection", "Delete")) {
+        editor.clear_selection();
+    }
+    divider();
+    if (card_button(Icon::close, "Deselect", "Esc")) {
+        editor.select({});
+    }
+}
+
+} // namespace
+
+void draw_tool_card(const LifeContext& life, const Box& view) {
+    Editor& editor = life.workspace.editor();
+    bool& novice = life.workspace.settings().novice;
+    const ImVec2 top{view.centre().x, view.min.y + px(12)};
+    if (editor.tool() == Tool::stamp) {
+        const Card card{"stamp", top, {0.5F, 0}};
+        draw_stamp_controls(editor);
+    } else if (!editor.selection().empty()) {
+        const Card card{"selection", top, {0.5F, 0}};
+        draw_selection_controls(life);
+    } else if (novice) {
+        const Card card{"hint", top, {0.5F, 0}};
+        ImGui::SetCursorPosX(px(14));
+        label("Drag to paint cells. Right-drag erases, and the wheel zooms.");
+        ImGui::SameLine();
+        novice = !icon_button(Icon::close, "Hide this hint");
+    }
+}
+
+void draw_zoom_card(Workspace& workspace, const Box& view) {
+    const Card card{"zoom", view.max - ImVec2{px(12), px(12)}, {1, 1}};
+    if (card_button(Icon::minus, "Zoom out", "[")) {
+        zoom_by(workspace.camera(), -1);
+    }
+    if (card_button(Icon::plus, "Zoom in", "]")) {
+        zoom_by(workspace.camera(), 1);
+    }
+    if (icon_button(Icon::fit, "Fit", {.tip = "Fit the pattern in the view", .shortcut = "F"})) {
+        workspace.fit();
+    }
+}
+
+} // namespace tessera::ui

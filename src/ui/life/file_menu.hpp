@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/life/section.hpp"
+
+namespace tessera::ui {
+
+/// The Life tab's part of the bar at the top: files, undo, and what is known about the pattern.
+class FileMenu {
+public:
+    explicit FileMenu(LifeContext life) : life_{life} {}
+
+    void draw();
+
+private:
+    void draw_history();
+    void draw_description() const;
+
+    LifeContext life_;
+};
+
+} // namespace tessera::ui

@@ -1,0 +1,121 @@
+#include "ui/life/life_tab.hpp"
+
+#include "ui/frame.hpp"
+#include "ui/life/cards.hpp"
+#include "ui/life/file_menu.hpp"
+#include "ui/life/grid_pane.hpp"
+#include "ui/life/keys.hpp"
+#include "ui/life/minimap_card.hpp"
+#include "ui/life/scrubber.hpp"
+#include "ui/life/sections.hpp"
+#include "ui/life/status_bar.hpp"
+#include "ui/life/toolbar.hpp"
+#include "ui/panes.hpp"
+#include "ui/widgets.hpp"
+
+namespace tessera::ui {
+namespace {
+
+SimulationHost host_in(Window& window) {
+    return {.attach = [&window] { window.attach_worker_context(); },
+            .detach = Window::detach_worker_context,
+            .wake = [&window] { window.wake(); }};
+}
+
+class LifeTab final : public Tab {
+public:
+    LifeTab(Services services, Launch launch)
+        : workspace_{host_in(services.window), services.notices, services.store, std::move(launch)},
+          life_{workspace_, picker_, services} {}
+
+    std::string_view name() const override { return "Life"; }
+    bool immersive() const override { return life_.services.window.full_screen(); }
+    void save() override { workspace_.keep(); }
+    void draw_menu() override { menu_.draw(); }
+
+    std::vector<Shortcut> shortcuts() const override {
+        std::vector<Shortcut> all = life_shortcuts();
+        for (const auto& section : sections_) {
+            std::ranges::copy(section->shortcuts(), std::back_inserter(all));
+        }
+        return all;
+    }
+
+    void on_key(const KeyPress& press) override {
+        workspace_.update();
+        if (!handle_life_key(life_, press)) {
+            for (const auto& section : sections_) {
+                section->on_key(press);
+            }
+        }
+    }
+
+    void idle() override {
+        workspace_.look_away();
+        workspace_.update();
+    }
+
+    void draw(Box area) override {
+        workspace_.update();
+        if (!input().dropped.empty()) {
+            workspace_.open(input().dropped.back());
+        }
+        const std::string& title = workspace_.status().description->name;
+        life_.services.window.set_title(title.empty() ? "Tessera" : title + " – Tessera");
+        if (immersive()) {
+            grid_.draw(area, sections_);
+        } else {
+            draw_with_panels(area);
+        }
+        picker_.draw();
+    }
+
+private:
+    void draw_with_panels(Box area) {
+        draw_toolbar(workspace_, area.cut_top(px(46)));
+        const Box bottom = area.cut_bottom(px(30));
+        if (workspace_.settings().panel_open) {
+            draw_side_panel(area.cut_right(px(330)));
+        }
+        scrubber_.draw(workspace_, area.cut_bottom(px(32)));
+        status_bar_.draw(workspace_, bottom, grid_.draw(area, sections_));
+        draw_tool_card(life_, area);
+        draw_zoom_card(workspace_, area);
+        minimap_.draw(workspace_, area);
+    }
+
+    void draw_side_panel(Box box) {
+        std::string& chosen = workspace_.settings().section;
+        const auto found = std::ranges::find(sections_, chosen, &Section::name);
+        Section& open = **(found != sections_.end() ? found : sections_.begin());
+        {
+            const Box strip = box.cut_top(px(40));
+            const Pane pane{"sections", strip, {.padding = {px(8), px(6)}}};
+            std::vector<std::string_view> names(sections_.size());
+            std::ranges::transform(sections_, names.begin(), &Section::name);
+            if (const auto clicked = page_tabs(names, open.name())) {
+                chosen = *clicked;
+            }
+        }
+        const Pane pane{fmt::format("{} section", open.name()).c_str(), box, {.scrolls = true}};
+        open.draw();
+    }
+
+    Workspace workspace_;
+    FilePicker picker_{workspace_.settings().folder};
+    LifeContext life_;
+    std::vector<std::unique_ptr<Section>> sections_ = make_sections(life_);
+    FileMenu menu_{life_};
+    GridPane grid_{workspace_};
+    Scrubber scrubber_;
+    StatusBar status_bar_;
+    MinimapCard minimap_;
+};
+
+} // namespace
+
+std::unique_ptr<Tab> make_life_tab(Services services, Launch launch) {
+    return std::make_unique<LifeTab>(services, std::move(launch));
+}
+
+} // namespace tessera::ui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/file_picker.hpp"
+#include "ui/life/grid_view.hpp"
+#include "ui/tab.hpp"
+#include "workspace/workspace.hpp"
+
+namespace tessera::ui {
+
+/// What the parts of the Life tab work with. All of it outlives them.
+struct LifeContext {
+    Workspace& workspace;
+    FilePicker& picker;
+    Services services;
+};
+
+/// A page of the Life tab's side panel.
+class Section {
+public:
+    Section() = default;
+    virtual ~Section() = default;
+    Section(const Section&) = delete;
+    Section& operator=(const Section&) = delete;
+
+    [[nodiscard]] virtual std::string_view name() const = 0;
+    /// Draws the page, in a pane that scrolls. Called only while it is the open one.
+    virtual void draw() = 0;
+    /// Draws over the cells. Called in every frame, whichever page is open.
+    virtual void draw_overlay(const GridView& /*view*/) {}
+    /// Gets the keys that the tab itself has no use for, whichever page is open.
+    virtual void on_key(const KeyPress& /*press*/) {}
+    [[nodiscard]] virtual std::vector<Shortcut> shortcuts() const { return {}; }
+};
+
+} // namespace tessera::ui

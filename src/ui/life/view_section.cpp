@@ -1,0 +1,85 @@
+#include "ui/life/sections.hpp"
+#include "ui/widget_map.hpp"
+#include "ui/widgets.hpp"
+
+#include <array>
+
+namespace tessera::ui {
+namespace {
+
+/// A glider with its trail, and the theme's name, in the theme's own colours.
+bool theme_swatch(const Palette& palette, bool chosen, float width) {
+    const bool clicked = ImGui::InvisibleButton(std::string{palette.name}.c_str(), {width, px(44)});
+    const Box box = last_item();
+    expose(palette.name, box, chosen ? "on" : "off");
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(box.min, box.max, to_ink(palette.background), px(8));
+    const ImU32 idle_rim = ImGui::IsItemHovered() ? colour::muted : colour::control_hovered;
+    list.AddRect(box.min, box.max, chosen ? colour::accent : idle_rim, px(8), 0,
+                 px(chosen ? 2 : 1));
+
+    const std::array<std::pair<ImVec2, Colour>, 7> cells{{{{0, -1}, palette.old},
+                                                          {{1, 0}, palette.old},
+                                                          {{-1, 1}, palette.newborn},
+                                                          {{0, 1}, palette.old},
+                                                          {{1, 1}, palette.newborn},
+                                                          {{-1, 0}, palette.trail},
+                                                          {{-1, -1}, palette.trail}}};
+    const ImVec2 middle{box.min.x + px(24), box.centre().y};
+    for (const auto& [offset, shade] : cells) {
+        const Box tile = Box::around(middle + offset * px(8), {px(7), px(7)});
+        list.AddRectFilled(tile.min, tile.max, to_ink(shade), px(1));
+    }
+    draw_text(list, middle + ImVec2{px(22), -ImGui::GetFontSize() / 2}, to_ink(palette.newborn),
+              palette.name);
+    return clicked;
+}
+
+class ViewSection final : public Section {
+public:
+    explicit ViewSection(LifeContext life) : life_{life} {}
+
+    std::string_view name() const override { return "View"; }
+
+    void draw() override {
+        Settings& settings = life_.workspace.settings();
+        draw_themes(settings.style);
+        toggle("Colour by age", settings.style.ages);
+        tooltip("Newborn cells are bright, and change colour as they live on");
+        toggle("Fading trails", settings.style.trails);
+        tooltip("Cells that die glow for a while");
+        toggle("Grid lines", settings.style.grid_lines);
+        tooltip("Shown when the view is close enough", "G");
+        toggle("Follow the pattern", settings.follow);
+        tooltip("The view moves and widens to keep the pattern in sight", "Shift+F");
+        toggle("Minimap", settings.minimap);
+        tooltip("Shown while part of a large pattern or grid is out of sight");
+        if (button("Full screen", {.icon = Icon::full_screen, .shortcut = "F11", .width = fill})) {
+            life_.services.window.set_full_screen(true);
+            life_.services.notices.inform("Esc leaves full screen.");
+        }
+    }
+
+private:
+    static void draw_themes(gpu::Style& style) {
+        const float width = share_of_line(2);
+        for (bool second = false; const Palette& palette : palettes()) {
+            if (std::exchange(second, !second)) {
+                ImGui::SameLine();
+            }
+            if (theme_swatch(palette, style.palette == &palette, width)) {
+                style.palette = &palette;
+            }
+        }
+    }
+
+    LifeContext life_;
+};
+
+} // namespace
+
+std::unique_ptr<Section> make_view_section(LifeContext context) {
+    return std::make_unique<ViewSection>(context);
+}
+
+} // namespace tessera::ui

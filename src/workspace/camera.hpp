@@ -1,0 +1,67 @@
+#pragma once
+
+#include "automaton/engine.hpp"
+
+#include <glm/vec2.hpp>
+
+namespace tessera {
+
+/// Maps between the plane of cells, where cell (x, y) spans from (x, y) to (x + 1, y + 1), and the
+/// pixels of a view, counted from its top-left corner. It glides towards where it is sent.
+class Camera {
+public:
+    /// Pixels to a cell.
+    static constexpr double min_zoom = 1.0 / 256;
+    static constexpr double max_zoom = 160;
+
+    struct Pose {
+        glm::dvec2 centre{};
+        double zoom = 8;
+
+        bool operator==(const Pose&) const = default;
+    };
+
+    /// A hexagonal view shifts each row half a cell to the left of the one above.
+    void set_view(glm::dvec2 pixels, bool hexagonal);
+
+    [[nodiscard]] glm::dvec2 to_pixel(glm::dvec2 place) const;
+    [[nodiscard]] glm::dvec2 to_place(glm::dvec2 pixel) const;
+    [[nodiscard]] Point cell_at(glm::dvec2 pixel) const;
+    /// Every cell that can be seen, and in a hexagonal view some more.
+    [[nodiscard]] Rect visible_cells() const;
+    /// The visible cells and a margin, in squares that are single cells or else at least
+    /// `least_pixels` wide.
+    [[nodiscard]] Viewport viewport(double least_pixels) const;
+
+    /// Drags the cells along with the pointer, at once.
+    void pan(glm::dvec2 pixels);
+    /// Keeps the place under `pixel` where it is.
+    void zoom_about(glm::dvec2 pixel, double factor);
+    /// The pose that shows all of `cells` with a margin, but no closer than `closest`.
+    [[nodiscard]] Pose fitting(const Rect& cells, double closest) const;
+    void glide_to(Pose pose);
+    /// Ends the glide at once.
+    void arrive() { pose_ = goal_; }
+    /// Moves on by a frame. True while there is further to go.
+    bool advance(double seconds);
+
+    [[nodiscard]] const Pose& pose() const { return pose_; }
+    [[nodiscard]] const Pose& goal() const { return goal_; }
+    [[nodiscard]] glm::dvec2 size() const { return size_; }
+    [[nodiscard]] bool hexagonal() const { return hexagonal_; }
+
+private:
+    /// Between an offset in cells and the same on the screen, in cell widths.
+    [[nodiscard]] glm::dvec2 skewed(glm::dvec2 offset) const;
+    [[nodiscard]] glm::dvec2 unskewed(glm::dvec2 offset) const;
+
+    Pose pose_;
+    Pose goal_;
+    glm::dvec2 size_{1, 1};
+    bool hexagonal_ = false;
+};
+
+/// The middle of a rectangle, on the plane of cells.
+[[nodiscard]] glm::dvec2 centre_of(const Rect& cells);
+
+} // namespace tessera

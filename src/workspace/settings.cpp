@@ -1,0 +1,108 @@
+#include "workspace/settings.hpp"
+
+#include "support/error.hpp"
+#include "support/scanner.hpp"
+#include "workspace/playback.hpp"
+
+#include <cstdlib>
+#include <map>
+
+namespace tessera {
+namespace {
+
+/// Calls `visit(name, field)` for each setting, with the least and greatest value for numbers.
+template <class SomeSettings, class Visit>
+void for_each_setting(SomeSettings& settings, Visit&& visit) {
+    constexpr auto reach = static_cast<double>(max_coordinate);
+    visit("theme", settings.style.palette);
+    visit("ages", settings.style.ages);
+    visit("trails", settings.style.trails);
+    visit("grid-lines", settings.style.grid_lines);
+    visit("minimap", settings.minimap);
+    visit("follow", settings.follow);
+    visit("panel", settings.panel_open);
+    visit("section", settings.section);
+    visit("novice", settings.novice);
+    visit("speed", settings.speed, 1.0, unlimited_speed);
+    visit("leap", settings.leap, Generation{1}, Settings::max_leap);
+    visit("density", settings.soup.density, 0.0, 1.0);
+    visit("seed", settings.soup.seed, std::uint64_t{0}, std::uint64_t{Settings::max_seed});
+    visit("folder", settings.folder);
+    visit("x", settings.pose.centre.x, -reach, reach);
+    visit("y", settings.pose.centre.y, -reach, reach);
+    visit("zoom", settings.pose.zoom, Camera::min_zoom, Camera::max_zoom);
+    visit("running", settings.running);
+}
+
+struct SettingsWriter {
+    std::string text;
+
+    template <class Field, class... Limits>
+    void operator()(std::string_view name, const Field& field, Limits... /*limits*/) {
+        const std::string value = fmt::format("{}", field);
+        text += fmt::format("{} {}\n", name, value.substr(0, value.find('\n')));
+    }
+    void operator()(std::string_view name, const Palette* palette) { (*this)(name, palette->name); }
+};
+
+class SettingsReader {
+public:
+    explicit SettingsReader(std::string_view text) {
+        for (Scanner lines{text}; !lines.done(); lines.take_char()) {
+            const std::string_view name = lines.take_while([](char c) { return !is_space(c); });
+            lines.take(" ");
+            values_[name] = lines.take_while([](char c) { return c != '\n'; });
+        }
+    }
+
+    template <class Field, class... Limits>
+    void operator()(std::string_view name, Field& field, Limits... limits) const {
+        const auto found = values_.find(name);
+        if (found != values_.end() && !parse(std::string{found->second}, field, limits...)) {
+            throw InputError{"{} is no value for \"{}\"", quoted_excerpt(found->second), name};
+        }
+    }
+
+private:
+    static bool parse(const std::string& text, std::string& field) {
+        field = text;
+        return true;
+    }
+    static bool parse(const std::string& text, bool& field) {
+        field = text == "true";
+        return field || text == "false";
+    }
+    static bool parse(const std::string& text, const Palette*& field) {
+        // A theme that has since been renamed is not worth the other settings.
+        const Palette* found = find_palette(text);
+        field = found != nullptr ? found : field;
+        return true;
+    }
+    template <class Number>
+    static bool parse(const std::string& text, Number& field, Number low, Number high) {
+        char* end = nullptr;
+        const double value = std::strtod(text.c_str(), &end);
+        const bool good = !text.empty() && *end == '\0' && value >= static_cast<double>(low) &&
+                          value <= static_cast<double>(high);
+        field = good ? static_cast<Number>(value) : field;
+        return good;
+    }
+
+    std::map<std::string_view, std::string_view> values_;
+};
+
+} // namespace
+
+std::string write_settings(const Settings& settings) {
+    SettingsWriter writer;
+    for_each_setting(settings, writer);
+    return writer.text;
+}
+
+Settings read_settings(std::string_view text) {
+    Settings settings;
+    for_each_setting(settings, SettingsReader{text});
+    return settings;
+}
+
+} // namespace tessera

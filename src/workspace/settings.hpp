@@ -1,0 +1,46 @@
+#pragma once
+
+#include "automaton/soup.hpp"
+#include "gpu/cell_renderer.hpp"
+#include "workspace/camera.hpp"
+
+#include <string>
+#include <string_view>
+
+namespace tessera {
+
+/// How the user has set the Life tab up. It is kept between launches, and is no part of undo.
+struct Settings {
+    static constexpr Generation max_leap = 1'000'000'000;
+    static constexpr std::int64_t max_seed = 999'999'999'999'999;
+
+    gpu::Style style{.palette = palettes().data()};
+    bool minimap = true;
+    /// The camera keeps the pattern in view.
+    bool follow = false;
+    bool panel_open = true;
+    /// The name of the side panel's open section.
+    std::string section;
+    /// The user has not painted yet.
+    bool novice = true;
+
+    /// Generations a second, or unlimited_speed.
+    double speed = 15;
+    /// How many generations "step N" makes.
+    Generation leap = 100;
+    /// What a random fill uses.
+    Soup soup{.density = 0.35, .seed = 1};
+    /// Where the file picker starts. Empty for the working folder.
+    std::string folder;
+
+    /// These two are filled in for saving, and read only at launch.
+    Camera::Pose pose;
+    bool running = true;
+};
+
+/// A line for each setting: its name, a space and its value.
+[[nodiscard]] std::string write_settings(const Settings& settings);
+/// Skips unknown names, and keeps the default for missing ones. Throws InputError for a bad value.
+[[nodiscard]] Settings read_settings(std::string_view text);
+
+} // namespace tessera
