@@ -26,9 +26,7 @@ include(cmake/Targets.cmake)
 include(third_party/Dependencies.cmake)
 
 foreach(layer support automaton formats cpu gpu games workspace ui cli)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
-    add_subdirectory(src/${layer})
-  endif()
+  add_subdirectory(src/${layer})
 endforeach()
 
 include(cmake/Install.cmake)

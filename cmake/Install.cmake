@@ -21,11 +21,9 @@ foreach(package fonts-inter libcli11-dev libglm-dev libimgui-dev nlohmann-json3-
 endforeach()
 
 foreach(layer support automaton formats cpu)
-  if(TARGET tessera_${layer})
-    install(TARGETS tessera_${layer} EXPORT TesseraTargets COMPONENT core)
-    install(DIRECTORY src/${layer} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/tessera COMPONENT core
-            FILES_MATCHING PATTERN *.hpp)
-  endif()
+  install(TARGETS tessera_${layer} EXPORT TesseraTargets COMPONENT core)
+  install(DIRECTORY src/${layer} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/tessera COMPONENT core
+          FILES_MATCHING PATTERN *.hpp)
 endforeach()
 
 include(CMakePackageConfigHelpers)

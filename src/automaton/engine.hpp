@@ -70,8 +70,9 @@ public:
     /// The cells in `region`, where they are; `everywhere` reads them all.
     [[nodiscard]] virtual Cells read(const Rect& region) = 0;
 
-    /// Does now the costly set-up, such as compiling shaders, that a long run would do on the way.
-    virtual void prepare() = 0;
+    /// Does now the costly set-up, such as compiling shaders, that suits a run of `count`
+    /// generations. Without it, stepping does the same on the way.
+    virtual void prepare(Generation count) = 0;
     /// Returns when the work is done. If the pattern outgrows the size limit, this stops at the
     /// last exact generation and throws Failure.
     virtual void step(Generation count) = 0;

@@ -140,7 +140,7 @@ public:
         return found;
     }
 
-    void prepare() override {}
+    void prepare(Generation /*count*/) override {}
 
     void step(Generation count) override {
         for (; count > 0; --count) {

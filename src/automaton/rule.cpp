@@ -88,6 +88,11 @@ BlockRule BlockRule::from_totals(const Totals& totals, Neighbourhood neighbourho
     return rule;
 }
 
+BlockRule BlockRule::life() {
+    static const BlockRule rule = from_totals({.birth = 0b1000, .survival = 0b1100});
+    return rule;
+}
+
 std::optional<Totals> BlockRule::totals() const {
     Totals found;
     for (Block block = 0; block < block_count; ++block) {

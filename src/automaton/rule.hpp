@@ -50,6 +50,7 @@ struct BlockRule {
 
     [[nodiscard]] static BlockRule from_totals(const Totals& totals,
                                                Neighbourhood neighbourhood = Neighbourhood::moore);
+    [[nodiscard]] static BlockRule life();
     /// Empty if the neighbours' positions matter.
     [[nodiscard]] std::optional<Totals> totals() const;
 
@@ -84,8 +85,7 @@ struct RangeRule {
 
 /// A rule is a value; rule_text.hpp gives it one canonical string. The default is Conway's Life.
 struct Rule {
-    std::variant<BlockRule, RangeRule> transition =
-        BlockRule::from_totals({.birth = 0b1000, .survival = 0b1100});
+    std::variant<BlockRule, RangeRule> transition = BlockRule::life();
     /// Above 2, a cell that does not survive ages through states 2, 3 ... before it is dead again.
     /// Only state 1 counts as a neighbour, and only state 0 can be born.
     int states = 2;

@@ -50,18 +50,12 @@ Generation next_batch(Generation batch, double seconds) {
 }
 
 Stepping step_through(Engine& engine, Generation count) {
-    // Compiling shaders takes about a second, which only this many cell updates repay.
-    constexpr double updates_worth_preparing = 1U << 30U;
     Stepping stepping;
     ProgressLine progress;
-    bool prepared = false;
     Generation batch = engine.name() == "reference" ? 1 : 16;
     for (Generation left = count; left > 0 && !stepping.stop_reason;) {
         const double area = working_area(engine);
-        if (!prepared && area * static_cast<double>(left) >= updates_worth_preparing) {
-            engine.prepare();
-            prepared = true;
-        }
+        engine.prepare(left);
         const Generation before = engine.generation();
         const Stopwatch clock;
         try {
