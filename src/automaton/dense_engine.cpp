@@ -29,8 +29,8 @@ Rect with_room_to_grow(const Grid& grid, const Rect& needed, int range) {
     const Rect whole = grid.area();
     const Coordinate across = growth_margin(needed.width, range);
     const Coordinate down = growth_margin(needed.height, range);
-    const Rect roomy = Rect::from_edges(needed.x - across, needed.y - down,
-                                        needed.right() + across, needed.bottom() + down)
+    const Rect roomy = Rect::from_edges(needed.x - across, needed.y - down, needed.right() + across,
+                                        needed.bottom() + down)
                            .intersected(everywhere);
     const Rect& columns = grid.width > 0 ? whole : roomy;
     const Rect& rows = grid.height > 0 ? whole : roomy;
@@ -58,8 +58,7 @@ Cells without_states_from(const Cells& cells, int limit) {
 
 } // namespace
 
-DenseEngine::DenseEngine(std::unique_ptr<Backend> backend)
-    : backend_{std::move(backend)} {
+DenseEngine::DenseEngine(std::unique_ptr<Backend> backend) : backend_{std::move(backend)} {
     load({});
 }
 
@@ -197,8 +196,8 @@ Coordinate DenseEngine::slack_around(const Rect& bounds) const {
 void DenseEngine::renew_slack() {
     const Rect bounds = grid_.bounded() ? Rect{} : statistics().bounds;
     const int range = rule_.range();
-    const Coordinate extent = std::max(grid_.width == 0 ? bounds.width : 0,
-                                       grid_.height == 0 ? bounds.height : 0);
+    const Coordinate extent =
+        std::max(grid_.width == 0 ? bounds.width : 0, grid_.height == 0 ? bounds.height : 0);
     const bool can_be_ample = growth_margin(extent, range) >= 2 * ample_slack;
     if (slack_around(bounds) < (can_be_ample ? ample_slack + range : range)) {
         try {

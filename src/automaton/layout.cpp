@@ -38,10 +38,7 @@ Stitch stitch_at_corner(const Grid& grid, const Rect& ghosts) {
 
 /// Cuts the frame between two rectangles into stitches, by asking the grid about every cell.
 std::vector<Stitch> stitch_frame(const Grid& grid, const Rect& inner, const Rect& outer) {
-    std::vector<Rect> open{Rect::from_edges(outer.x, outer.y, outer.right(), inner.y),
-                           Rect::from_edges(outer.x, inner.bottom(), outer.right(), outer.bottom()),
-                           Rect::from_edges(outer.x, inner.y, inner.x, inner.bottom()),
-                           Rect::from_edges(inner.right(), inner.y, outer.right(), inner.bottom())};
+    std::vector<Rect> open = frame_between(inner, outer);
     std::vector<Stitch> stitches;
     while (!open.empty()) {
         const Rect rest = open.back();
@@ -64,6 +61,13 @@ std::int64_t memory_limit() {
 }
 
 } // namespace
+
+std::vector<Rect> frame_between(const Rect& inner, const Rect& outer) {
+    return {Rect::from_edges(outer.x, outer.y, outer.right(), inner.y),
+            Rect::from_edges(outer.x, inner.bottom(), outer.right(), outer.bottom()),
+            Rect::from_edges(outer.x, inner.y, inner.x, inner.bottom()),
+            Rect::from_edges(inner.right(), inner.y, outer.right(), inner.bottom())};
+}
 
 Layout make_layout(const Grid& grid, const Rect& cells, int range, int planes) {
     const bool joined = grid.topology != Topology::plane;

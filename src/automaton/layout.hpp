@@ -46,6 +46,9 @@ struct Layout {
     [[nodiscard]] std::int64_t bytes() const { return storage.area() / 4 * planes; }
 };
 
+/// The cells of `outer` above, below, left and right of `inner`. Some of the four may be empty.
+[[nodiscard]] std::vector<Rect> frame_between(const Rect& inner, const Rect& outer);
+
 /// A layout for the part `cells` of a grid, which spans all of the grid's bounded sides, and for
 /// rules up to `range`.
 [[nodiscard]] Layout make_layout(const Grid& grid, const Rect& cells, int range, int planes);

@@ -46,9 +46,10 @@ std::vector<Trial> verification_trials(std::uint64_t seed) {
         // An engine keeps to a rule's tuned kernel once it has one, so the quick one goes first.
         for (const bool tuned : {false, true}) {
             const std::size_t first = trials.size();
-            for (const Rect& region : {Rect::centred(1, 1), Rect::centred(31, 33),
-                                       Rect::centred(50, 50), Rect::centred(129, 65),
-                                       Rect::centred(random.between(2, 90), random.between(2, 9))}) {
+            for (const Rect& region :
+                 {Rect::centred(1, 1), Rect::centred(31, 33), Rect::centred(50, 50),
+                  Rect::centred(129, 65),
+                  Rect::centred(random.between(2, 90), random.between(2, 9))}) {
                 add_trials(trials, rule, region, grid_count, random);
             }
             if (tuned && rule.range() == 1) {
@@ -105,7 +106,8 @@ std::optional<std::string> find_mismatch(Engine& engine, const Trial& trial,
                                cell->y, found.at(*cell), wanted.at(*cell));
         }
         if (engine.statistics() != Statistics{wanted.population(), wanted.bounds()}) {
-            return fmt::format("{}: the cells are right, but not their population or bounds", place);
+            return fmt::format("{}: the cells are right, but not their population or bounds",
+                               place);
         }
     }
     return std::nullopt;

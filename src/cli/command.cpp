@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstdio>
 #include <limits>
 #include <utility>
 
@@ -25,6 +26,10 @@ Number parse_number(std::string_view text, Number low, Number high, std::string_
 }
 
 } // namespace
+
+void print_notice(std::string_view text) {
+    std::fputs(fmt::format("tessera: note: {}\n", text).c_str(), stderr);
+}
 
 Option flag(std::string names, std::string help, bool& target) {
     return {std::move(names), "", std::move(help),

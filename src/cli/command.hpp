@@ -31,6 +31,9 @@ struct Command {
     std::function<void()> action;
 };
 
+/// Tells the user, on standard error, something that does not stop the work.
+void print_notice(std::string_view text);
+
 /// An option without a value that sets `target`.
 [[nodiscard]] Option flag(std::string names, std::string help, bool& target);
 [[nodiscard]] Option json_flag(bool& target);

@@ -9,6 +9,8 @@ namespace tessera::cli {
 [[nodiscard]] Command view_command();
 
 [[nodiscard]] Command run_command();
+[[nodiscard]] Command verify_command();
+[[nodiscard]] Command bench_command();
 [[nodiscard]] Command identify_command();
 [[nodiscard]] Command render_command();
 

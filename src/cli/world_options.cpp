@@ -4,16 +4,10 @@
 #include "support/error.hpp"
 #include "support/scanner.hpp"
 
-#include <cstdio>
-
 namespace tessera::cli {
 namespace {
 
 constexpr Size default_world_size{1024, 1024};
-
-void print_notice(std::string_view text) {
-    std::fputs(fmt::format("tessera: note: {}\n", text).c_str(), stderr);
-}
 
 /// A suffix alone, such as `:T64,48`, keeps the rule.
 void read_rule_option(const std::string& text, WorldOptions& target) {

@@ -10,7 +10,8 @@ constexpr Coordinate square_size = Cells::chunk_size;
 using Line = std::array<Word, line_words>;
 
 /// For each group of `block` cells in a row of a strip, how many are non-zero, in the group's bits.
-Line group_counts(const Bitmap& cells, Coordinate strip, Coordinate y, const Line& real, int block) {
+Line group_counts(const Bitmap& cells, Coordinate strip, Coordinate y, const Line& real,
+                  int block) {
     Line counts{};
     for (int plane = 0; plane < cells.planes(); ++plane) {
         const Word* line = cells.line(plane, strip, y);

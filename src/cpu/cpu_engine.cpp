@@ -84,10 +84,12 @@ private:
 
     void advance_wide(const Rule& rule) {
         // Without ghosts, only the surroundings of life and of what it overwrites need stepping.
-        const Rect region = layout().stitches.empty()
-                                ? layout().stored(statistics().bounds.expanded(rule.range()).united(
-                                      next_->census.statistics(next_->cells).bounds))
-                                : layout().live;
+        const Rect region =
+            layout().stitches.empty()
+                ? layout().stored(statistics()
+                                      .bounds.expanded(rule.range())
+                                      .united(next_->census.statistics(next_->cells).bounds))
+                : layout().live;
         step_wide(rule, now_->cells, next_->cells, region, workshop_.pool);
         std::swap(now_, next_);
         disturb(region);

@@ -1,4 +1,5 @@
-// Four x86 instruction sets are worth compiling for. Vectors of unknown size cannot be put in arrays.
+// Four x86 instruction sets are worth compiling for. Vectors of unknown size cannot be put in
+// arrays.
 #define HWY_WANT_AVX3_DL
 #define HWY_DISABLED_TARGETS                                                                       \
     ((HWY_AVX3_DL - 1) | HWY_SSE4 | HWY_SSSE3 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 |  \
@@ -32,11 +33,16 @@ constexpr std::size_t halo_bytes = max_halo / 8;
 template <unsigned table>
 HWY_INLINE Vector small_gate(Vector b, Vector c) {
     if constexpr (table % 2 == 1) {
-        return hn::Not(small_gate<table ^ 0xFU>(b, c));
+        return hn::Not(small_gate < table ^ 0xFU > (b, c));
     } else {
-        const Vector by_table[] = {hn::Zero(tag), hn::AndNot(b, c), hn::AndNot(c, b), // NOLINT
-                                   hn::Xor(b, c), hn::And(b, c),    c,
-                                   b,             hn::Or(b, c)};
+        const Vector by_table[] = {hn::Zero(tag),
+                                   hn::AndNot(b, c),
+                                   hn::AndNot(c, b), // NOLINT
+                                   hn::Xor(b, c),
+                                   hn::And(b, c),
+                                   c,
+                                   b,
+                                   hn::Or(b, c)};
         return by_table[table / 2];
     }
 }
@@ -149,8 +155,8 @@ HWY_INLINE void count_column(CountTables tables, const Word* in, Word* out, int 
             if_odd[row] = fours;
             if_even[row] = hn::Xor(carry, fours);
             if constexpr (with_inversions) {
-                const Vector surrounded = gate<0x90>(gate<0x80>(carry, twos, fours), ones[row],
-                                                     centre[row]);
+                const Vector surrounded =
+                    gate<0x90>(gate<0x80>(carry, twos, fours), ones[row], centre[row]);
                 inversion[row] =
                     hn::And(surrounded, gate<choice>(centre[row], invert_alive, invert_dead));
             }

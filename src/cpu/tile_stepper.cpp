@@ -49,8 +49,8 @@ TileStepper::TileStepper(const Rule& rule, std::size_t threads)
     }
     // An odd number of lines keeps the slots from competing for the same places in the cache.
     const auto lead = static_cast<std::size_t>(2 * rule.range() + 1);
-    const auto lines =
-        lead + static_cast<std::size_t>(longest_run() * tile_height + 2 * max_halo + kernel_overrun);
+    const auto lines = lead + static_cast<std::size_t>(longest_run() * tile_height + 2 * max_halo +
+                                                       kernel_overrun);
     for (Bench& bench : benches_) {
         bench.memory = ZeroedWords{program_.slots * lines * line_words};
         for (std::size_t slot = 0; slot < program_.slots; ++slot) {
@@ -128,7 +128,8 @@ TileChanges TileStepper::step(const Layout& layout, const Bitmap& from, const Bi
                            changed.data());
         }
         const auto flag = [tile](Word bits) { return std::uint64_t{bits != 0 ? 1U : 0U} << tile; };
-        changes.anywhere |= flag(std::reduce(changed.begin(), changed.end(), Word{}, std::bit_or{}));
+        changes.anywhere |=
+            flag(std::reduce(changed.begin(), changed.end(), Word{}, std::bit_or{}));
         changes.left |= flag(changed.front() << (word_bits - max_halo));
         changes.right |= flag(changed[strip_words - 1] >> (word_bits - max_halo));
     }

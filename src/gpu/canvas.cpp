@@ -93,16 +93,16 @@ void Canvas::clear_window(glm::vec4 colour) {
     glClear(GL_COLOR_BUFFER_BIT);
 }
 
-void Canvas::copy(const Texture& source, Texture& target, const Area& area) {
+void Canvas::copy(const Texture& source, const Area& area, Texture& target, glm::ivec2 place) {
     const auto [x, y] = std::pair{area.origin.x, area.origin.y};
     target.bind();
     for (int layer = 0; layer < layer_count(target); ++layer) {
         attach_for_reading(source, layer);
         if (target.layers() > 0) {
-            glCopyTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, x, y, layer, x, y, area.size.x,
+            glCopyTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, place.x, place.y, layer, x, y, area.size.x,
                                 area.size.y);
         } else {
-            glCopyTexSubImage2D(GL_TEXTURE_2D, 0, x, y, x, y, area.size.x, area.size.y);
+            glCopyTexSubImage2D(GL_TEXTURE_2D, 0, place.x, place.y, x, y, area.size.x, area.size.y);
         }
     }
 }

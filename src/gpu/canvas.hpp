@@ -21,8 +21,8 @@ public:
     void clear(Texture& target);
     /// Makes the window the target of whatever draws next, and fills it with a colour.
     static void clear_window(glm::vec4 colour);
-    /// Copies an area between textures of one format.
-    void copy(const Texture& source, Texture& target, const Area& area);
+    /// Copies an area to `place` in another texture of the same format.
+    void copy(const Texture& source, const Area& area, Texture& target, glm::ivec2 place);
     /// Tightly packed texels, layer after layer.
     void download(const Texture& source, const Area& area, std::span<std::byte> texels);
 

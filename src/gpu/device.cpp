@@ -78,6 +78,10 @@ int debug_error_count() {
     return debug_errors;
 }
 
+void flush() {
+    glFlush();
+}
+
 void finish() {
     glFinish();
 }

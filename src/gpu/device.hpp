@@ -31,6 +31,9 @@ void forget_context();
 /// How many errors the driver has reported under TESSERA_GL_DEBUG, over all contexts.
 [[nodiscard]] int debug_error_count();
 
+/// Hands the commands so far to the GPU as one job, without waiting.
+void flush();
+
 /// Waits until the GPU has done all that this context asked. Other contexts then see the results.
 void finish();
 

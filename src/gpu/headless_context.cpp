@@ -120,4 +120,13 @@ HeadlessContext::~HeadlessContext() {
     forget_context();
 }
 
+std::shared_ptr<HeadlessContext> context_for_thread() {
+    thread_local std::weak_ptr<HeadlessContext> opened;
+    std::shared_ptr<HeadlessContext> context = opened.lock();
+    if (!has_context()) {
+        opened = context = std::make_shared<HeadlessContext>();
+    }
+    return context;
+}
+
 } // namespace tessera::gpu

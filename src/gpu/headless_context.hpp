@@ -18,4 +18,8 @@ private:
     std::unique_ptr<Native> native_;
 };
 
+/// Makes sure that this thread has a context for as long as the result is kept. The result is
+/// empty if the thread has one of its own, such as a window's.
+[[nodiscard]] std::shared_ptr<HeadlessContext> context_for_thread();
+
 } // namespace tessera::gpu

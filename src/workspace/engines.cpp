@@ -2,16 +2,82 @@
 
 #include "automaton/reference_engine.hpp"
 #include "cpu/cpu_engine.hpp"
+#include "gpu/compute_engine.hpp"
+#include "gpu/device.hpp"
+#include "gpu/fragment_engine.hpp"
+#include "gpu/headless_context.hpp"
+#include "support/error.hpp"
 
 namespace tessera {
+namespace {
+
+std::unique_ptr<Engine> make_named_engine(EngineChoice choice) {
+    switch (choice) {
+    case EngineChoice::compute:
+        return gpu::make_compute_engine();
+    case EngineChoice::fragment:
+        return gpu::make_fragment_engine();
+    case EngineChoice::reference:
+        return make_reference_engine();
+    default:
+        return cpu::make_cpu_engine();
+    }
+}
+
+std::unique_ptr<Engine> make_first_that_works(const Rule& rule) {
+    for (const EngineChoice choice : {EngineChoice::compute, EngineChoice::fragment}) {
+        try {
+            if (std::unique_ptr<Engine> engine = make_named_engine(choice);
+                engine->supports(rule)) {
+                return engine;
+            }
+        } catch (const Failure&) {
+            continue;
+        }
+    }
+    return cpu::make_cpu_engine();
+}
+
+} // namespace
 
 std::string_view name_of(EngineChoice choice) {
     constexpr std::array names{"auto", "compute", "fragment", "cpu", "reference"};
     return names.at(static_cast<std::size_t>(choice));
 }
 
-std::unique_ptr<Engine> make_engine(EngineChoice choice, const Rule& /*rule*/) {
-    return choice == EngineChoice::reference ? make_reference_engine() : cpu::make_cpu_engine();
+std::unique_ptr<Engine> make_engine(EngineChoice choice, const Rule& rule) {
+    std::unique_ptr<Engine> engine =
+        choice == EngineChoice::automatic ? make_first_that_works(rule) : make_named_engine(choice);
+    engine->set_rule(rule);
+    return engine;
+}
+
+std::string EngineVariant::label() const {
+    return shape.empty() ? std::string{engine->name()}
+                         : fmt::format("{} ({} shape)", engine->name(), shape);
+}
+
+AvailableEngines available_engines() {
+    AvailableEngines found;
+    const auto attempt = [&](auto add) {
+        try {
+            add();
+        } catch (const Failure& failure) {
+            found.obstacles.emplace_back(failure.what());
+        }
+    };
+    attempt([&] {
+        const std::shared_ptr<gpu::HeadlessContext> context = gpu::context_for_thread();
+        found.renderer = gpu::capabilities().renderer;
+        attempt([&] {
+            for (const gpu::KernelShape& shape : {gpu::software_shape, gpu::hardware_shape}) {
+                found.variants.push_back({gpu::make_compute_engine(shape), shape.name});
+            }
+        });
+        found.variants.push_back({gpu::make_fragment_engine()});
+    });
+    found.variants.push_back({cpu::make_cpu_engine()});
+    return found;
 }
 
 } // namespace tessera

@@ -1,0 +1,25 @@
+#version 330 core
+// Gives the stored cells with a patch's non-zero cells written over them, or erased from them.
+
+#include "cells_sampled.glsl"
+
+uniform usampler2DArray patch_cells;
+// Where the patch's first texel belongs in `cells`.
+uniform ivec2 corner;
+uniform bool erasing;
+
+layout(location = 0) out uvec4 edited[PLANES];
+
+void main() {
+    ivec2 place = ivec2(gl_FragCoord.xy);
+    uvec4 brush[PLANES];
+    uvec4 touched = uvec4(0);
+    for (int plane = 0; plane < PLANES; ++plane) {
+        brush[plane] = texelFetch(patch_cells, ivec3(place, plane), 0);
+        touched |= brush[plane];
+    }
+    for (int plane = 0; plane < PLANES; ++plane) {
+        uvec4 kept = texelFetch(cells, ivec3(corner + place, plane), 0) & ~touched;
+        edited[plane] = erasing ? kept : kept | brush[plane];
+    }
+}

@@ -1,0 +1,25 @@
+#version 330 core
+// The fragment engine's pass: each fragment steps one texel, through a pipeline one word wide.
+
+#include "pipeline.glsl"
+
+layout(location = 0) out uvec4 next[PLANES];
+
+void main() {
+    ivec2 texel = unfold(ivec2(gl_FragCoord.xy));
+    strip_column = texel.x;
+    Texel result[WORDS];
+#if HALO_TEXELS == 1
+    // Written out, so that the compiler can drop the rows that the result does not depend on.
+    feed(texel.y - 1, result);
+    feed(texel.y, result);
+    feed(texel.y + 1, result);
+#else
+    for (int y = texel.y - HALO_TEXELS; y <= texel.y + HALO_TEXELS; ++y) {
+        feed(y, result);
+    }
+#endif
+    for (int plane = 0; plane < PLANES; ++plane) {
+        next[plane] = result[0].planes[plane] & mask_of(live, texel);
+    }
+}

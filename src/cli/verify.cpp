@@ -1,0 +1,76 @@
+#include "automaton/verification.hpp"
+#include "cli/commands.hpp"
+#include "cli/progress_line.hpp"
+#include "support/error.hpp"
+#include "workspace/engines.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <cstdio>
+
+namespace tessera::cli {
+namespace {
+
+struct VerifyOptions {
+    std::uint64_t seed = 0;
+    bool json = false;
+};
+
+std::vector<std::string> distinct_names(const std::vector<EngineVariant>& variants) {
+    std::vector<std::string> names;
+    for (const EngineVariant& variant : variants) {
+        if (names.empty() || names.back() != variant.engine->name()) {
+            names.emplace_back(variant.engine->name());
+        }
+    }
+    return names;
+}
+
+void verify_engines(const VerifyOptions& options) {
+    const auto [variants, renderer, obstacles] = available_engines();
+    for (const std::string& obstacle : obstacles) {
+        print_notice(obstacle);
+    }
+
+    const std::vector<Trial> trials = verification_trials(options.seed);
+    const auto total = static_cast<std::int64_t>(trials.size() * variants.size());
+    std::int64_t cases = 0;
+    std::vector<std::string> mismatches;
+    for (ProgressLine progress; const Trial& trial : trials) {
+        const std::vector<Cells> expected = expected_cells(trial);
+        for (const EngineVariant& variant : variants) {
+            if (const auto mismatch = find_mismatch(*variant.engine, trial, expected)) {
+                mismatches.push_back(fmt::format("{}: {}", variant.label(), *mismatch));
+            }
+            progress.show(fmt::format("{} of {} cases", ++cases, total));
+        }
+    }
+
+    const std::vector<std::string> names = distinct_names(variants);
+    const nlohmann::ordered_json report{{"cases", cases},
+                                        {"mismatches", mismatches.size()},
+                                        {"engines", names},
+                                        {"renderer", renderer}};
+    const std::string summary = fmt::format("{} cases on {}: {} mismatches", cases,
+                                            fmt::join(names, ", "), mismatches.size());
+    std::puts((options.json ? report.dump() : summary).c_str());
+    if (!mismatches.empty()) {
+        throw Failure{"with --seed {}, the first mismatch is on {}", options.seed,
+                      mismatches.front()};
+    }
+}
+
+} // namespace
+
+Command verify_command() {
+    const auto options = std::make_shared<VerifyOptions>();
+    return {.name = "verify",
+            .help = "Check every engine that works here against the reference",
+            .options = {{"--seed", "N", "Which random rules and worlds (default 0)",
+                         [options](const std::string& text) { options->seed = parse_seed(text); }},
+                        json_flag(options->json)},
+            .action = [options] { verify_engines(*options); }};
+}
+
+} // namespace tessera::cli

@@ -1,0 +1,147 @@
+#include "gpu/sheet.hpp"
+
+#include "gpu/cell_texture.hpp"
+
+#include <bit>
+
+namespace tessera::gpu {
+namespace {
+
+constexpr int square_side = Cells::chunk_size;
+constexpr int district_squares = Sheet::district_side / square_side;
+
+/// A texel of shaders/tally.glsl.
+struct PackedTally {
+    std::uint32_t population = 0;
+    std::uint32_t near_corner = 0;
+    std::uint32_t far_corner = 0;
+    std::uint32_t unused = 0;
+
+    [[nodiscard]] Rect bounds() const {
+        return Rect::from_edges(near_corner & 0xFFFFU, near_corner >> 16U, far_corner & 0xFFFFU,
+                                far_corner >> 16U);
+    }
+};
+
+Texture make_census_texture(const Rect& counted, Format format) {
+    return Texture{{.size = uneven({counted.right(), counted.bottom()}),
+                    .format = format,
+                    .label = "the census of this grid"}};
+}
+
+} // namespace
+
+Sheet::Sheet(const Layout& layout, Workshop& workshop)
+    : layout_{layout}, workshop_{workshop},
+      squares_{layout.live.in_blocks(square_side, square_side)},
+      cells_{make_cell_texture(layout.storage.translated(-layout.storage.origin()), layout.planes)},
+      square_tallies_{make_census_texture(squares_, Format::rgba32ui)},
+      district_tallies_{make_census_texture(squares_.in_blocks(district_squares, district_squares),
+                                            Format::rgba32ui)},
+      stale_squares_{make_census_texture(squares_, Format::r8)} {
+    for (Texture* texture : {&cells_, &square_tallies_, &stale_squares_}) {
+        workshop_.canvas().clear(*texture);
+    }
+}
+
+void Sheet::mark_stale(const Rect& cells) {
+    stale_rect_ = stale_rect_.united(cells.in_blocks(square_side, square_side));
+    districts_.reset();
+}
+
+Texture& Sheet::stale_squares_to_mark() {
+    squares_marked_ = true;
+    districts_.reset();
+    return stale_squares_;
+}
+
+void Sheet::count_squares() {
+    const Rect candidates = squares_marked_ ? squares_ : stale_rect_.intersected(squares_);
+    if (candidates.empty()) {
+        return;
+    }
+    workshop_.canvas().draw(workshop_.program("count_squares.frag", layout_)
+                                .set("cells", cells_)
+                                .set("stale_squares", stale_squares_)
+                                .set("stale_rect", as_vector(stale_rect_)),
+                            square_tallies_, as_area(candidates));
+    stale_rect_ = {};
+    if (std::exchange(squares_marked_, false)) {
+        workshop_.canvas().clear(stale_squares_);
+    }
+}
+
+const std::vector<Statistics>& Sheet::districts() {
+    if (districts_) {
+        return *districts_;
+    }
+    count_squares();
+    const Rect all = squares_.in_blocks(district_squares, district_squares);
+    workshop_.canvas().draw(workshop_.program("count_districts.frag", layout_)
+                                .set("squares", square_tallies_)
+                                .set("district_side", district_squares),
+                            district_tallies_, as_area(all));
+    std::vector<PackedTally> tallies(static_cast<std::size_t>(all.area()));
+    workshop_.canvas().download(district_tallies_, as_area(all),
+                                std::as_writable_bytes(std::span{tallies}));
+    districts_.emplace();
+    auto tally = tallies.begin();
+    for_each_point(all, [&](Point district) {
+        if (tally->population != 0) {
+            districts_->push_back(
+                {tally->population, tally->bounds().translated(district * district_side)});
+        }
+        ++tally;
+    });
+    return *districts_;
+}
+
+Statistics Sheet::statistics() {
+    Statistics total;
+    for (const auto& [population, bounds] : districts()) {
+        total.population += population;
+        total.bounds = total.bounds.united(bounds.translated(layout_.storage.origin()));
+    }
+    return total;
+}
+
+Cells Sheet::read(const Rect& region) {
+    Cells found;
+    for (const Statistics& district : districts()) {
+        const Rect wanted = layout_.stored(region).intersected(district.bounds);
+        if (wanted.empty()) {
+            continue;
+        }
+        Patch patch{wanted.aligned(square_side), layout_.planes};
+        workshop_.canvas().download(cells_, stored_area(wanted.aligned(square_side)),
+                                    patch.bytes());
+        for_each_point(wanted.in_blocks(square_side, square_side), [&](Point square) {
+            const Point corner = square * square_side;
+            found.set_chunk(corner + layout_.storage.origin(), patch.chunk(corner, wanted));
+        });
+    }
+    return found;
+}
+
+void Sheet::draw_overview(const Viewport& viewport, Texture& target) {
+    workshop_.canvas().clear(target);
+    const int block = viewport.block;
+    const Rect shown = layout_.world().in_blocks(block, block).intersected(viewport.squares);
+    if (shown.empty()) {
+        return;
+    }
+    std::string_view file = block == 1 ? "overview_states.frag" : "overview_near.frag";
+    if (block >= square_side) {
+        count_squares();
+        file = "overview_far.frag";
+    }
+    workshop_.canvas().draw(
+        workshop_.program(file, layout_)
+            .set("cells", cells_)
+            .set("squares", square_tallies_)
+            .set("corner", as_vector(viewport.cells().origin() - layout_.storage.origin()))
+            .set("zoom", std::countr_zero(static_cast<unsigned>(block))),
+        target, as_area(shown.translated(-viewport.squares.origin())));
+}
+
+} // namespace tessera::gpu

@@ -1,0 +1,64 @@
+#include "catch.hpp"
+#include "cli/terminal.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace {
+
+/// What macOS offers: no compute shaders.
+const std::string opengl_3_3 =
+    "MESA_GL_VERSION_OVERRIDE=3.3 MESA_GLSL_VERSION_OVERRIDE=330 "
+    "MESA_EXTENSION_OVERRIDE='-GL_ARB_compute_shader -GL_ARB_shader_storage_buffer_object' "
+    "LIBGL_ALWAYS_SOFTWARE=1 ";
+const std::string without_opengl = "__EGL_VENDOR_LIBRARY_FILENAMES=/nonexistent ";
+const std::string small_run = "tessera run --soup 0.5 --size 40x40 -n 3 --json";
+
+nlohmann::json json_printed_by(const std::string& command) {
+    const Outcome outcome = Terminal{}.run(command);
+    INFO(outcome.err);
+    REQUIRE(outcome.status == 0);
+    return nlohmann::json::parse(outcome.out);
+}
+
+} // namespace
+
+TEST_CASE("verify finds no mismatch on any engine") {
+    const nlohmann::json report = json_printed_by("tessera verify --json");
+    CHECK(report["engines"] == nlohmann::json{"compute", "fragment", "cpu"});
+    CHECK(report["cases"] > 500);
+    CHECK(report["mismatches"] == 0);
+}
+
+TEST_CASE("on OpenGL 3.3 the fragment engine takes over, and is right") {
+    CHECK(json_printed_by(opengl_3_3 + small_run)["engine"] == "fragment");
+    const nlohmann::json report = json_printed_by(opengl_3_3 + "tessera verify --json");
+    CHECK(report["engines"] == nlohmann::json::array({"fragment", "cpu"}));
+    CHECK(report["mismatches"] == 0);
+
+    const Outcome named = Terminal{}.run(opengl_3_3 + small_run + " --engine compute");
+    CHECK(named.status == 1);
+    CHECK_THAT(named.err, mentions("needs OpenGL 4.3"));
+}
+
+TEST_CASE("without OpenGL the cpu engine takes over") {
+    CHECK(json_printed_by(small_run)["engine"] == "compute");
+    CHECK(json_printed_by(without_opengl + small_run)["engine"] == "cpu");
+
+    const Outcome named = Terminal{}.run(without_opengl + small_run + " --engine fragment");
+    CHECK(named.status == 1);
+    CHECK_THAT(named.err, mentions("--engine cpu"));
+}
+
+TEST_CASE("bench reports each engine and both compute shapes") {
+    const nlohmann::json report = json_printed_by("tessera bench --size 64x48 --json");
+    CHECK_FALSE(report["renderer"].get<std::string>().empty());
+    std::vector<std::string> measured;
+    for (const nlohmann::json& result : report["results"]) {
+        measured.push_back(result["engine"].get<std::string>() + " " +
+                           result["shape"].get<std::string>());
+        CHECK(result["width"] == 64);
+        CHECK(result["cell_updates_per_second"] > 0);
+    }
+    CHECK(measured ==
+          std::vector<std::string>{"compute software", "compute hardware", "fragment ", "cpu "});
+}

@@ -1,0 +1,66 @@
+#include "automaton/random_world.hpp"
+#include "catch.hpp"
+#include "engines/lockstep.hpp"
+#include "sketch.hpp"
+#include "support/error.hpp"
+
+using namespace tessera;
+
+TEST_CASE("regions and overviews show real cells only, at every zoom") {
+    Lockstep engines;
+    Random random{21};
+    const Rule rule = parse_rule("B2/S/C5").rule;
+    const Grid grid = Grid::torus(301, 150);
+    engines.load({arbitrary_cells(rule, grid.area(), random), rule, grid});
+    engines.step(2);
+    for (int block = 1; block <= Viewport::max_block; block *= 2) {
+        const Rect region{random.between(-170, -140), random.between(-90, 0), 333, 120};
+        const Viewport viewport{region.in_blocks(block, block).expanded(1), block};
+        const Viewport far_away{{max_coordinate / block / 2, 0, 3, 2}, block};
+        INFO("blocks of " << block);
+        engines.on_fast([&](Engine& engine) {
+            CHECK(engine.read(region) == engines.reference().read(region));
+            CHECK((engine.overview(viewport) == engines.reference().overview(viewport)));
+            CHECK(engine.overview(far_away) == std::vector<std::uint8_t>(6));
+        });
+    }
+
+    // A rule with fewer states drops the cells in the others.
+    engines.on_all([](Engine& engine) { engine.set_rule(parse_rule("B2/S/C3").rule); });
+    engines.require_agreement();
+}
+
+TEST_CASE("a refused call names its cause and changes nothing") {
+    Lockstep engines;
+    engines.load({sketch(glider_sketch), {}, Grid::plane(20, 20)});
+    Cells far_apart = sketch("o");
+    far_apart.set({max_grid_side, 0}, 1);
+    engines.on_all([&](Engine& engine) {
+        CHECK_THROWS_AS(engine.write(sketch("oo", {9, 0})), InputError);
+        CHECK_THROWS_AS(engine.write(sketch("o2")), InputError);
+        CHECK_THROWS_WITH(engine.load({far_apart}), mentions("65537x1"));
+    });
+    engines.on_fast([](Engine& engine) {
+        if (const Rule wide{RangeRule{.range = 11}}; !engine.supports(wide)) {
+            CHECK_THROWS_WITH(engine.set_rule(wide), mentions("choose the cpu engine"));
+        }
+    });
+    engines.step(4);
+}
+
+TEST_CASE("growth stops at the size limit, on the last exact generation") {
+    Lockstep engines;
+    Cells cells = sketch("oo/oo", {-max_grid_side + 40, 0});
+    const Cells block = cells;
+    cells.overlay(sketch(glider_sketch));
+    engines.on_fast([&](Engine& engine) {
+        engine.load({cells});
+        CHECK_THROWS_WITH(engine.step(1000), mentions("size limit"));
+        CHECK(engine.generation() > 100);
+
+        const auto glider = world_of(sketch(glider_sketch));
+        glider->step(engine.generation());
+        engine.erase(block);
+        CHECK(engine.read(everywhere) == glider->read(everywhere));
+    });
+}

@@ -1,0 +1,60 @@
+#include "engines/lockstep.hpp"
+
+#include "automaton/reference_engine.hpp"
+#include "automaton/rule_text.hpp"
+#include "automaton/verification.hpp"
+#include "catch.hpp"
+#include "gpu/device.hpp"
+
+#include <limits>
+
+using namespace tessera;
+
+Lockstep::Lockstep() : reference_{make_reference_engine()} {
+    AvailableEngines available = available_engines();
+    REQUIRE(available.obstacles == std::vector<std::string>{});
+    fast_ = std::move(available.variants);
+}
+
+Lockstep::Lockstep(std::unique_ptr<Engine> engine) : reference_{make_reference_engine()} {
+    fast_.push_back({std::move(engine)});
+}
+
+void Lockstep::on_fast(const std::function<void(Engine&)>& call) {
+    for (const EngineVariant& variant : fast_) {
+        INFO(variant.label());
+        call(*variant.engine);
+        REQUIRE(gpu::debug_error_count() == 0);
+    }
+}
+
+void Lockstep::on_all(const std::function<void(Engine&)>& call) {
+    call(*reference_);
+    on_fast(call);
+}
+
+void Lockstep::load(const Pattern& pattern) {
+    on_all([&](Engine& engine) { engine.load(pattern); });
+}
+
+void Lockstep::tune() {
+    on_all([](Engine& engine) { engine.prepare(std::numeric_limits<Generation>::max()); });
+}
+
+void Lockstep::step(Generation count) {
+    on_all([&](Engine& engine) { engine.step(count); });
+    require_agreement();
+}
+
+void Lockstep::require_agreement() {
+    INFO(to_string(reference_->rule(), reference_->grid()));
+    INFO("generation " << reference_->generation());
+    const Cells expected = reference_->read(everywhere);
+    on_fast([&](Engine& engine) {
+        if (const auto cell = first_difference(engine.read(everywhere), expected)) {
+            FAIL("the cell (" << cell->x << ", " << cell->y << ") differs");
+        }
+        REQUIRE(engine.generation() == reference_->generation());
+        REQUIRE(engine.statistics() == Statistics{expected.population(), expected.bounds()});
+    });
+}
