@@ -76,8 +76,8 @@ std::optional<Shape> Words::take_shape(int low, int high) {
     }
     if (std::cmp_less(std::min(*width, *height), low) ||
         std::cmp_greater(std::max(*width, *height), high)) {
-        throw InputError{"a board cannot be {}x{}; each side is from {} to {}", *width, *height, low,
-                         high};
+        throw InputError{"a board cannot be {}x{}; each side is from {} to {}", *width, *height,
+                         low, high};
     }
     ++next_;
     return Shape{static_cast<int>(*width), static_cast<int>(*height)};

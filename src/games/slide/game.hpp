@@ -24,7 +24,7 @@ struct Preset {
     bool strict = false;
 };
 inline constexpr std::array presets{Preset{"Forty", {7, 6}, 2, true}, Preset{"8", {3, 3}},
-                             Preset{"15", {4, 4}}, Preset{"24", {5, 5}}};
+                                    Preset{"15", {4, 4}}, Preset{"24", {5, 5}}};
 
 struct Deal {
     Mode mode;

@@ -147,9 +147,10 @@ std::optional<OptimalSolver> OptimalSolver::prepare(const Board& goal, Meter& me
         Grouping& grouping = solver.groupings_[transposed ? 1 : 0];
         const std::vector<Cell> cells = grouped_cells(goal, transposed);
         for (std::size_t i = 0; i < cells.size(); ++i) {
-            grouping.slots[goal[cells[i]]] = {static_cast<std::uint8_t>(i / group_size),
-                                              static_cast<std::uint8_t>(i / group_size * group_bits),
-                                              static_cast<std::uint8_t>(4 * i)};
+            grouping.slots[goal[cells[i]]] = {
+                static_cast<std::uint8_t>(i / group_size),
+                static_cast<std::uint8_t>(i / group_size * group_bits),
+                static_cast<std::uint8_t>(4 * i)};
         }
         for (std::size_t first = 0; first < cells.size(); first += group_size) {
             const auto group =

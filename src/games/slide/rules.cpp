@@ -32,7 +32,8 @@ std::optional<Move> shortest_push(const Board& board, Cell cell) {
 }
 
 Board moved(Board board, Move move) {
-    const int stride = (move.from - move.to) / std::max(1, board.shape().distance(move.from, move.to));
+    const int stride =
+        (move.from - move.to) / std::max(1, board.shape().distance(move.from, move.to));
     for (Cell gap = move.to; gap != move.from; gap += stride) {
         std::swap(board[gap], board[gap + stride]);
     }

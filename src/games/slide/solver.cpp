@@ -41,7 +41,8 @@ void shorten(Solution& best, const Board& goal, std::size_t width, Meter& meter)
 /// budget allows is the best use of it.
 void widen(Solution& best, const Board& goal, Meter& meter) {
     for (std::size_t width = first_beam_width; !best.optimal() && !meter.exhausted();) {
-        const std::size_t widest = std::min(max_beam_width, max_beam_positions / best.clicks.size());
+        const std::size_t widest =
+            std::min(max_beam_width, max_beam_positions / best.clicks.size());
         shorten(best, goal, std::min(width, widest), meter);
         if (width >= widest) {
             return;

@@ -47,7 +47,7 @@ private:
         Sketch sketch;
         std::size_t parent = 0;
         Move move;
-        int length = 0;
+        int effort = 0;
     };
     using Entry = std::pair<int, std::size_t>;
 
@@ -65,15 +65,28 @@ private:
             total += 5 * away;
             if (away > 0) {
                 const Cell second = sketch.gaps[sketch.gaps[1] == no_gap ? 0 : 1];
-                fetch = std::min(shape_.distance(cell, sketch.gaps[0]), shape_.distance(cell, second));
+                fetch =
+                    std::min(shape_.distance(cell, sketch.gaps[0]), shape_.distance(cell, second));
             }
         }
         return total + fetch;
     }
 
+    /// Moving the gap that is further from the work seldom helps, and would swamp the search.
+    int effort_of(const Sketch& sketch, std::size_t which) const {
+        if (tile_count_ == 0) {
+            return 1;
+        }
+        const Cell work = sketch.tiles[tile_count_ - 1];
+        const Cell other = sketch.gaps[1 - which];
+        const bool further = other != no_gap && shape_.distance(other, work) <
+                                                    shape_.distance(sketch.gaps[which], work);
+        return further ? 20 : 1;
+    }
+
     void discover(const Visit& visit) {
         if (seen_.insert(std::bit_cast<std::uint64_t>(visit.sketch)).second) {
-            open_.emplace(visit.length + 3 * estimate(visit.sketch), visits_.size());
+            open_.emplace(visit.effort + 2 * estimate(visit.sketch), visits_.size());
             visits_.push_back(visit);
         }
     }
@@ -88,7 +101,7 @@ private:
             const std::uint8_t to = std::exchange(next.gaps[which], from);
             std::ranges::sort(next.gaps);
             std::replace(next.tiles.begin(), next.tiles.begin() + tile_count_, from, to);
-            discover({next, index, {from, to}, parent.length + 1});
+            discover({next, index, {from, to}, parent.effort + effort_of(parent.sketch, which)});
         });
     }
 
@@ -151,7 +164,8 @@ Clicks solve_in_stages(const Board& board, const Board& goal) {
     // known walk leads to the real goal.
     const Clicks walk = walk_from_corner(goal);
     Board aim = goal;
-    std::for_each(walk.rbegin(), walk.rend(), [&](Move move) { aim = moved(aim, {move.to, move.from}); });
+    std::for_each(walk.rbegin(), walk.rend(),
+                  [&](Move move) { aim = moved(aim, {move.to, move.from}); });
 
     Clicks clicks;
     Board now = board;
