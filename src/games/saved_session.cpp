@@ -120,8 +120,9 @@ Json write_preferences(const Preferences& preferences) {
 }
 
 Preferences read_preferences(const Json& json) {
-    return {json.at("animate").get<bool>(), number_at(json, "moves_per_second", 1),
-            number_at(json, "solve_seconds", 1)};
+    return {json.at("animate").get<bool>(),
+            number_at(json, "moves_per_second", 1, speed_choices.back()),
+            number_at(json, "solve_seconds", 1, solve_time_choices.back())};
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/history.hpp"
+#include "games/preferences.hpp"
 
 #include <cstdint>
 #include <map>
@@ -8,19 +9,9 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 namespace tessera::games {
-
-/// How the player likes a game shown and helped.
-struct Preferences {
-    bool animate = true;
-    /// While the computer plays.
-    int moves_per_second = 8;
-    /// What the sliding puzzle's solver may spend.
-    int solve_seconds = 2;
-
-    bool operator==(const Preferences&) const = default;
-};
 
 /// All that a player has in one of the games: a game in progress and a record for each mode, and
 /// which mode is on show. `Kind` is twenty48::Kind or slide::Kind.
@@ -50,6 +41,16 @@ public:
     [[nodiscard]] const Match& match() const { return match_; }
     [[nodiscard]] const Mode& mode() const { return match_.deal.mode; }
     [[nodiscard]] const Game& game() const { return match_.history.now(); }
+
+    /// The other modes that have a game in progress.
+    [[nodiscard]] std::vector<Mode> shelved_modes() const {
+        std::vector<Mode> modes;
+        modes.reserve(shelved_.size());
+        for (const auto& [key, match] : shelved_) {
+            modes.push_back(match.deal.mode);
+        }
+        return modes;
+    }
 
     /// The best of the unassisted games in this mode.
     [[nodiscard]] std::optional<Record> record() const {

@@ -23,6 +23,13 @@ Move or_wasted(const Game& game, Cell cell, std::optional<Move> move) {
 
 } // namespace
 
+Mode resized(const Mode& mode, Shape shape, int gaps) {
+    const bool strict = std::ranges::any_of(presets, [&](const Preset& preset) {
+        return preset.strict && preset.shape == shape && preset.gaps == gaps;
+    });
+    return {resized_goal(mode.goal, shape, gaps), strict};
+}
+
 Game start(const Deal& deal) {
     Random random{deal.seed};
     const Board board = deal.position ? *deal.position : shuffled(deal.mode.goal, random);

@@ -26,6 +26,9 @@ struct Preset {
 inline constexpr std::array presets{Preset{"Forty", {7, 6}, 2, true}, Preset{"8", {3, 3}},
                                     Preset{"15", {4, 4}}, Preset{"24", {5, 5}}};
 
+/// `mode` at another size. Counting is strict only if that size is a preset that has it so.
+[[nodiscard]] Mode resized(const Mode& mode, Shape shape, int gaps);
+
 struct Deal {
     Mode mode;
     std::uint64_t seed = 0;

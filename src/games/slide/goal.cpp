@@ -1,7 +1,5 @@
 #include "games/slide/goal.hpp"
 
-#include "games/slide/rules.hpp"
-
 namespace tessera::games::slide {
 namespace {
 
@@ -47,6 +45,15 @@ std::optional<Order> order_of(const Board& goal) {
         }
     }
     return std::nullopt;
+}
+
+Board resized_goal(const Board& goal, Shape shape, int gaps) {
+    const bool fits = goal.shape() == shape && goal.count(0) == gaps;
+    return fits ? goal : make_goal(shape, gaps, order_of(goal).value_or(Order::rows));
+}
+
+std::optional<Move> closing_drag(const Board& goal) {
+    return goal[0] == 0 && goal[1] == 0 ? std::optional{Move{0, goal.shape().width}} : std::nullopt;
 }
 
 Board shuffled(const Board& goal, Random& random) {

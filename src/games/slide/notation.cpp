@@ -52,12 +52,6 @@ int checked_gaps(std::uint64_t gaps) {
     return static_cast<int>(gaps);
 }
 
-/// The usual goal if it has this shape and these gaps, or else one in the same order.
-Board adapted(const Board& usual, Shape shape, int gaps) {
-    const bool fits = usual.shape() == shape && usual.count(0) == gaps;
-    return fits ? usual : make_goal(shape, gaps, order_of(usual).value_or(Order::rows));
-}
-
 } // namespace
 
 Board parse_board(std::string_view text, Shape shape) {
@@ -107,7 +101,7 @@ Deal parse_deal(std::string_view text, const Deal& usual) {
         deal.mode.goal = to_tiles(goal, shape, "goal");
     } else {
         deal.mode.goal =
-            order ? make_goal(shape, gaps, *order) : adapted(usual.mode.goal, shape, gaps);
+            order ? make_goal(shape, gaps, *order) : resized_goal(usual.mode.goal, shape, gaps);
     }
     if (deal.position) {
         if (deal.position->count(0) != deal.mode.goal.count(0)) {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "games/session.hpp"
+#include "games/controller.hpp"
+#include "games/slide/coach.hpp"
 #include "games/slide/notation.hpp"
 
 namespace tessera::games::slide {
@@ -13,15 +14,21 @@ struct Record {
     bool operator==(const Record&) const = default;
 };
 
-/// What a games::Session needs to know about the sliding puzzle.
+/// What a Session and a Controller need to know about the sliding puzzle.
 struct Kind {
     using Mode = slide::Mode;
     using Deal = slide::Deal;
     using Game = slide::Game;
     using Move = slide::Move;
     using Record = slide::Record;
+    using Coach = slide::Coach;
 
     static Deal parse(std::string_view text, const Deal& usual) { return parse_deal(text, usual); }
+    /// A deal that carries on from here.
+    static Deal snapshot(const Game& game) { return {.mode = game.mode, .position = game.board}; }
+
+    static bool is_win(const Game& game) { return game.won(); }
+    static bool is_over(const Game& game) { return game.over(); }
 
     /// Only a win counts.
     static std::optional<Record> result(const Game& game, double seconds) {
@@ -33,5 +40,6 @@ struct Kind {
 };
 
 using Session = games::Session<Kind>;
+using Controller = games::Controller<Kind>;
 
 } // namespace tessera::games::slide

@@ -1,6 +1,7 @@
 #include "games/slide/solver.hpp"
 
 #include "games/slide/beam_search.hpp"
+#include "games/slide/goal.hpp"
 #include "games/slide/staged_solver.hpp"
 
 namespace tessera::games::slide {
@@ -88,6 +89,15 @@ void Solver::prove(Solution& best, const Board& goal, Meter& meter) {
 
 Solution Solver::solve(const Board& board, const Board& goal, const Budget& budget) {
     require_solvable(board, goal);
+    if (board == goal) {
+        return {board};
+    }
+    if (const auto drag = closing_drag(goal)) {
+        Solution solution = solve(board, moved(goal, {drag->to, drag->from}), budget);
+        solution.clicks.push_back(*drag);
+        solution.lower_bound = manhattan_bound(board, goal);
+        return solution;
+    }
     Meter meter{budget};
     Solution best{board, solve_in_stages(board, goal), manhattan_bound(board, goal)};
     if (OptimalSolver::handles(goal)) {

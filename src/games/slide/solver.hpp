@@ -8,6 +8,7 @@ namespace tessera::games::slide {
 
 struct Solution {
     Board start;
+    /// And then the goal's closing_drag, if it has one.
     Clicks clicks;
     /// No solution by clicks is shorter than this.
     int lower_bound = 0;

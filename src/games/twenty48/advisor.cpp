@@ -68,6 +68,10 @@ Advice Advisor::deepen(const Model& model, const Board& board, Rules rules, cons
         }
     }
     std::ranges::stable_sort(advice.candidates, std::greater{}, &Candidate::outlook);
+    for (Candidate& candidate : advice.candidates) {
+        const float shortfall = advice.candidates.front().outlook - candidate.outlook;
+        candidate.merit = 1 / (1 + shortfall / noticeable_loss(top_rank(board)));
+    }
     advice.evaluations = meter.work();
     return advice;
 }

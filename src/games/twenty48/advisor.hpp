@@ -12,6 +12,8 @@ struct Candidate {
     Slide slide;
     /// The expected worth of the position some moves later. Only differences mean anything.
     float outlook = 0;
+    /// The outlook on a scale for people: 1 for the best move, near 0 for a blunder.
+    float merit = 0;
 };
 
 struct Advice {

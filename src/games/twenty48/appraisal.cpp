@@ -57,4 +57,8 @@ float cost_of_losing(Tile top) {
     return height[std::max<Tile>(top, 13)];
 }
 
+float noticeable_loss(Tile top) {
+    return 2 * empty_cell_bonus + height[top] / 100;
+}
+
 } // namespace tessera::games::twenty48

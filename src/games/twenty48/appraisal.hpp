@@ -13,4 +13,7 @@ namespace tessera::games::twenty48 {
 /// What losing costs, on the same scale, in a game whose largest tile is `top`.
 [[nodiscard]] float cost_of_losing(Tile top);
 
+/// How much worth a move must give away, in such a game, to be called a mistake.
+[[nodiscard]] float noticeable_loss(Tile top);
+
 } // namespace tessera::games::twenty48

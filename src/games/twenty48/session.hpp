@@ -1,6 +1,7 @@
 #pragma once
 
-#include "games/session.hpp"
+#include "games/controller.hpp"
+#include "games/twenty48/coach.hpp"
 #include "games/twenty48/notation.hpp"
 
 namespace tessera::games::twenty48 {
@@ -12,15 +13,23 @@ struct Record {
     bool operator==(const Record&) const = default;
 };
 
-/// What a games::Session needs to know about 2048.
+/// What a Session and a Controller need to know about 2048.
 struct Kind {
     using Mode = twenty48::Mode;
     using Deal = twenty48::Deal;
     using Game = twenty48::Game;
     using Move = Direction;
     using Record = twenty48::Record;
+    using Coach = twenty48::Coach;
 
     static Deal parse(std::string_view text, const Deal& usual) { return parse_deal(text, usual); }
+    /// A deal that carries on from here, with the same tiles to come.
+    static Deal snapshot(const Game& game) {
+        return {{game.rules, game.board.shape().width}, game.random.state(), game.board};
+    }
+
+    static bool is_win(const Game& game) { return game.just_won; }
+    static bool is_over(const Game& game) { return is_lost(game.board); }
 
     /// A score counts from the moment it is reached.
     static std::optional<Record> result(const Game& game, double /*seconds*/) {
@@ -32,5 +41,6 @@ struct Kind {
 };
 
 using Session = games::Session<Kind>;
+using Controller = games::Controller<Kind>;
 
 } // namespace tessera::games::twenty48

@@ -1,0 +1,80 @@
+#include "games/twenty48/coach.hpp"
+
+namespace tessera::games::twenty48 {
+namespace {
+
+constexpr double hint_seconds = 0.25;
+/// Longer thought gains little, and would keep a core busy during slow play.
+constexpr double longest_move_seconds = 0.02;
+/// Fast play is planned in batches, so that it is not held to a move a frame.
+constexpr int plans_per_second = 10;
+
+} // namespace
+
+void Coach::hint(const Game& game, const Preferences& /*preferences*/) {
+    stop();
+    hint_job_.emplace(Budget{.seconds = hint_seconds}, [this, game](const Budget& budget) {
+        return advisor_.advise(game.board, game.rules, budget);
+    });
+}
+
+void Coach::autoplay(const Game& game, const Preferences& preferences) {
+    stop();
+    horizon_ = game;
+    update(preferences);
+}
+
+void Coach::stop() {
+    hint_job_.reset();
+    plan_job_.reset();
+    advice_.reset();
+    planned_.clear();
+    horizon_.reset();
+}
+
+void Coach::update(const Preferences& preferences) {
+    if (hint_job_ && hint_job_->done()) {
+        advice_ = hint_job_->take();
+        hint_job_.reset();
+    }
+    if (plan_job_ && plan_job_->done()) {
+        const Plan plan = plan_job_->take();
+        plan_job_.reset();
+        planned_.insert(planned_.end(), plan.moves.begin(), plan.moves.end());
+        horizon_ = plan.end;
+    }
+    const int count = 1 + preferences.moves_per_second / plans_per_second;
+    if (horizon_ && !plan_job_ && std::ssize(planned_) <= count && !is_lost(horizon_->board)) {
+        const double seconds = std::min(longest_move_seconds, 1.0 / preferences.moves_per_second);
+        plan_job_.emplace(Budget{.seconds = seconds},
+                          [this, game = *horizon_, count](const Budget& each) {
+                              return plan_ahead(game, count, each);
+                          });
+    }
+}
+
+std::optional<double> Coach::progress() const {
+    return hint_job_ ? std::optional{hint_job_->progress()} : std::nullopt;
+}
+
+std::optional<Direction> Coach::take_move() {
+    if (planned_.empty()) {
+        return std::nullopt;
+    }
+    const Direction move = planned_.front();
+    planned_.pop_front();
+    return move;
+}
+
+Coach::Plan Coach::plan_ahead(const Game& game, int count, const Budget& each) {
+    // The advisor sees only the board, never the generator, so it cannot foresee a new tile.
+    Plan plan{.end = game};
+    while (std::ssize(plan.moves) < count && !is_lost(plan.end.board) && !each.monitor->cancelled) {
+        const Advice advice = advisor_.advise(plan.end.board, game.rules, each);
+        plan.moves.push_back(advice.candidates.at(0).direction);
+        plan.end = play(plan.end, plan.moves.back()).value();
+    }
+    return plan;
+}
+
+} // namespace tessera::games::twenty48

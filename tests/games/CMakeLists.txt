@@ -1,0 +1,1 @@
+tessera_tests(games tessera::games)
