@@ -13,5 +13,7 @@ namespace tessera::cli {
 [[nodiscard]] Command bench_command();
 [[nodiscard]] Command identify_command();
 [[nodiscard]] Command render_command();
+[[nodiscard]] Command twenty48_command();
+[[nodiscard]] Command slide_command();
 
 } // namespace tessera::cli
