@@ -135,4 +135,10 @@ Picture Painter::paint() const {
     return picture;
 }
 
+Picture still_picture(Engine& engine, const Framing& framing, const PictureStyle& style) {
+    Painter painter{framing, style};
+    painter.look_at(engine);
+    return painter.paint();
+}
+
 } // namespace tessera

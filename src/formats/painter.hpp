@@ -50,4 +50,8 @@ private:
     std::vector<std::uint8_t> tones_;
 };
 
+/// The world as it is now, which has no ages or trails. The engine is only read.
+[[nodiscard]] Picture still_picture(Engine& engine, const Framing& framing,
+                                    const PictureStyle& style);
+
 } // namespace tessera

@@ -50,6 +50,10 @@ ImageFormat image_format_of(const std::filesystem::path& path) {
     return extension == ".png" ? ImageFormat::png : ImageFormat::gif;
 }
 
+Rect with_margin(const Rect& bounds) {
+    return bounds.expanded(2 + std::max(bounds.width, bounds.height) / 24);
+}
+
 std::optional<Rect> region_of_run(Engine& engine, const Schedule& schedule,
                                   const ProgressListener& listener) {
     if (engine.grid().bounded()) {
@@ -64,10 +68,7 @@ std::optional<Rect> region_of_run(Engine& engine, const Schedule& schedule,
     if (!finished) {
         return std::nullopt;
     }
-    if (swept.empty()) {
-        swept = start.cells.bounds();
-    }
-    return swept.expanded(2 + std::max(swept.width, swept.height) / 24);
+    return with_margin(swept.empty() ? start.cells.bounds() : swept);
 }
 
 std::optional<std::string> record(Engine& engine, const Framing& framing,

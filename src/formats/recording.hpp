@@ -35,6 +35,9 @@ struct Recording {
     int frames_per_second = 20;
 };
 
+/// A pattern's bounds with some room around them.
+[[nodiscard]] Rect with_margin(const Rect& bounds);
+
 /// A rectangle that holds every frame: a bounded grid whole, or else the pattern with a margin. To
 /// find it the engine runs ahead and is then put back. Empty if the job was cancelled.
 [[nodiscard]] std::optional<Rect> region_of_run(Engine& engine, const Schedule& schedule,

@@ -28,6 +28,7 @@ void for_each_setting(SomeSettings& settings, Visit&& visit) {
     visit("density", settings.soup.density, 0.0, 1.0);
     visit("seed", settings.soup.seed, std::uint64_t{0}, std::uint64_t{Settings::max_seed});
     visit("folder", settings.folder);
+    visit("pattern-folder", settings.pattern_folder);
     visit("x", settings.pose.centre.x, -reach, reach);
     visit("y", settings.pose.centre.y, -reach, reach);
     visit("zoom", settings.pose.zoom, Camera::min_zoom, Camera::max_zoom);

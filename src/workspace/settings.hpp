@@ -32,6 +32,8 @@ struct Settings {
     Soup soup{.density = 0.35, .seed = 1};
     /// Where the file picker starts. Empty for the working folder.
     std::string folder;
+    /// The user's own collection, on the Patterns page. Empty until one is chosen.
+    std::string pattern_folder;
 
     /// These two are filled in for saving, and read only at launch.
     Camera::Pose pose;

@@ -141,6 +141,13 @@ void Workspace::set_rule(const Rule& rule, Gesture gesture) {
     promised_until_ = simulation_.commands_posted();
 }
 
+bool Workspace::adopt_rule(const Rule& rule) {
+    if (rule != status_.rule && status_.statistics.population == 0) {
+        set_rule(rule);
+    }
+    return rule == status_.rule;
+}
+
 void Workspace::set_grid(const Grid& grid, bool crop, Gesture gesture) {
     simulation_.ask(
         [=](World& world) {
@@ -222,14 +229,10 @@ void Workspace::paste(std::string_view text) {
             throw InputError{"the pattern on the clipboard has no live cells"};
         }
         std::ranges::for_each(loaded.notices, [&](const auto& note) { notices_.inform(note); });
-        if (loaded.names_rule && pattern.rule != status_.rule) {
-            if (status_.statistics.population == 0) {
-                set_rule(pattern.rule);
-            } else {
-                notices_.inform(fmt::format("This pattern is meant for the rule {}. Ctrl+Shift+V "
-                                            "opens it on its own, under that rule.",
-                                            to_string(pattern.rule)));
-            }
+        if (loaded.names_rule && !adopt_rule(pattern.rule)) {
+            notices_.inform(fmt::format("This pattern is meant for the rule {}. Ctrl+Shift+V "
+                                        "opens it on its own, under that rule.",
+                                        to_string(pattern.rule)));
         }
         editor_.paste({pattern.cells, pattern.cells.bounds()});
     });

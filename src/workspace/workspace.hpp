@@ -54,6 +54,8 @@ public:
     void fill_at_random();
     /// Changes with one gesture, such as those of one drag of a slider, are undone together.
     void set_rule(const Rule& rule, Gesture gesture = lone_gesture);
+    /// For cells that come from another rule: an empty world takes it. False if the rules differ.
+    bool adopt_rule(const Rule& rule);
     /// Keeps the pattern. Unless `crop` is set, a grid that is too small for it is refused.
     void set_grid(const Grid& grid, bool crop = false, Gesture gesture = lone_gesture);
     /// Conway's rule on 50x50 cells with dead edges, yellow on grey.

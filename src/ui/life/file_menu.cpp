@@ -46,9 +46,13 @@ void FileMenu::draw() {
     if (menu_button("Save", Icon::save, "Save the pattern to a file", "Ctrl+S")) {
         ask_to_save(life_);
     }
+    if (menu_button("Export", Icon::picture, "Make a picture or an animation", {})) {
+        export_.open();
+    }
     divider();
     draw_history();
     draw_description();
+    export_.draw();
 }
 
 void FileMenu::draw_history() {

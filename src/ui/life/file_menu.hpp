@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/life/export_dialog.hpp"
 #include "ui/life/section.hpp"
 
 namespace tessera::ui {
@@ -16,6 +17,7 @@ private:
     void draw_description() const;
 
     LifeContext life_;
+    ExportDialog export_{life_};
 };
 
 } // namespace tessera::ui

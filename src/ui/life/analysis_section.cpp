@@ -1,0 +1,82 @@
+#include "support/files.hpp"
+#include "ui/life/identify_panel.hpp"
+#include "ui/life/inspector.hpp"
+#include "ui/life/population_graph.hpp"
+#include "ui/life/sections.hpp"
+#include "ui/widgets.hpp"
+
+namespace tessera::ui {
+namespace {
+
+std::string as_csv(const PopulationLog& log) {
+    std::string table = "generation,population\n";
+    for (const auto& [generation, population] : log.samples()) {
+        table += fmt::format("{},{}\n", generation, population);
+    }
+    return table;
+}
+
+class AnalysisSection final : public Section {
+public:
+    explicit AnalysisSection(LifeContext life) : life_{life} {}
+
+    std::string_view name() const override { return "Analysis"; }
+
+    void draw() override {
+        identify_.draw();
+        heading("Why does it change?");
+        inspector_.draw_controls();
+        heading("Population");
+        draw_population_graph(life_.workspace.status().populations->samples());
+        if (button("Save as CSV", {.icon = Icon::save,
+                                   .tip = "The graph's numbers, for a spreadsheet",
+                                   .width = fill})) {
+            ask_to_save_populations();
+        }
+    }
+
+    void draw_overlay(const GridView& view) override { inspector_.draw_overlay(view); }
+
+    void on_key(const KeyPress& press) override {
+        if (press.control) {
+            return;
+        }
+        if (press.key == GLFW_KEY_I) {
+            life_.workspace.settings().panel_open = true;
+            life_.workspace.settings().section = name();
+            identify_.start();
+        }
+        inspector_.explains ^= press.key == GLFW_KEY_W;
+        inspector_.forecasts ^= press.key == GLFW_KEY_M;
+    }
+
+    std::vector<Shortcut> shortcuts() const override {
+        return {{"I", "Identify the selection or pattern"},
+                {"W, M", "Explain a cell, mark changes"}};
+    }
+
+private:
+    void ask_to_save_populations() const {
+        life_.picker.ask({.title = "Save the population",
+                          .purpose = FilePicker::Purpose::save,
+                          .name = "population",
+                          .extensions = {".csv"},
+                          .chosen = [log = life_.workspace.status().populations,
+                                     &notices = life_.services.notices](const auto& file) {
+                              write_file(file, as_csv(*log));
+                              notices.inform(fmt::format("Saved {}", file.filename().string()));
+                          }});
+    }
+
+    LifeContext life_;
+    IdentifyPanel identify_{life_};
+    Inspector inspector_{life_.workspace};
+};
+
+} // namespace
+
+std::unique_ptr<Section> make_analysis_section(LifeContext context) {
+    return std::make_unique<AnalysisSection>(context);
+}
+
+} // namespace tessera::ui

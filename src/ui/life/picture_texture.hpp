@@ -1,0 +1,21 @@
+#pragma once
+
+#include "formats/picture.hpp"
+#include "gpu/texture.hpp"
+#include "ui/box.hpp"
+
+namespace tessera::ui {
+
+/// A picture that the window can show.
+class PictureTexture {
+public:
+    explicit PictureTexture(const Picture& picture);
+
+    /// In the middle of `box`: pixel for pixel if it fits, and otherwise scaled down.
+    void draw(const Box& box) const;
+
+private:
+    gpu::Texture texture_;
+};
+
+} // namespace tessera::ui
