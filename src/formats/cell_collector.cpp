@@ -45,6 +45,21 @@ Cells::Chunk& CellCollector::chunk_at(Point corner) {
     return latest_->second;
 }
 
+void CellCollector::note_overflow(std::string_view place) {
+    // The exact size is worth a moment's reading, but not the many seconds of the longest file.
+    constexpr std::size_t most_runs_to_measure = 10'000'000;
+    overflow_place_ = overflow_place_.value_or(place);
+    if (++overflow_runs_ > most_runs_to_measure) {
+        throw TextError{*overflow_place_,
+                        "the pattern is at least {}x{} cells, past the size limit of {} a side or "
+                        "{} MiB",
+                        bounds_.width,
+                        bounds_.height,
+                        max_grid_side,
+                        limits::cell_bytes >> 20U};
+    }
+}
+
 void CellCollector::add(const Run& run, std::string_view place) {
     if (run.state > highest_state_) {
         highest_state_ = run.state;
@@ -55,7 +70,7 @@ void CellCollector::add(const Run& run, std::string_view place) {
         bounds_ = bounds_.united({run.start.x, run.start.y, run.length, 1});
     }
     if (!fits_largest_grid(bounds_) || !fits_in_memory(planes_)) {
-        overflow_place_ = overflow_place_.value_or(place);
+        note_overflow(place);
         return;
     }
     const auto planes = static_cast<std::size_t>(std::bit_width(run.state));

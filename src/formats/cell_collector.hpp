@@ -33,6 +33,7 @@ public:
 
 private:
     Cells::Chunk& chunk_at(Point corner);
+    void note_overflow(std::string_view place);
 
     Cells assigned_;
     Cells::Chunks chunks_;
@@ -41,6 +42,7 @@ private:
     Rect bounds_;
     /// Where the pattern became too large. From there it is only measured, to report its size.
     std::optional<std::string_view> overflow_place_;
+    std::size_t overflow_runs_ = 0;
     State highest_state_ = 0;
     std::string_view highest_state_place_;
 };

@@ -8,7 +8,7 @@
 namespace tessera::limits {
 
 /// After decompression. A 16384x16384 soup takes 200 MiB as RLE.
-constexpr std::size_t file_bytes = std::size_t{512} << 20U;
+constexpr std::size_t file_bytes = std::size_t{256} << 20U;
 /// The memory for a pattern's cells. A full two-state grid of the largest size takes 512 MiB.
 constexpr std::size_t cell_bytes = std::size_t{768} << 20U;
 /// Also for run counts. It leaves a pattern room to move before `max_coordinate`.

@@ -4,10 +4,15 @@
 namespace tessera::formats {
 namespace {
 
-/// Takes `name =`. A header may be wrapped anywhere, so line endings count as spaces.
+/// A header may be wrapped anywhere, so line endings count as spaces.
+bool separates_keys(char c) {
+    return is_space(c) || c == ',' || c == ';';
+}
+
+/// Takes `name =`.
 bool take_key(Scanner& scanner, std::string_view name) {
     Scanner ahead = scanner;
-    ahead.take_while([](char c) { return is_space(c) || c == ',' || c == ';'; });
+    ahead.take_while(separates_keys);
     if (!ahead.take(name)) {
         return false;
     }
@@ -65,7 +70,7 @@ std::string_view read_header(std::string_view text, Draft& draft) {
 }
 
 void read_extended_line(Scanner scanner, Draft& draft) {
-    for (scanner.skip_spaces(); !scanner.done(); scanner.skip_spaces()) {
+    for (scanner.take_while(separates_keys); !scanner.done(); scanner.take_while(separates_keys)) {
         const std::string_view start = scanner.rest();
         const auto take_word = [&] {
             return scanner.take_while([](char c) { return !is_space(c); });
@@ -150,7 +155,10 @@ std::string_view read_body(std::string_view text, Draft& draft) {
         if (looks_like_rle_header(line)) {
             throw TextError{line, "a second header starts before the first pattern's closing !"};
         }
-        const std::string_view stop = runs.read(line);
+        std::string_view stop = runs.read(line);
+        while (stop.starts_with("[[") && stop.find("]]") != std::string_view::npos) {
+            stop = runs.read(stop.substr(stop.find("]]") + 2));
+        }
         if (stop.empty()) {
             continue;
         }
@@ -165,11 +173,12 @@ std::string_view read_body(std::string_view text, Draft& draft) {
         text.remove_prefix(script_end + 2);
     }
     runs.finish();
+    if (draft.cells.highest_state() == 0 && draft.declared_size != Point{}) {
+        throw TextError{text, "the file holds no pattern: it has no live cells and no closing !"};
+    }
     if (draft.declared_size && runs.rows() < draft.declared_size->y) {
         draft.notice("the pattern has no closing ! and fewer rows than its header says; it may be "
                      "cut short");
-    } else if (draft.cells.highest_state() == 0 && draft.declared_size != Point{}) {
-        throw TextError{text, "the file holds no pattern: it has no live cells and no closing !"};
     }
     return text;
 }

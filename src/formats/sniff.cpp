@@ -102,10 +102,10 @@ void read_any_format(std::string_view text, Draft& draft) {
             clues.row_ends |= line.find('$') != std::string_view::npos || line.ends_with('!');
         }
     }
-    if (clues.first_cells) {
-        reader_for(clues)(text, draft);
-    } else if (begins(trimmed(text), "#Life 1.0")) {
+    if (begins(trimmed(text), "#Life 1.0") && !clues.row_ends) {
         read_lif(text, draft);
+    } else if (clues.first_cells) {
+        reader_for(clues)(text, draft);
     } else {
         throw TextError{text, "the file holds no pattern: it is {}",
                         trimmed(text).empty() ? "empty" : "all comments"};

@@ -35,16 +35,29 @@ bool may_be_decoration(char c) {
 }
 
 std::string_view without_quote_marks(std::string_view line) {
-    while (trimmed(line).starts_with('>')) {
-        line.remove_prefix(line.find('>') + 1);
-        line.remove_prefix(line.starts_with(' ') ? 1 : 0);
+    Scanner scanner{line};
+    for (scanner.skip_spaces(); scanner.take(">"); scanner.skip_spaces()) {
+        scanner.take(" ");
+        line = scanner.rest();
     }
     return line;
 }
 
+/// Whether a line is a comment, which is kept as it was typed, and not a directive such as `#P`.
+bool is_prose(std::string_view line) {
+    constexpr auto directives = std::to_array<std::string_view>(
+        {"#cxrle", "#p", "#r", "#g", "#l", "#game", "#rule", "#board", "#wrap", "#golly", "!rule",
+         "!position", "!generation"});
+    if (!is_remark(line)) {
+        return false;
+    }
+    const std::size_t letters = Scanner{line.substr(1)}.take_while(is_letter).size();
+    return std::ranges::find(directives, to_lower(line.substr(0, letters + 1))) == directives.end();
+}
+
 void append_plain(std::string& text, std::string_view line) {
     bool indentation = true;
-    while (!line.empty() && !(indentation && is_remark(line))) {
+    while (!line.empty() && !(indentation && is_prose(line))) {
         TextPair change{line.substr(0, 1), line.substr(0, 1)};
         if (may_be_decoration(line.front())) {
             const auto* const form =
@@ -97,7 +110,7 @@ std::optional<std::string_view> inside_code_block(std::string_view text) {
         // Prose is full of single marks, so they count only around everything that is left.
         if (opening.size() == 1 &&
             (!trimmed(line).starts_with(opening) || end == std::string_view::npos ||
-             !trimmed(inside.substr(end + 1)).empty())) {
+             !std::ranges::all_of(inside.substr(end + 1), is_space))) {
             continue;
         }
         inside = inside.substr(0, end);

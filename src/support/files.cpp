@@ -96,6 +96,9 @@ void require_writable_path(const fs::path& path) {
     if (access(path.c_str(), W_OK) != 0 && (errno != ENOENT || access(folder.c_str(), W_OK) != 0)) {
         throw Failure{"{}: cannot be written: {}", path.string(), last_error().message()};
     }
+    if (std::error_code unknown; fs::is_directory(path, unknown)) {
+        throw Failure{"{}: cannot be written: it is a folder", path.string()};
+    }
 }
 
 } // namespace tessera

@@ -11,11 +11,11 @@ Outcome Terminal::run(const std::string& command, std::string_view input) const 
     write(".in", input);
     write(".command", command);
     const std::filesystem::path program{TESSERA_PROGRAM};
-    const int status =
-        std::system(fmt::format("cd '{}' && unset DISPLAY WAYLAND_DISPLAY && PATH='{}':$PATH "
-                                "XDG_STATE_HOME=$PWD/.state bash .command <.in >.out 2>.err",
-                                folder_.path().string(), program.parent_path().string())
-                        .c_str());
+    const int status = std::system(
+        fmt::format("cd '{}' && unset DISPLAY WAYLAND_DISPLAY && PATH='{}':$PATH "
+                    "XDG_STATE_HOME=$PWD/.state timeout -k 5 120 bash .command <.in >.out 2>.err",
+                    folder_.path().string(), program.parent_path().string())
+            .c_str());
     return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), read(".out"),
             read(".err")};
 }

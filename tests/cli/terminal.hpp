@@ -16,7 +16,7 @@ struct Outcome {
 /// under test.
 class Terminal {
 public:
-    /// Runs a command line such as "tessera run - -n 4 --json".
+    /// Runs a command line such as "tessera run - -n 4 --json". One that hangs ends with 124.
     Outcome run(const std::string& command, std::string_view input = "") const;
 
     void write(const std::string& name, std::string_view contents) const;
