@@ -165,12 +165,16 @@ const Preset* find_preset(const Rule& rule) {
     return index < all_presets.size() ? &all_presets.at(index) : nullptr;
 }
 
-Pattern preset_pattern(const Preset& preset, Coordinate width, Coordinate height,
-                       std::uint64_t seed) {
-    const Grid grid = Grid::torus(width, height);
+Pattern showcase(const Rule& rule, std::uint64_t seed) {
+    constexpr Preset unnamed{
+        .name = "Soup", .description = "Random cells on a torus.", .density = 0.4};
+    const Preset* const known = find_preset(rule);
+    const Preset& preset = known != nullptr ? *known : unnamed;
+    // What a wide rule makes is larger.
+    const Grid grid = rule.range() > 1 ? Grid::torus(384, 256) : Grid::torus(240, 160);
     const Rect patch = preset.patch > 0 ? Rect::centred(preset.patch, preset.patch) : grid.area();
-    return {.cells = soup_cells({preset.density, seed}, patch.intersected(grid.area())),
-            .rule = parse_rule(preset.rule).rule,
+    return {.cells = soup_cells({preset.density, seed}, patch),
+            .rule = rule,
             .grid = grid,
             .description = {.name = std::string{preset.name},
                             .comments = {std::string{preset.description}}}};

@@ -28,9 +28,8 @@ struct Preset {
 /// The preset with exactly this rule, or null.
 [[nodiscard]] const Preset* find_preset(const Rule& rule);
 
-/// The preset's rule and start on a torus of the given size.
-[[nodiscard]] Pattern preset_pattern(const Preset& preset, Coordinate width, Coordinate height,
-                                     std::uint64_t seed);
+/// A torus with a start that shows what the rule does: its preset's, or else a plain soup.
+[[nodiscard]] Pattern showcase(const Rule& rule, std::uint64_t seed);
 
 /// The rule string for a well-known name, whatever its letter case, spaces and punctuation.
 [[nodiscard]] std::optional<std::string_view> rule_named(std::string_view name);

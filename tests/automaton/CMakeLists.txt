@@ -1,1 +1,1 @@
-tessera_tests(automaton tessera::automaton)
+tessera_tests(automaton tessera::automaton tessera::cpu)

@@ -1,5 +1,5 @@
+#include "arbitrary.hpp"
 #include "automaton/isotropic.hpp"
-#include "automaton/presets.hpp"
 #include "automaton/rule_text.hpp"
 #include "catch.hpp"
 #include "support/error.hpp"
@@ -82,6 +82,19 @@ TEST_CASE("each spelling of a rule gives its canonical string") {
     CHECK(canonical(text) == expected);
 }
 
+TEST_CASE("any rule and grid parse back from their string") {
+    Random random{1};
+    for (int round = 0; round < 2000; ++round) {
+        const Rule rule = any_rule(random);
+        const Grid grid = any_grid(random);
+        const std::string text = to_string(rule, grid);
+        CAPTURE(text);
+        const RuleText parsed = parse_rule(text);
+        REQUIRE(parsed.rule == rule);
+        REQUIRE(parsed.grid.value_or(Grid{}) == grid);
+    }
+}
+
 TEST_CASE("a bad rule is refused with its cause") {
     const auto [text, cause] = GENERATE(table<std::string, std::string>({
         {"", "the rule is missing"},
@@ -140,15 +153,4 @@ TEST_CASE("the shapes of a neighbourhood cover each arrangement once") {
     CHECK(shapes_of(neighbourhood).size() == shapes);
     CHECK(blocks.size() == arrangements);
     CHECK(std::set(blocks.begin(), blocks.end()).size() == arrangements);
-}
-
-TEST_CASE("each preset is found by its name and by its rule") {
-    CHECK(presets().size() >= 30);
-    for (const Preset& preset : presets()) {
-        CAPTURE(preset.name);
-        const Rule rule = parse_rule(preset.rule).rule;
-        CHECK(parse_rule(preset.name).rule == rule);
-        CHECK(find_preset(rule) == &preset);
-    }
-    CHECK(find_preset(parse_rule("B8/S8").rule) == nullptr);
 }

@@ -1,0 +1,18 @@
+#pragma once
+
+// The parts of the Rule page that edit a rule's conditions. Each returns true if it changed them.
+
+#include "automaton/rule.hpp"
+
+namespace tessera::ui {
+
+/// The rows of Birth and Survive toggles.
+bool count_toggles(BlockRule& rule, bool may_have_b0);
+
+/// A tile for each arrangement of `count` neighbours, and buttons that choose that count.
+bool shape_toggles(BlockRule& rule, int& count);
+
+/// The ends of each interval of counts.
+bool count_sliders(RangeRule& rule);
+
+} // namespace tessera::ui
