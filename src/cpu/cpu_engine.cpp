@@ -43,7 +43,11 @@ public:
     void edit(const Cells& cells, Edit edit) override {
         for (const auto& [world_corner, chunk] : cells.chunks()) {
             const Point corner = world_corner - layout().storage.origin();
-            now_->cells.edit(corner, chunk, edit);
+            // The next pass overwrites the other sheet here. Writing it now has the system supply
+            // its pages, which takes several times longer once all threads are at work.
+            for (Sheet& sheet : sheets_) {
+                sheet.cells.edit(corner, chunk, edit);
+            }
             disturb({corner.x, corner.y, Cells::chunk_size, Cells::chunk_size});
         }
     }
@@ -73,11 +77,11 @@ public:
     }
 
 private:
-    /// Notes that cells of the current sheet were changed by other means than a pass over tiles.
+    /// Notes that cells were changed by other means than a pass over tiles.
     void disturb(const Rect& cells) {
-        now_->census.stale().insert(cells);
-        now_->ghosts_stale = true;
         for (Sheet& sheet : sheets_) {
+            sheet.census.stale().insert(cells);
+            sheet.ghosts_stale = true;
             sheet.due.insert(cells.expanded(max_halo));
         }
     }

@@ -27,7 +27,7 @@ struct KernelShape {
 };
 
 /// A processor runs few invocations at once and spills registers cheaply, so tiles are large.
-constexpr KernelShape software_shape{"software", 8, 256, 8, 8, 3200};
+constexpr KernelShape software_shape{"software", 4, 256, 16, 8, 3200};
 /// A GPU wants many thousands of invocations with few registers each.
 constexpr KernelShape hardware_shape{"hardware", 2, 32, 4, 64, 540};
 /// A fragment is one texel, and sees four generations ahead from the nine texels around it.
