@@ -29,6 +29,9 @@ void Editor::use(Tool tool) {
     tool_ = tool;
     stamp_once_ = false;
     drag_.reset();
+    if (tool != Tool::select && tool != Tool::pan) {
+        selection_ = {};
+    }
 }
 
 void Editor::press(Point cell, bool erasing) {
@@ -95,7 +98,6 @@ void Editor::stamp_selection() {
                         if (cells.empty()) {
                             notices_.inform("There are no live cells in the selection.");
                         } else {
-                            selection_ = {};
                             stamp(cells);
                         }
                     });

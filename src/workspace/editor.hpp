@@ -20,6 +20,7 @@ public:
 
     [[nodiscard]] Tool tool() const { return tool_; }
     [[nodiscard]] bool uses_pen() const { return tool_ < Tool::stamp; }
+    /// A tool that puts cells down ends the selection.
     void use(Tool tool);
 
     /// With `erasing`, a drawing tool kills cells instead.

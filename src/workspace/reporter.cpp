@@ -1,13 +1,12 @@
 #include "workspace/reporter.hpp"
 
-#include <utility>
-
 namespace tessera {
 
 const Status& Reporter::report(World& world, const Playback& playback, bool with_minimap) {
     if (status_.revision != world.revision()) {
+        const Moment origin = status_.origin;
         describe(world);
-        log_population(world.timeline());
+        log_population(status_.origin == origin);
     }
     status_.running = playback.running();
     status_.steps_left = playback.steps_left();
@@ -15,7 +14,7 @@ const Status& Reporter::report(World& world, const Playback& playback, bool with
     if (!with_minimap) {
         status_.minimap = nullptr;
     } else if (!status_.minimap || minimap_revision_ != status_.revision) {
-        draw_minimap(world.engine(), playback.running() || playback.steps_left() > 0);
+        draw_minimap(world.engine(), status_.active());
     }
     return status_;
 }
@@ -36,13 +35,13 @@ void Reporter::describe(World& world) {
     const Timeline& timeline = world.timeline();
     status_.can_undo = timeline.undo_target().has_value();
     status_.can_redo = timeline.redo_target().has_value();
+    status_.origin = timeline.origin();
     status_.span = timeline.span();
     status_.history_bytes = timeline.bytes();
     status_.checkpoints_fit = world.checkpoints_fit();
 }
 
-void Reporter::log_population(const Timeline& timeline) {
-    const bool same_pattern = std::exchange(logged_origin_, timeline.origin()) == timeline.origin();
+void Reporter::log_population(bool same_pattern) {
     auto log =
         std::make_shared<PopulationLog>(same_pattern ? *status_.populations : PopulationLog{});
     log->record({status_.generation, status_.statistics.population});
@@ -57,7 +56,7 @@ void Reporter::draw_minimap(Engine& engine, bool running) {
         return;
     }
     constexpr Coordinate most_squares = 192;
-    const Rect whole = status_.grid.bounded() ? status_.grid.area() : status_.statistics.bounds;
+    const Rect whole = status_.whole();
     Viewport viewport;
     while (std::max(whole.width, whole.height) > most_squares * viewport.block) {
         viewport.block *= 2;

@@ -13,12 +13,10 @@ public:
 
 private:
     void describe(World& world);
-    void log_population(const Timeline& timeline);
+    void log_population(bool same_pattern);
     void draw_minimap(Engine& engine, bool running);
 
     Status status_;
-    /// Where on the timeline the logged pattern began.
-    Moment logged_origin_;
 
     std::uint64_t minimap_revision_ = 0;
     Stopwatch minimap_age_;

@@ -39,6 +39,8 @@ struct Status {
 
     bool can_undo = false;
     bool can_redo = false;
+    /// When the present pattern was started.
+    Moment origin;
     GenerationSpan span;
     std::size_t history_bytes = 0;
     bool checkpoints_fit = true;
@@ -50,6 +52,8 @@ struct Status {
 
     /// Whether there is anything for Pause to stop.
     [[nodiscard]] bool active() const { return running || steps_left > 0; }
+    /// The grid, or the pattern if the grid has no end.
+    [[nodiscard]] Rect whole() const { return grid.bounded() ? grid.area() : statistics.bounds; }
 };
 
 } // namespace tessera

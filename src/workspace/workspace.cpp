@@ -41,7 +41,12 @@ std::string excerpt(World& world, const Rect& region) {
     return write_pattern({cells.translated(-cells.bounds().origin()), world.engine().rule()});
 }
 
-std::pair<Grid, Rect> extent_of(World& world) {
+struct Extent {
+    Grid grid;
+    Rect pattern;
+};
+
+Extent extent_of(World& world) {
     return {world.engine().grid(), world.engine().statistics().bounds};
 }
 
@@ -88,17 +93,13 @@ void Workspace::update() {
 bool Workspace::look(glm::dvec2 pixels, double scale, double seconds) {
     scale_ = scale;
     camera_.set_view(pixels, is_hexagonal(status_.rule));
-    if (const std::optional<Rect> cells = std::exchange(to_frame_, std::nullopt)) {
-        constexpr double closest = 14;
-        camera_.glide_to(camera_.fitting(*cells, closest * scale));
-        camera_.arrive();
-    }
+    keep_framing();
     if (settings_.follow && !editor_.dragging()) {
         follow_pattern();
     }
     const bool moving = camera_.advance(seconds);
 
-    const Rect whole = status_.grid.bounded() ? status_.grid.area() : status_.statistics.bounds;
+    const Rect whole = status_.whole();
     constexpr Coordinate least_for_minimap = 200;
     const bool large = std::max(whole.width, whole.height) >= least_for_minimap;
     simulation_.watch(Watch{camera_.viewport(scale), settings_.minimap && large &&
@@ -115,6 +116,16 @@ void Workspace::set_running(bool running) {
 void Workspace::set_speed(double generations_per_second) {
     settings_.speed = generations_per_second;
     simulation_.set_speed(generations_per_second);
+}
+
+void Workspace::undo() {
+    simulation_.undo();
+    frame_if_replaced();
+}
+
+void Workspace::redo() {
+    simulation_.redo();
+    frame_if_replaced();
 }
 
 void Workspace::start(action::Start start) {
@@ -154,10 +165,10 @@ void Workspace::set_grid(const Grid& grid, bool crop, Gesture gesture) {
             world.perform(action::SetGrid{grid, crop}, gesture);
             return extent_of(world);
         },
-        [this](const std::pair<Grid, Rect>& extent) {
+        [this](const Extent& extent) {
             editor_.select({});
-            if (extent.first.bounded()) {
-                frame(extent.first, extent.second);
+            if (extent.grid.bounded()) {
+                frame(extent.grid, extent.pattern);
             }
         });
 }
@@ -254,15 +265,21 @@ void Workspace::pan(glm::dvec2 pixels) {
     camera_.pan(pixels);
 }
 
+void Workspace::zoom(glm::dvec2 pixel, double factor) {
+    camera_.zoom_about(pixel, factor);
+    const double zoom = camera_.goal().zoom;
+    settings_.follow &= camera_.fitting(status_.statistics.bounds, zoom).zoom == zoom;
+}
+
 void Workspace::start_with(std::function<action::Start(World&)> make) {
     simulation_.ask(
         [make = std::move(make)](World& world) {
             world.perform(make(world));
             return extent_of(world);
         },
-        [this](const std::pair<Grid, Rect>& extent) {
+        [this](const Extent& extent) {
             editor_.select({});
-            frame(extent.first, extent.second);
+            frame(extent.grid, extent.pattern);
         });
 }
 
@@ -279,7 +296,28 @@ void Workspace::frame(const Grid& grid, const Rect& pattern) {
     // In a larger grid than this, a small pattern would be hard to make out.
     constexpr Coordinate largest_shown_whole = 400;
     const bool small = std::max(grid.width, grid.height) <= largest_shown_whole;
-    to_frame_ = grid.bounded() && (small || pattern.empty()) ? grid.area() : pattern;
+    framing_ = {grid.bounded() && (small || pattern.empty()) ? grid.area() : pattern};
+}
+
+void Workspace::keep_framing() {
+    if (!framing_ || framing_->pose.value_or(camera_.goal()) != camera_.goal()) {
+        framing_.reset();
+        return;
+    }
+    constexpr double closest = 14;
+    framing_->pose = camera_.fitting(framing_->cells, closest * scale_);
+    camera_.glide_to(*framing_->pose);
+    camera_.arrive();
+}
+
+void Workspace::frame_if_replaced() {
+    simulation_.ask(
+        [](World& world) { return std::pair{world.timeline().origin(), extent_of(world)}; },
+        [this, before = status_.origin](const std::pair<Moment, Extent>& after) {
+            if (after.first != before && !after.second.pattern.empty()) {
+                frame(after.second.grid, after.second.pattern);
+            }
+        });
 }
 
 void Workspace::follow_pattern() {

@@ -44,6 +44,8 @@ public:
 
     void set_running(bool running);
     void set_speed(double generations_per_second);
+    void undo();
+    void redo();
     /// Goes back to where the pattern was started.
     void reset() { simulation_.rewind(std::numeric_limits<Generation>::min()); }
 
@@ -79,6 +81,8 @@ public:
     void fit();
     /// Moves the cells by so many pixels, which ends following.
     void pan(glm::dvec2 pixels);
+    /// Keeps the place under `pixel` still. Going too close to see the pattern ends following.
+    void zoom(glm::dvec2 pixel, double factor);
 
 private:
     /// Replaces the world with what `make` returns on the simulation's thread.
@@ -86,7 +90,10 @@ private:
     void open_with(std::function<LoadedPattern()> read);
     /// Brings a world that is new into view.
     void frame(const Grid& grid, const Rect& pattern);
+    void keep_framing();
     void follow_pattern();
+    /// Frames the world if the commands so far lead to another pattern.
+    void frame_if_replaced();
     [[nodiscard]] Settings present_settings() const;
 
     Notices& notices_;
@@ -102,8 +109,13 @@ private:
 
     Camera camera_;
     double scale_ = 1;
-    /// Cells to bring into view as soon as its size is known.
-    std::optional<Rect> to_frame_;
+    /// Cells that stay fitted to the view, whatever its size, until the camera is moved.
+    struct Framing {
+        Rect cells;
+        /// Empty until the size of the view is known.
+        std::optional<Camera::Pose> pose;
+    };
+    std::optional<Framing> framing_;
 };
 
 } // namespace tessera

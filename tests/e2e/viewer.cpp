@@ -165,6 +165,35 @@ void Viewer::wait_until(const std::string& what, const std::function<bool()>& co
     }
 }
 
+unsigned Viewer::colour_at(Pixel position) {
+    Process{{"xwd", "-silent", "-id", window_}, file("screen")}.wait();
+    const std::string dump = text_of(file("screen"));
+    const auto byte = [&](std::size_t at) {
+        return unsigned{static_cast<std::uint8_t>(dump.at(at))};
+    };
+    // The header is big-endian words. After it come 12 bytes for each colour, then BGRX pixels.
+    const auto word = [&](std::size_t index) {
+        return byte(4 * index + 2) << 8U | byte(4 * index + 3);
+    };
+    const std::size_t at = word(0) + 12 * word(19) +
+                           word(12) * static_cast<std::size_t>(position.y) +
+                           word(11) / 8 * static_cast<std::size_t>(position.x);
+    return byte(at + 2) << 16U | byte(at + 1) << 8U | byte(at);
+}
+
+std::string Viewer::clipboard() {
+    const int status = Process{{"xclip", "-selection", "clipboard", "-out"}, file("pasted")}.wait();
+    return status == 0 ? text_of(file("pasted")) : "";
+}
+
+void Viewer::set_clipboard(const std::string& text) {
+    std::ofstream{file("copied")} << text;
+    clipboard_owner_.emplace(
+        std::vector<std::string>{"xclip", "-selection", "clipboard", "-quiet", file("copied")},
+        file("xclip"));
+    wait_until("the clipboard to be filled", [&] { return clipboard() == text; });
+}
+
 std::string Viewer::output() const {
     return text_of(file("output"));
 }

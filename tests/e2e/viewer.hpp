@@ -69,6 +69,12 @@ public:
     void expect_part(const std::string& name, const std::string& part);
     void wait_until(const std::string& what, const std::function<bool()>& condition);
 
+    /// The colour on the screen, as 0xRRGGBB.
+    [[nodiscard]] unsigned colour_at(Pixel position);
+    [[nodiscard]] std::string clipboard();
+    /// Offers text on the clipboard, as another program would, until this viewer goes.
+    void set_clipboard(const std::string& text);
+
     /// A path in the folder that the program runs in.
     [[nodiscard]] std::filesystem::path file(const std::string& name) const { return home_ / name; }
     [[nodiscard]] std::filesystem::path state_folder() const { return home_ / "state/tessera"; }
@@ -87,5 +93,6 @@ private:
     TemporaryFolder home_;
     std::vector<std::string> environment_;
     std::optional<Process> process_;
+    std::optional<Process> clipboard_owner_;
     std::string window_;
 };

@@ -117,10 +117,10 @@ void draw_tool_card(const LifeContext& life, const Box& view) {
 void draw_zoom_card(Workspace& workspace, const Box& view) {
     const Card card{"zoom", view.max - ImVec2{px(12), px(12)}, {1, 1}};
     if (card_button(Icon::minus, "Zoom out", "[")) {
-        zoom_by(workspace.camera(), -1);
+        zoom_by(workspace, -1);
     }
     if (card_button(Icon::plus, "Zoom in", "]")) {
-        zoom_by(workspace.camera(), 1);
+        zoom_by(workspace, 1);
     }
     if (icon_button(Icon::fit, "Fit", {.tip = "Fit the pattern in the view", .shortcut = "F"})) {
         workspace.fit();

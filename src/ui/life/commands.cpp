@@ -54,8 +54,8 @@ void roll_dice(Workspace& workspace) {
     }
 }
 
-void zoom_by(Camera& camera, int steps) {
-    camera.zoom_about(camera.size() / 2.0, std::pow(2.0, steps));
+void zoom_by(Workspace& workspace, int steps) {
+    workspace.zoom(workspace.camera().size() / 2.0, std::pow(2.0, steps));
 }
 
 } // namespace tessera::ui

@@ -14,6 +14,6 @@ void paste_from_clipboard(const LifeContext& life);
 /// Fills the selection, or else the world, with the next soup.
 void roll_dice(Workspace& workspace);
 /// Positive steps go closer.
-void zoom_by(Camera& camera, int steps);
+void zoom_by(Workspace& workspace, int steps);
 
 } // namespace tessera::ui

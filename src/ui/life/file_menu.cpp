@@ -58,11 +58,11 @@ void FileMenu::draw() {
 void FileMenu::draw_history() {
     const Status& status = life_.workspace.status();
     if (icon_button(Icon::undo, "Undo", {.shortcut = "Ctrl+Z", .enabled = status.can_undo})) {
-        life_.workspace.simulation().undo();
+        life_.workspace.undo();
     }
     ImGui::SameLine(0, px(2));
     if (icon_button(Icon::redo, "Redo", {.shortcut = "Ctrl+Y", .enabled = status.can_redo})) {
-        life_.workspace.simulation().redo();
+        life_.workspace.redo();
     }
 }
 

@@ -74,8 +74,7 @@ void GridPane::zoom_with_wheel(const Box& box) {
     constexpr double zoom_per_notch = 1.3;
     const ImGuiIO& io = ImGui::GetIO();
     if (io.MouseWheel != 0) {
-        workspace_.camera().zoom_about(as_vector(io.MousePos - box.min),
-                                       std::pow(zoom_per_notch, io.MouseWheel));
+        workspace_.zoom(as_vector(io.MousePos - box.min), std::pow(zoom_per_notch, io.MouseWheel));
     }
     if (io.MouseWheelH != 0) {
         workspace_.pan({io.MouseWheelH * px(40), 0});

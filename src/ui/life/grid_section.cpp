@@ -16,7 +16,7 @@ struct EdgeKind {
 };
 
 constexpr auto edge_kinds = std::to_array<EdgeKind>({
-    {"Grow", std::nullopt, "There are no edges: the grid grows as the pattern does."},
+    {"Grow", std::nullopt, "The grid grows as the pattern does."},
     {"Wrap", Topology::torus, "What leaves on one side comes back on the other."},
     {"Dead", Topology::plane, "Everything outside the grid stays dead."},
     {"Klein bottle", Topology::klein_bottle,
@@ -153,7 +153,7 @@ private:
         if (choice("Step with", names, chosen)) {
             workspace_.choose_engine(engine_choices.at(static_cast<std::size_t>(chosen)));
         }
-        note("Every engine gives the same cells. Only the speed differs.");
+        note("Engines differ only in speed.");
     }
 
     Workspace& workspace_;

@@ -12,10 +12,10 @@ bool handle_control_key(const LifeContext& life, const KeyPress& press) {
     Workspace& workspace = life.workspace;
     switch (press.key) {
     case GLFW_KEY_Z:
-        press.shift ? workspace.simulation().redo() : workspace.simulation().undo();
+        press.shift ? workspace.redo() : workspace.undo();
         return true;
     case GLFW_KEY_Y:
-        workspace.simulation().redo();
+        workspace.redo();
         return true;
     case GLFW_KEY_C:
         copy_to_clipboard(life);
@@ -129,7 +129,7 @@ bool handle_view_key(const LifeContext& life, const KeyPress& press) {
     switch (press.key) {
     case GLFW_KEY_LEFT_BRACKET:
     case GLFW_KEY_RIGHT_BRACKET:
-        zoom_by(life.workspace.camera(), press.key == GLFW_KEY_LEFT_BRACKET ? -1 : 1);
+        zoom_by(life.workspace, press.key == GLFW_KEY_LEFT_BRACKET ? -1 : 1);
         return true;
     case GLFW_KEY_F:
         settings.follow = settings.follow != press.shift;

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "automaton/pattern.hpp"
+#include "e2e/viewer.hpp"
+
+/// A Viewer that knows its way around the Life tab.
+class LifeViewer : public Viewer {
+public:
+    /// By default it starts paused, on an empty plane.
+    explicit LifeViewer(const std::vector<std::string>& arguments = {"--edges", "grow", "--paused"},
+                        std::vector<std::string> environment = {})
+        : Viewer{arguments, std::move(environment)} {}
+
+    /// Waits until the simulation has done all that it was asked, and the camera is at rest.
+    void settle();
+    /// Where the middle of a cell is.
+    [[nodiscard]] Pixel at(tessera::Point cell);
+    /// Drags the present tool through cells.
+    void stroke(const std::vector<tessera::Point>& cells, int button = 1);
+    [[nodiscard]] tessera::Generation generation();
+
+    /// Types a name into the file picker that is open, and presses Enter.
+    void pick(const std::string& name);
+    /// Opens a new file with these contents through the file picker.
+    void open(const std::string& contents);
+    /// Saves to a new file through the file picker, and reads that back.
+    [[nodiscard]] tessera::Pattern saved();
+    /// Reads the whole world from the clipboard, which is quicker. Nothing may be selected.
+    [[nodiscard]] tessera::Pattern copied();
+
+private:
+    int files_ = 0;
+};

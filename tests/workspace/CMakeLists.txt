@@ -1,0 +1,1 @@
+tessera_tests(workspace tessera::workspace)

@@ -1,0 +1,156 @@
+#include "catch.hpp"
+#include "sketch.hpp"
+#include "support/files.hpp"
+#include "temporary_folder.hpp"
+#include "workspace/workspace.hpp"
+
+using namespace tessera;
+
+namespace {
+
+/// A workspace without a window, on the reference engine.
+class Desk {
+public:
+    explicit Desk(const std::filesystem::path& state, std::optional<action::Start> start = {})
+        : store_{state, notices_},
+          workspace_{{}, notices_, store_, {std::move(start), EngineChoice::reference, true}} {}
+
+    Workspace* operator->() { return &workspace_; }
+
+    /// The world once all the commands so far are done.
+    Pattern world() {
+        std::optional<Pattern> answer;
+        workspace_.simulation().ask([](World& world) { return world.pattern(); },
+                                    [&](Pattern pattern) { answer = std::move(pattern); });
+        while (!answer || workspace_.busy()) {
+            std::this_thread::yield();
+            workspace_.update();
+        }
+        return *answer;
+    }
+
+    std::string notices() {
+        std::string all;
+        for (const Notice& notice : notices_.take()) {
+            all += notice.text + "\n";
+        }
+        return all;
+    }
+
+private:
+    Notices notices_;
+    StateStore store_;
+    Workspace workspace_;
+};
+
+} // namespace
+
+TEST_CASE("Edits reach a world that runs without a speed limit", "[threads]") {
+    const TemporaryFolder folder;
+    Desk desk{folder.path(), action::Start{{.rule = parse_rule("B/S012345678").rule}}};
+    desk->set_speed(unlimited_speed);
+    desk->set_running(true);
+    desk->editor().press({0, 0});
+    for (Coordinate x = 1; x < 5; ++x) {
+        desk->editor().drag(std::array{Point{x, 0}});
+        desk->keep();
+        desk.world();
+    }
+    desk->editor().release();
+    CHECK(desk.world().cells == sketch("ooooo"));
+    CHECK(desk->status().generation > 0);
+}
+
+TEST_CASE("A rule shows as soon as it is asked for, so quick changes add up", "[threads]") {
+    const TemporaryFolder folder;
+    Desk desk{folder.path()};
+    std::promise<void> gate;
+    desk->simulation().post([open = gate.get_future().share()](World&) { open.wait(); });
+    const Rule high_life = parse_rule("B36/S23").rule;
+    desk->set_rule(high_life);
+    desk->update();
+    CHECK(desk->status().rule == high_life);
+    gate.set_value();
+    CHECK(desk.world().rule == high_life);
+}
+
+TEST_CASE("Pause cuts a long step short", "[threads]") {
+    const TemporaryFolder folder;
+    Desk desk{folder.path()};
+    desk->simulation().step(Settings::max_leap);
+    desk->set_running(false);
+    CHECK(desk.world().generation < Settings::max_leap);
+    CHECK_FALSE(desk->status().active());
+}
+
+TEST_CASE("Cut gives RLE that pastes back, and an empty world takes its rule", "[threads]") {
+    const TemporaryFolder folder;
+    const Pattern start{sketch("12/.1", {-1, -1}), parse_rule("B2/S/C3").rule};
+    Desk desk{folder.path(), action::Start{start}};
+    std::string text;
+    desk->editor().select({-5, -5, 10, 10});
+    desk->cut([&](std::string rle) { text = std::move(rle); });
+    desk->set_rule({});
+    CHECK(desk.world().cells.empty());
+    desk->paste(text);
+    desk->editor().press({0, 0});
+    CHECK(desk.world() == start);
+
+    desk->paste("x = 1, y = 1, rule = B36/S23\no!");
+    CHECK_THAT(desk.notices(), mentions("meant for the rule B36/S23"));
+    CHECK(desk.world() == start);
+}
+
+TEST_CASE("A selection is not moved off the grid", "[threads]") {
+    const TemporaryFolder folder;
+    Desk desk{folder.path(), action::Start{{sketch("oo"), {}, Grid::plane(4, 4)}}};
+    desk->editor().select({0, 0, 2, 1});
+    desk->editor().move_selection({1, 0});
+    CHECK_THAT(desk.notices(), mentions("outside the grid"));
+    desk->editor().move_selection({-1, 0});
+    CHECK(desk.world().cells == sketch("oo", {-1, 0}));
+}
+
+TEST_CASE("A save that fails says why", "[threads]") {
+    const TemporaryFolder folder;
+    Desk desk{folder.path()};
+    desk->save(folder / "absent/pattern.rle");
+    desk.world();
+    CHECK_THAT(desk.notices(), mentions("No such file"));
+}
+
+TEST_CASE("The last edit is saved on exit, even if it was still waiting", "[threads]") {
+    const TemporaryFolder folder;
+    {
+        Desk desk{folder.path()};
+        desk->clear();
+        desk->editor().press({7, 7});
+        desk->set_speed(500);
+    }
+    Desk desk{folder.path()};
+    CHECK(desk.world().cells == sketch("o", {7, 7}));
+    CHECK(desk->settings().speed == 500);
+}
+
+TEST_CASE("A saved world that is damaged gives way to the welcome", "[threads]") {
+    const TemporaryFolder folder;
+    write_file(folder / "life.state", seal_state("not a world"));
+    Desk desk{folder.path()};
+    CHECK_FALSE(desk.world().cells.empty());
+    CHECK_THAT(desk.notices(), mentions("life.damaged"));
+}
+
+// The files in state-1 were written by the program. Never change them.
+TEST_CASE("State in format 1 still opens", "[threads]") {
+    const TemporaryFolder folder;
+    std::filesystem::copy(TESSERA_SOURCE_DIR "/tests/workspace/state-1", folder.path());
+    Desk desk{folder.path()};
+    const Pattern world = desk.world();
+    CHECK(desk.notices().empty());
+    CHECK(world.cells == sketch("12/.1", {-1, -1}));
+    CHECK(to_string(world.rule, world.grid) == "B2/S/3:T40,30");
+    CHECK(world.generation == 17);
+    CHECK(world.description == Description{"Fixture", "Zoë", {"100% ##kept"}});
+    CHECK(desk->settings().style.palette->name == "Ember");
+    CHECK(desk->settings().speed == 60);
+}
