@@ -228,7 +228,7 @@ void FilePicker::accept() {
 void FilePicker::answer(const fs::path& path) {
     try {
         request_.chosen(path);
-        remembered_folder_ = path.parent_path().string();
+        remembered_folder_ = request_.purpose == Purpose::folder ? path : path.parent_path();
         open_ = false;
     } catch (const Error& error) {
         error_ = error.what();

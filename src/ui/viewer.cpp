@@ -4,6 +4,7 @@
 #include "gpu/device.hpp"
 #include "support/stopwatch.hpp"
 #include "ui/frame.hpp"
+#include "ui/frame_log.hpp"
 #include "ui/life/life_tab.hpp"
 #include "ui/shell.hpp"
 #include "ui/theme.hpp"
@@ -57,6 +58,7 @@ double draw_frame(Window& window, std::optional<Gui>& gui, Shell& shell) {
 
 void run_until_closed(Window& window, std::optional<Gui>& gui, Shell& shell) {
     const Stopwatch clock;
+    FrameLog log;
     double last_frame = -shortest_frame;
     double next_frame = 0;
     double next_save = save_interval;
@@ -70,6 +72,7 @@ void run_until_closed(Window& window, std::optional<Gui>& gui, Shell& shell) {
         if (visible && clock.seconds() >= due) {
             last_frame = clock.seconds();
             next_frame = last_frame + draw_frame(window, gui, shell);
+            log.record(clock.seconds() - last_frame);
             Window::wait(0);
         } else {
             Window::wait(visible ? std::min(due - clock.seconds(), longest_sleep) : longest_sleep);
