@@ -130,6 +130,14 @@ std::string format_rows(std::span<const std::uint64_t> numbers, int width) {
     return text;
 }
 
+std::string format_inline(std::span<const std::uint64_t> numbers, int width) {
+    std::string text = std::to_string(numbers.front());
+    for (int index = 1; index < std::ssize(numbers); ++index) {
+        text += fmt::format("{}{}", index % width == 0 ? " / " : " ", numbers[index]);
+    }
+    return text;
+}
+
 std::string to_string(Shape shape) {
     return fmt::format("{}x{}", shape.width, shape.height);
 }

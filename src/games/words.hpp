@@ -58,6 +58,9 @@ private:
 /// A line for each row, in aligned columns.
 [[nodiscard]] std::string format_rows(std::span<const std::uint64_t> numbers, int width);
 
+/// "1 2 / 3 0": on one line, which survives a chat window or a text field.
+[[nodiscard]] std::string format_inline(std::span<const std::uint64_t> numbers, int width);
+
 /// "WxH".
 [[nodiscard]] std::string to_string(Shape shape);
 

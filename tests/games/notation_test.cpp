@@ -5,14 +5,13 @@
 namespace tessera::games {
 
 TEST_CASE("a deal reads back as it was written") {
-    for (const std::string text : {"standard 4x4 seed 18446744073709551615",
-                                   "cascade 3x3 seed 7\n 2  0  0\n 0 64  0\n 0  0  4\n"}) {
+    for (const std::string text :
+         {"standard 4x4 seed 18446744073709551615", "cascade 3x3 seed 7: 2 0 0 / 0 64 0 / 0 0 4"}) {
         CHECK(to_string(twenty48::parse_deal(text)) == text);
     }
     for (const std::string text :
          {"7x6 gaps 2 strict rows seed 7", "10x3 gaps 1 free spiral seed 0",
-          "2x2 gaps 1 free goal 3 0 1 2 seed 4",
-          "2x2 gaps 2 free goal 0 2 1 0 board\n1 2\n0 0\n"}) {
+          "2x2 gaps 1 free goal 3 0 1 2 seed 4", "2x2 gaps 2 free goal 0 2 1 0 board 1 2 / 0 0"}) {
         CHECK(to_string(slide::parse_deal(text)) == text);
     }
 }

@@ -72,8 +72,8 @@ std::string to_string(const Deal& deal) {
         return fmt::format("{} seed {}", to_string(deal.mode), deal.seed);
     }
     const auto tiles = deal.position->tiles();
-    return to_string(deal.mode) + " board\n" +
-           format_rows(Numbers{tiles.begin(), tiles.end()}, deal.position->shape().width);
+    return to_string(deal.mode) + " board " +
+           format_inline(Numbers{tiles.begin(), tiles.end()}, deal.position->shape().width);
 }
 
 Deal parse_deal(std::string_view text, const Deal& usual) {

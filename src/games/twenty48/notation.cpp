@@ -56,7 +56,7 @@ std::string to_string(const Mode& mode) {
 std::string to_string(const Deal& deal) {
     std::string text = fmt::format("{} seed {}", to_string(deal.mode), deal.seed);
     if (deal.position) {
-        text += '\n' + format_rows(face_values(*deal.position), deal.mode.size);
+        text += ": " + format_inline(face_values(*deal.position), deal.mode.size);
     }
     return text;
 }
