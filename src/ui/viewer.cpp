@@ -5,6 +5,7 @@
 #include "support/stopwatch.hpp"
 #include "ui/frame.hpp"
 #include "ui/frame_log.hpp"
+#include "ui/games/game_tabs.hpp"
 #include "ui/life/life_tab.hpp"
 #include "ui/shell.hpp"
 #include "ui/theme.hpp"
@@ -38,6 +39,8 @@ void quit_on_signals() {
 std::vector<std::unique_ptr<Tab>> make_tabs(Services services, Launch launch) {
     std::vector<std::unique_ptr<Tab>> tabs;
     tabs.push_back(make_life_tab(services, std::move(launch)));
+    tabs.push_back(make_twenty48_tab(services));
+    tabs.push_back(make_slide_tab(services));
     return tabs;
 }
 

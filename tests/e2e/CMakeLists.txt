@@ -1,5 +1,5 @@
 # These drive the real window with xdotool, on the display that scripts/test starts.
-tessera_tests(e2e tessera::workspace)
+tessera_tests(e2e tessera::workspace tessera::games)
 target_compile_definitions(e2e_tests PRIVATE TESSERA_PROGRAM="$<TARGET_FILE:tessera>")
 add_dependencies(e2e_tests tessera)
 set_tests_properties(e2e PROPERTIES LABELS window RUN_SERIAL ON)

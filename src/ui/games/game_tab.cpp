@@ -1,0 +1,303 @@
+#include "ui/games/game_tab.hpp"
+
+#include "games/slide/session.hpp"
+#include "games/twenty48/session.hpp"
+#include "ui/frame.hpp"
+#include "ui/games/confetti.hpp"
+#include "ui/panes.hpp"
+#include "ui/widgets.hpp"
+
+#include <random>
+
+namespace tessera::ui {
+namespace {
+
+std::uint64_t fresh_deal_seed() {
+    return std::random_device{}();
+}
+
+template <class Kind>
+games::Session<Kind> restored_session(StateStore& store, const std::string& piece) {
+    games::Session<Kind> session{{.seed = fresh_deal_seed()}};
+    store.load(piece, [&](std::string_view saved) { session = games::Session<Kind>::load(saved); });
+    return session;
+}
+
+std::optional<games::Direction> direction_of_key(int key) {
+    constexpr std::array arrows{GLFW_KEY_UP, GLFW_KEY_LEFT, GLFW_KEY_RIGHT, GLFW_KEY_DOWN};
+    constexpr std::array letters{GLFW_KEY_W, GLFW_KEY_A, GLFW_KEY_D, GLFW_KEY_S};
+    for (std::size_t index = 0; index < games::directions.size(); ++index) {
+        if (key == arrows.at(index) || key == letters.at(index)) {
+            return games::directions.at(index);
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+template <class Kind>
+GameTab<Kind>::GameTab(Services services, Wording wording)
+    : services_{services}, wording_{std::move(wording)},
+      controller_{restored_session<Kind>(services.store, wording_.piece)} {}
+
+template <class Kind>
+void GameTab<Kind>::save() {
+    services_.store.save(wording_.piece, session().save());
+}
+
+template <class Kind>
+void GameTab<Kind>::idle() {
+    since_advance_ = {};
+    controller_.pause_clock();
+}
+
+template <class Kind>
+void GameTab<Kind>::catch_up() {
+    controller_.advance(std::exchange(since_advance_, {}).seconds());
+}
+
+template <class Kind>
+void GameTab<Kind>::draw(Box area) {
+    catch_up();
+    {
+        const Pane pane{wording_.piece.c_str(), area.cut_right(px(300)), {.scrolls = true}};
+        draw_common_controls();
+        draw_controls();
+        ImGui::Spacing();
+        toggle("Animation", controller_.preferences().animate);
+    }
+    draw_stage(area);
+    if (controller_.coach().progress()) {
+        redraw_after(0.05);
+    } else if (controller_.coach().playing()) {
+        redraw_after(controller_.seconds_to_next_move());
+    }
+}
+
+template <class Kind>
+void GameTab<Kind>::draw_stage(const Box& area) {
+    const Pane pane{"game stage", area, {.background = 0}};
+    const Stage stage = Stage::in(area, game().board.shape());
+    draw_board(stage.board);
+    draw_scoreboard(stage.scoreboard, tallies());
+    const std::optional<double> progress = controller_.coach().progress();
+    draw_banner(stage.banner, progress ? Banner{"Thinking",
+                                                colour::text,
+                                                {{"Cancel", [this] { controller_.stop(); }}},
+                                                progress}
+                                       : banner());
+    if (!controller_.celebrating()) {
+        celebrated_at_.reset();
+    } else if (controller_.preferences().animate) {
+        celebrated_at_ = celebrated_at_.value_or(ImGui::GetTime());
+        draw_confetti(area, ImGui::GetTime() - *celebrated_at_);
+    }
+}
+
+template <class Kind>
+void GameTab<Kind>::draw_common_controls() {
+    const float half = share_of_line(2);
+    if (button(wording_.new_game, {.icon = Icon::dice,
+                                   .tip = "Start afresh. Undo brings this game back.",
+                                   .shortcut = "N",
+                                   .width = half,
+                                   .primary = true})) {
+        new_game();
+    }
+    ImGui::SameLine();
+    const float quarter = share_of_line(2);
+    if (button("Undo", {.icon = Icon::undo,
+                        .tip = "Undo. The game then sets no record.",
+                        .shortcut = "Ctrl+Z",
+                        .width = quarter,
+                        .enabled = controller_.can_undo(),
+                        .icon_only = true})) {
+        controller_.undo();
+    }
+    ImGui::SameLine();
+    if (button("Redo", {.icon = Icon::redo,
+                        .shortcut = "Ctrl+Y",
+                        .width = quarter,
+                        .enabled = controller_.can_redo(),
+                        .icon_only = true})) {
+        controller_.redo();
+    }
+
+    const bool open = !Kind::is_over(game());
+    if (button("Hint", {.icon = Icon::bulb,
+                        .tip = "Show a good move. The game then sets no record.",
+                        .shortcut = "H",
+                        .width = half,
+                        .enabled = open})) {
+        controller_.hint();
+    }
+    ImGui::SameLine();
+    const bool playing = controller_.coach().playing();
+    if (button(playing ? "Stop" : wording_.autoplay, {.icon = playing ? Icon::pause : Icon::play,
+                                                      .tip = wording_.autoplay_tip,
+                                                      .shortcut = "Enter",
+                                                      .width = half,
+                                                      .enabled = open,
+                                                      .selected = playing,
+                                                      .name = wording_.autoplay})) {
+        toggle_autoplay();
+    }
+    stepped_slider("Speed", controller_.preferences().moves_per_second, games::speed_choices, "/s");
+    tooltip("How many moves a second the computer plays");
+}
+
+template <class Kind>
+void GameTab<Kind>::draw_menu() {
+    divider();
+    const bool opened = button(
+        "Share", {.icon = Icon::copy, .tip = "Copy or paste a seed or a position", .quiet = true});
+    if (opened) {
+        typed_deal_.clear();
+        typed_fault_.clear();
+    }
+    const Popover popover{"share game", opened, px(380)};
+    if (!popover) {
+        return;
+    }
+    note("Whoever has the seed gets the same game from its start. The position is the board as it "
+         "is now.");
+    const float half = share_of_line(2);
+    if (button("Copy seed", {.shortcut = "Ctrl+Shift+C", .width = half})) {
+        copy_seed();
+        ImGui::CloseCurrentPopup();
+    }
+    ImGui::SameLine();
+    if (button("Copy position", {.shortcut = "Ctrl+C", .width = half})) {
+        copy_position();
+        ImGui::CloseCurrentPopup();
+    }
+    const bool entered =
+        text_field("Seed or board", typed_deal_, "Type a seed or a board", px(264)).entered;
+    ImGui::SameLine();
+    const bool typed = !typed_deal_.empty();
+    const bool asked = typed ? button("Play", {.shortcut = "Enter", .width = fill, .primary = true})
+                             : button("Paste", {.shortcut = "Ctrl+V", .width = fill});
+    if (asked || entered) {
+        typed_fault_ = load(typed ? typed_deal_ : services_.window.clipboard());
+        if (typed_fault_.empty()) {
+            ImGui::CloseCurrentPopup();
+        }
+    }
+    error_text(typed_fault_);
+}
+
+template <class Kind>
+std::vector<Shortcut> GameTab<Kind>::shortcuts() const {
+    std::vector<Shortcut> all = wording_.moves;
+    all.insert(all.end(), {{"N", wording_.new_game},
+                           {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
+                           {"H", "Hint"},
+                           {"Enter", wording_.autoplay},
+                           {"Esc", "Stop the computer"},
+                           {"Ctrl+C", "Copy the position"},
+                           {"Ctrl+Shift+C", "Copy the seed"},
+                           {"Ctrl+V", "Paste a seed or a position"}});
+    return all;
+}
+
+template <class Kind>
+void GameTab<Kind>::on_key(const KeyPress& press) {
+    // The wait before this key belongs to the time before its move.
+    catch_up();
+    if (press.control) {
+        on_control_key(press);
+    } else if (const auto direction = direction_of_key(press.key)) {
+        on_arrow(*direction, press.shift);
+    } else if (press.repeat) {
+        return;
+    } else if (press.key == GLFW_KEY_N) {
+        new_game();
+    } else if (press.key == GLFW_KEY_H) {
+        controller_.hint();
+    } else if (press.key == GLFW_KEY_ENTER) {
+        toggle_autoplay();
+    } else if (press.key == GLFW_KEY_ESCAPE) {
+        controller_.stop();
+    }
+}
+
+template <class Kind>
+void GameTab<Kind>::on_control_key(const KeyPress& press) {
+    if (press.key == GLFW_KEY_Y || (press.key == GLFW_KEY_Z && press.shift)) {
+        controller_.redo();
+    } else if (press.key == GLFW_KEY_Z) {
+        controller_.undo();
+    } else if (press.key == GLFW_KEY_C) {
+        press.shift ? copy_seed() : copy_position();
+    } else if (press.key == GLFW_KEY_V) {
+        if (const std::string fault = load(services_.window.clipboard()); !fault.empty()) {
+            services_.notices.complain(fault);
+        }
+    }
+}
+
+template <class Kind>
+void GameTab<Kind>::new_game() {
+    controller_.begin({.mode = session().mode(), .seed = fresh_deal_seed()});
+}
+
+template <class Kind>
+void GameTab<Kind>::switch_to(const typename Kind::Mode& mode) {
+    controller_.switch_to(mode, fresh_deal_seed());
+}
+
+template <class Kind>
+void GameTab<Kind>::toggle_autoplay() {
+    controller_.coach().playing() ? controller_.stop() : controller_.autoplay();
+}
+
+template <class Kind>
+void GameTab<Kind>::copy_seed() {
+    services_.window.set_clipboard(to_string(session().match().deal));
+    services_.notices.inform("Copied the seed.");
+}
+
+template <class Kind>
+void GameTab<Kind>::copy_position() {
+    services_.window.set_clipboard(to_string(Kind::snapshot(game())));
+    services_.notices.inform("Copied the position.");
+}
+
+template <class Kind>
+std::string GameTab<Kind>::load(std::string_view text) {
+    try {
+        controller_.begin(Kind::parse(text, {.mode = session().mode(), .seed = fresh_deal_seed()}));
+        return "";
+    } catch (const InputError& error) {
+        return fmt::format("That cannot be played: {}.", error.what());
+    }
+}
+
+template <class Kind>
+double GameTab<Kind>::move_duration() const {
+    constexpr double usual = 0.11;
+    const games::Preferences& preferences = session().preferences;
+    const double interval = controller_.coach().playing() ? 1.0 / preferences.moves_per_second : 1;
+    // A move that is over within two frames is clearer without animation.
+    return preferences.animate && interval > 0.04 ? std::min(usual, interval * 0.6) : 0;
+}
+
+template <class Kind>
+std::string GameTab<Kind>::result_caption(std::string_view name) const {
+    return fmt::format("{}{}", name, session().match().assisted ? ", with help" : "");
+}
+
+template class GameTab<games::twenty48::Kind>;
+template class GameTab<games::slide::Kind>;
+
+void stepped_slider(std::string_view label, int& value, std::span<const int> values,
+                    std::string_view unit) {
+    auto step = static_cast<int>(std::ranges::lower_bound(values, value) - values.begin());
+    const int last = static_cast<int>(values.size()) - 1;
+    if (slider(label, step, 0, last, fmt::format("{}{}", value, unit))) {
+        value = values[step];
+    }
+}
+
+} // namespace tessera::ui

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/tab.hpp"
+
+#include <memory>
+
+namespace tessera::ui {
+
+[[nodiscard]] std::unique_ptr<Tab> make_twenty48_tab(Services services);
+[[nodiscard]] std::unique_ptr<Tab> make_slide_tab(Services services);
+
+} // namespace tessera::ui

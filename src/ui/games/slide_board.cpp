@@ -1,0 +1,73 @@
+#include "ui/games/slide_board.hpp"
+
+#include "ui/frame.hpp"
+#include "ui/icons.hpp"
+#include "ui/theme.hpp"
+
+#include <cmath>
+#include <string>
+
+namespace tessera::ui {
+namespace {
+
+/// The tiles run from green through blue to orange, so a colour hints at where a tile belongs.
+void draw_puzzle_tile(const Box& box, games::Tile tile, const games::Board& goal, bool home) {
+    const float share = static_cast<float>(tile - 1) / static_cast<float>(goal.area() - 1);
+    const float hue = std::fmod(0.4F + 0.67F * share, 1.0F);
+    const ImU32 face = home ? ImColor::HSV(hue, 0.45F, 0.98F) : ImColor::HSV(hue, 0.6F, 0.5F);
+    draw_tile(box, face, home ? colour::backdrop : colour::text, std::to_string(tile));
+}
+
+/// For those who cannot tell a lit tile by its colour.
+void draw_home_mark(const Box& box) {
+    const float size = box.width() * 0.22F;
+    draw_icon(*ImGui::GetWindowDrawList(), Icon::check,
+              {box.max.x - size * 0.7F, box.min.y + size * 0.65F}, size,
+              faded(colour::backdrop, 0.7F));
+}
+
+} // namespace
+
+ImVec2 SlideBoard::Glide::place(const BoardLayout& layout) const {
+    const double elapsed = ImGui::GetTime() - start;
+    if (elapsed >= duration) {
+        return layout.place_of(to);
+    }
+    redraw_after(0);
+    return from + (layout.place_of(to) - from) * eased(elapsed, duration);
+}
+
+void SlideBoard::draw(const BoardLayout& layout, const games::Board& board,
+                      const games::Board& goal, double duration) {
+    const bool same_tiles = shown_.shape() == board.shape() && shown_.count(0) == board.count(0);
+    shown_ = board;
+    layout.draw_tray(colour::backdrop);
+    for (games::Cell cell = 0; cell < board.area(); ++cell) {
+        const games::Tile tile = board[cell];
+        if (tile == 0) {
+            continue;
+        }
+        Glide& glide = glides_.at(tile);
+        if (!same_tiles) {
+            glide = {.to = cell};
+        } else if (glide.to != cell) {
+            glide = {glide.place(layout), cell, ImGui::GetTime(), duration};
+        }
+        const Box box = layout.tile_at(glide.place(layout));
+        draw_puzzle_tile(box, tile, goal, goal[cell] == tile);
+        if (goal[cell] == tile) {
+            draw_home_mark(box);
+        }
+    }
+}
+
+void draw_goal(const BoardLayout& layout, const games::Board& goal) {
+    layout.draw_tray(colour::backdrop);
+    for (games::Cell cell = 0; cell < goal.area(); ++cell) {
+        if (goal[cell] != 0) {
+            draw_puzzle_tile(layout.tile(cell), goal[cell], goal, true);
+        }
+    }
+}
+
+} // namespace tessera::ui

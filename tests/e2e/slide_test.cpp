@@ -1,0 +1,85 @@
+#include "catch.hpp"
+#include "e2e/games.hpp"
+
+namespace {
+
+/// The middle of a cell of a 3x3 board.
+Pixel puzzle_cell(Viewer& viewer, int column, int row) {
+    return viewer.find("board").at((column + 0.5) / 3, (row + 0.5) / 3);
+}
+
+} // namespace
+
+TEST_CASE("the puzzle is played by clicks, drags and keys, and is the same after a restart") {
+    Viewer viewer{{"--panel", "slide"}};
+    viewer.expect("Forty", "on");
+    const std::string forty = viewer.value("board");
+    viewer.click(viewer.find("board").at(0.1, 0.1));
+    viewer.click("Undo");
+
+    type_deal(viewer, "3x3 strict 1 0 2 3 4 0 5 6 7");
+    viewer.click(puzzle_cell(viewer, 1, 1));
+    viewer.expect("board", "1 4 2 3 0 0 5 6 7");
+    viewer.press("ctrl+z");
+    viewer.drag({puzzle_cell(viewer, 1, 1), puzzle_cell(viewer, 2, 1)});
+    viewer.expect("board", "1 0 2 3 0 4 5 6 7");
+    viewer.click(puzzle_cell(viewer, 0, 2));
+    viewer.press("Up shift+Left ctrl+2 Right ctrl+3");
+    viewer.expect("board", "1 2 0 3 6 4 5 0 7");
+    viewer.expect("Steps", "4");
+    const std::string time = viewer.value("Time");
+
+    viewer.quit();
+    viewer.start();
+    viewer.expect("board", "1 2 0 3 6 4 5 0 7");
+    viewer.expect("Steps", "4");
+    viewer.expect("Time", time);
+    viewer.click("Forty");
+    viewer.expect("board", forty);
+    viewer.expect("Redo", "off");
+    viewer.quit();
+}
+
+TEST_CASE("a goal of the player's own is solved for a record") {
+    Viewer viewer{{"--panel", "slide"}};
+    type_deal(viewer, "2x2 gaps 1 free seed 1");
+    viewer.click("Goal");
+    viewer.click("My own");
+    const Widget board = viewer.find("board");
+    viewer.click(board.at(0.25, 0.25));
+    viewer.click(board.at(0.75, 0.25));
+    viewer.drag({board.at(0.25, 0.75), board.at(0.75, 0.75)});
+    viewer.click("Use this goal");
+    viewer.expect("goal", "2 1 0 3");
+    // Going round in circles passes through every solvable position.
+    viewer.press("w a s d w a s d w a s d w a s d");
+    viewer.expect("board", "2 1 0 3");
+    viewer.expect_part("banner", "your best");
+    const std::string best = viewer.value("Best");
+    viewer.click("Deal again");
+    viewer.quit();
+    viewer.start();
+    viewer.expect("Steps", "0");
+    viewer.expect("Best", best);
+    viewer.quit();
+}
+
+TEST_CASE("the computer hints, can be cancelled, and solves without setting a record") {
+    Viewer viewer{{"--panel", "slide"}};
+    viewer.click(viewer.find("Think for").at(0.99, 0.5));
+    viewer.click("Solve");
+    viewer.click("Cancel");
+    viewer.expect("Solve", "off");
+    viewer.expect("Steps", "0");
+
+    type_deal(viewer, "3x3 free 1 2 3 4 5 6 8 7 0");
+    viewer.expect_part("error", "parity");
+    viewer.fill("Seed or board", "3x3 free 4 1 3 7 2 5 0 8 6");
+    viewer.click("Play");
+    viewer.click("Hint");
+    viewer.expect("banner", "Click 7. 6 steps to go: optimal.");
+    viewer.press("Return");
+    viewer.expect("banner", "Solved in 6 steps!");
+    viewer.expect("Best", "-");
+    viewer.quit();
+}

@@ -1,0 +1,96 @@
+#include "catch.hpp"
+#include "e2e/games.hpp"
+#include "games/twenty48/session.hpp"
+#include "support/files.hpp"
+#include "workspace/state_store.hpp"
+
+#include <fmt/ranges.h>
+
+#include <csignal>
+
+TEST_CASE("2048 is played by keys, swipes and buttons, and is the same after a restart") {
+    Viewer viewer{{"--panel", "2048"}};
+    type_deal(viewer, "seed 7");
+    // The same moves, by the rules alone.
+    namespace twenty48 = tessera::games::twenty48;
+    using enum tessera::games::Direction;
+    twenty48::Session model{{.seed = 7}};
+    const auto expect_after = [&](std::initializer_list<tessera::games::Direction> moves) {
+        for (const auto move : moves) {
+            REQUIRE(model.play(move));
+        }
+        viewer.expect("board",
+                      fmt::format("{}", fmt::join(twenty48::face_values(model.game().board), " ")));
+    };
+    viewer.press("Left Up d s");
+    expect_after({left, up, right, down});
+    const Widget board = viewer.find("board");
+    viewer.drag({board.at(0.8, 0.5), board.at(0.2, 0.6)});
+    viewer.click("up");
+    expect_after({left, up});
+    const std::string score = std::to_string(model.game().score);
+    viewer.expect("Best", score);
+
+    viewer.press("ctrl+3 Down Right ctrl+2 ctrl+z ctrl+z ctrl+y");
+    viewer.click("Cascade");
+    const std::string cascade = viewer.value("board");
+    viewer.quit();
+    viewer.start();
+    viewer.expect("board", cascade);
+    viewer.click("Standard");
+    viewer.click("Redo");
+    expect_after({});
+    viewer.expect("Score", score);
+    viewer.press("n");
+    viewer.expect("Score", "0");
+    viewer.expect("Best", score);
+    viewer.click("Undo");
+    expect_after({});
+    CHECK(viewer.kill(SIGTERM) == 0);
+}
+
+TEST_CASE("2048 is won, goes on, hints, plays itself and is lost") {
+    Viewer viewer{{"--panel", "2048"}};
+    type_deal(viewer, "1024 1024 4 0 0 0 0 0 0");
+    viewer.press("h");
+    viewer.expect("up", "blocked");
+    CHECK_FALSE(viewer.value("down").empty());
+    viewer.press("Left");
+    viewer.expect("banner", "You made 2048!");
+    viewer.click("Keep going");
+    viewer.expect_part("banner", "make 4096");
+    viewer.click(viewer.find("Speed").at(0.99, 0.5));
+    viewer.click("Autoplay");
+    viewer.expect_part("banner", "no moves are left");
+    viewer.expect("Best", "0");
+    viewer.quit();
+}
+
+TEST_CASE("a position is copied and pasted, and a bad one changes nothing") {
+    Viewer viewer{{"--panel", "2048"}};
+    const std::string copied = viewer.value("board");
+    viewer.press("ctrl+c");
+    viewer.click("5×5");
+    viewer.press("ctrl+v");
+    viewer.expect("board", copied);
+    type_deal(viewer, "2 0 0 0 6 0 0 0 0");
+    viewer.expect_part("error", "power of two");
+    viewer.press("Escape");
+    viewer.expect("board", copied);
+    viewer.press("ctrl+3 ctrl+v");
+    viewer.expect_part("notice", "That cannot be played");
+    viewer.quit();
+}
+
+TEST_CASE("a saved game that breaks the rules is set aside, and the player is told") {
+    Viewer viewer{{"--panel", "2048"}};
+    viewer.quit();
+    const std::string damaged =
+        tessera::seal_state(R"({"version": 1, "game": {"deal": "3x3 5 5"}})");
+    tessera::write_file(viewer.state_folder() / "2048.state", damaged);
+    viewer.start();
+    viewer.expect_part("notice", "2048.damaged");
+    viewer.press("Left Up");
+    viewer.quit();
+    CHECK(tessera::read_file(viewer.state_folder() / "2048.damaged", 1000) == damaged);
+}
