@@ -33,16 +33,11 @@ constexpr std::size_t halo_bytes = max_halo / 8;
 template <unsigned table>
 HWY_INLINE Vector small_gate(Vector b, Vector c) {
     if constexpr (table % 2 == 1) {
-        return hn::Not(small_gate < table ^ 0xFU > (b, c));
+        return hn::Not(small_gate<(table ^ 0xFU)>(b, c));
     } else {
-        const Vector by_table[] = {hn::Zero(tag),
-                                   hn::AndNot(b, c),
-                                   hn::AndNot(c, b), // NOLINT
-                                   hn::Xor(b, c),
-                                   hn::And(b, c),
-                                   c,
-                                   b,
-                                   hn::Or(b, c)};
+        const std::array by_table{
+            hn::Zero(tag), hn::AndNot(b, c), hn::AndNot(c, b), hn::Xor(b, c), hn::And(b, c), c, b,
+            hn::Or(b, c)};
         return by_table[table / 2];
     }
 }
@@ -112,7 +107,7 @@ HWY_INLINE void gate_in_place(GateTable table, Batch& a, const Batch& b, const B
 #define CASE_4(n) CASE_1(n) CASE_1((n) + 1) CASE_1((n) + 2) CASE_1((n) + 3)
 #define CASE_16(n) CASE_4(n) CASE_4((n) + 4) CASE_4((n) + 8) CASE_4((n) + 12)
 #define CASE_64(n) CASE_16(n) CASE_16((n) + 16) CASE_16((n) + 32) CASE_16((n) + 48)
-    switch (table) { CASE_64(0) CASE_64(64) CASE_64(128) CASE_64(192) }
+    switch (table) { CASE_64(0) CASE_64(64) CASE_64(128) CASE_64(192) default: return; }
     // clang-format on
 }
 

@@ -48,7 +48,7 @@ TileStepper::TileStepper(const Rule& rule, std::size_t threads)
         program_ = assemble(compile(rule));
     }
     // An odd number of lines keeps the slots from competing for the same places in the cache.
-    const auto lead = static_cast<std::size_t>(2 * rule.range() + 1);
+    const std::size_t lead = 2 * static_cast<std::size_t>(rule.range()) + 1;
     const auto lines = lead + static_cast<std::size_t>(longest_run() * tile_height + 2 * max_halo +
                                                        kernel_overrun);
     for (Bench& bench : benches_) {

@@ -6,7 +6,7 @@
 namespace tessera::gpu {
 namespace {
 
-glm::vec3 as_vector(Colour colour) {
+glm::vec3 as_rgb(Colour colour) {
     return glm::vec3{colour.red, colour.green, colour.blue} / 255.0F;
 }
 
@@ -64,11 +64,11 @@ void CellRenderer::draw(const Picture& picture, const Style& style, const Placem
         .set("grid_edges",
              glm::vec4{in_squares({grid.x, grid.y}), in_squares({grid.right(), grid.bottom()})})
         .set("line_width", placement.line_width)
-        .set("background", as_vector(palette.background))
-        .set("lines", as_vector(style.grid_lines ? palette.grid_lines : palette.background))
-        .set("outside", as_vector(palette.outside))
-        .set("sparse", as_vector(palette.old))
-        .set("dense", as_vector(palette.newborn));
+        .set("background", as_rgb(palette.background))
+        .set("lines", as_rgb(style.grid_lines ? palette.grid_lines : palette.background))
+        .set("outside", as_rgb(palette.outside))
+        .set("sparse", as_rgb(palette.old))
+        .set("dense", as_rgb(palette.newborn));
     canvas_.draw_to_window(program, placement.area);
 }
 
@@ -96,12 +96,12 @@ void CellRenderer::shade(const Picture& picture, const Style& style) {
         .set("state_count", picture.states)
         .set("ages", style.ages)
         .set("trails", style.trails && picture.states == 2)
-        .set("background", as_vector(palette.background))
-        .set("newborn", as_vector(palette.newborn))
-        .set("old", as_vector(palette.old))
-        .set("trail", as_vector(palette.trail))
-        .set("dying_first", as_vector(palette.dying_first))
-        .set("dying_last", as_vector(palette.dying_last));
+        .set("background", as_rgb(palette.background))
+        .set("newborn", as_rgb(palette.newborn))
+        .set("old", as_rgb(palette.old))
+        .set("trail", as_rgb(palette.trail))
+        .set("dying_first", as_rgb(palette.dying_first))
+        .set("dying_last", as_rgb(palette.dying_last));
     canvas_.draw(shading_, colours_, {{}, squares_in(viewport)});
     shaded_ = {picture.serial, picture.epoch, picture.generation, viewport, style};
 }

@@ -46,12 +46,14 @@ private:
     static std::vector<EGLDeviceEXT> devices() {
         const auto query =
             reinterpret_cast<PFNEGLQUERYDEVICESEXTPROC>(eglGetProcAddress("eglQueryDevicesEXT"));
-        std::array<EGLDeviceEXT, 16> found{};
+        constexpr EGLint most_devices = 16;
+        std::vector<EGLDeviceEXT> found(most_devices);
         EGLint count = 0;
-        if (query == nullptr || query(found.size(), found.data(), &count) == EGL_FALSE) {
+        if (query == nullptr || query(most_devices, found.data(), &count) == EGL_FALSE) {
             return {};
         }
-        return {found.begin(), found.begin() + count};
+        found.resize(static_cast<std::size_t>(count));
+        return found;
     }
 
     bool open(EGLenum platform, void* device) {

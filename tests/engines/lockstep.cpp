@@ -12,7 +12,8 @@ using namespace tessera;
 
 Lockstep::Lockstep() : reference_{make_reference_engine()} {
     AvailableEngines available = available_engines();
-    REQUIRE(available.obstacles == std::vector<std::string>{});
+    CAPTURE(available.obstacles);
+    REQUIRE(available.obstacles.empty());
     fast_ = std::move(available.variants);
 }
 
