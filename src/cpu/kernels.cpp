@@ -7,6 +7,7 @@
 
 #include "cpu/kernels.hpp"
 
+#include <array>
 #include <bit>
 #include <cstring>
 #include <utility>

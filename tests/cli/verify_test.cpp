@@ -49,6 +49,18 @@ TEST_CASE("without OpenGL the cpu engine takes over") {
     CHECK_THAT(named.err, mentions("--engine cpu"));
 }
 
+// The sanitizers reserve terabytes of addresses, so they cannot start under a cap.
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+TEST_CASE("a grid too large for memory is refused with the amount needed") {
+    const std::string engine = GENERATE("compute", "fragment", "cpu");
+    const Outcome outcome = Terminal{}.run("ulimit -v 4000000; tessera run --soup 0.5 -n 1 "
+                                           "--size 65536x65536 --rule /2/256 --engine " +
+                                           engine);
+    CHECK(outcome.status == 2);
+    CHECK_THAT(outcome.err, mentions("needs 8224 MiB of memory"));
+}
+#endif
+
 TEST_CASE("bench reports each engine and both compute shapes") {
     const nlohmann::json report = json_printed_by("tessera bench --size 64x48 --json");
     CHECK_FALSE(report["renderer"].get<std::string>().empty());
