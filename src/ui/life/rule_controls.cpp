@@ -125,6 +125,7 @@ bool interval_sliders(Interval& counts, const Interval& room, int most) {
 bool fate_sliders(std::vector<Interval>& intervals, const Fate& fate, int most) {
     constexpr std::size_t most_shown = 3;
     fate_heading(fate);
+    tooltip("The cell itself is left out here. A rule's text that has M1 counts it too.");
     if (intervals.empty() && button("Never. Choose some counts", {.width = fill})) {
         intervals.push_back({most / 4, most / 2});
         return true;
@@ -152,7 +153,6 @@ bool count_toggles(BlockRule& rule, bool may_have_b0) {
     for (const Fate& fate : fates) {
         fate_heading(fate);
         const TightRow tight;
-        const float width = share_of_line(most + 1);
         for (int count = 0; count <= most; ++count) {
             if (count > 0) {
                 ImGui::SameLine();
@@ -163,7 +163,7 @@ bool count_toggles(BlockRule& rule, bool may_have_b0) {
             if (button(std::to_string(count),
                        {.tip = allowed ? count_tip(fate, count, partly)
                                        : "Only a rule of two states can have births from nothing",
-                        .width = width,
+                        .width = share_of_line(most + 1 - count),
                         .enabled = allowed,
                         .selected = share > 0,
                         .name = fmt::format("{} {}", fate.name, count)})) {

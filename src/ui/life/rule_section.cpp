@@ -42,7 +42,8 @@ Rule in_neighbourhood(const Rule& rule, int index) {
 
 /// A button that names the present preset and opens the list. Gives the one that is clicked.
 const Preset* preset_menu(const Preset* present) {
-    const std::string_view name = present != nullptr ? present->name : "Your own rule";
+    const std::string name =
+        present != nullptr ? fmt::format("Preset: {}", present->name) : "Choose a preset";
     const bool clicked =
         button(name, {.tip = "Choose a well-known rule", .width = fill, .name = "Presets"});
     Box box = last_item();
@@ -260,10 +261,13 @@ private:
         if (near.neighbourhood == Neighbourhood::von_neumann) {
             return;
         }
-        toggle("Neighbourhood shapes", shapes_open_);
+        const bool toggled = toggle("Neighbourhood shapes", shapes_open_);
         tooltip("Let it matter where the neighbours are, and not only how many");
         if (shapes_open_ && shape_toggles(near, shape_count_)) {
             change({near, states});
+        }
+        if (toggled) {
+            ImGui::SetScrollHereY(1);
         }
     }
 
