@@ -18,5 +18,6 @@ endif()
 target_link_libraries(fuzz_driver PUBLIC tessera::support)
 tessera_warnings(fuzz_driver)
 
+tessera_fuzzer(game tessera::games)
 tessera_fuzzer(pattern tessera::formats)
 tessera_fuzzer(rule tessera::automaton)
