@@ -66,17 +66,18 @@ Framing Framing::scaled(const Rect& region, const Rule& rule, int scale) {
     return framing;
 }
 
-Framing Framing::fitted(const Rect& region, const Rule& rule, int side, int largest_scale) {
+Framing Framing::boxed(const Rect& region, const Rule& rule, int width, int height,
+                       int largest_scale) {
     for (int scale = largest_scale, block = 1; block <= Viewport::max_block;) {
         const Framing framing{region, rule, scale, block};
-        if (std::max(framing.pixels_.width, framing.pixels_.height) <= side) {
+        if (framing.pixels_.width <= width && framing.pixels_.height <= height) {
             return framing;
         }
         block *= scale == 1 ? 2 : 1;
         scale = std::max(scale - 1, 1);
     }
-    throw InputError{"{}x{} cells do not fit in a picture of {} pixels; choose a smaller region",
-                     region.width, region.height, side};
+    throw InputError{"{}x{} cells do not fit in a picture of {}x{} pixels; choose a smaller region",
+                     region.width, region.height, width, height};
 }
 
 Viewport Framing::viewport() const {

@@ -12,10 +12,14 @@ public:
 
     /// `scale` pixels to a cell. Throws InputError if the picture would be too large.
     [[nodiscard]] static Framing scaled(const Rect& region, const Rule& rule, int scale);
-    /// The largest picture whose sides are at most `side` pixels. Where cells outnumber pixels, a
-    /// pixel stands for a square of them.
-    [[nodiscard]] static Framing fitted(const Rect& region, const Rule& rule, int side,
-                                        int largest_scale = 24);
+    /// The largest picture of at most this size. Where cells outnumber pixels, a pixel stands for a
+    /// square of them.
+    [[nodiscard]] static Framing boxed(const Rect& region, const Rule& rule, int width, int height,
+                                       int largest_scale = 24);
+    /// The same with one limit for both sides. A few cells make a smaller picture, not huge tiles.
+    [[nodiscard]] static Framing fitted(const Rect& region, const Rule& rule, int side) {
+        return boxed(region, rule, side, side, std::clamp(side / 24, 24, max_scale));
+    }
 
     [[nodiscard]] int width() const { return static_cast<int>(pixels_.width); }
     [[nodiscard]] int height() const { return static_cast<int>(pixels_.height); }

@@ -1,6 +1,7 @@
 #include "formats/painter.hpp"
 
 #include <cmath>
+#include <utility>
 
 // A picture has 255 colours at most, so they are dealt out ahead of time. A square has one of 63
 // tones, and each tone comes in four strengths, for the smooth edge of its tile.
@@ -119,6 +120,26 @@ void Painter::look_at(Engine& engine) {
         tones_[index] = inside.contains(square) ? next_tone(tones_[index], values[index], states)
                                                 : outside_tone;
         ++index;
+    });
+    if (!std::exchange(looked_, true) && viewport.block == 1) {
+        recall_past();
+    }
+}
+
+void Painter::recall_past() {
+    // The window's trails last twice as long as there are tones for.
+    constexpr int generations_per_trail_tone = 2;
+    const Rect squares = framing_.viewport().squares;
+    for_each_point(squares.intersected(style_.past.region), [&](Point cell) {
+        const Point local = cell - squares.origin();
+        std::uint8_t& tone = tones_[static_cast<std::size_t>(local.y * squares.width + local.x)];
+        const int span = style_.past.span_at(cell);
+        const int fading = trail_tones.first + span / generations_per_trail_tone;
+        if (style_.ages && age_tones.has(tone)) {
+            tone = static_cast<std::uint8_t>(std::min(tone + span, age_tones.end() - 1));
+        } else if (style_.trails && tone == empty_tone && trail_tones.has(fading)) {
+            tone = static_cast<std::uint8_t>(fading);
+        }
     });
 }
 

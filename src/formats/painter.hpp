@@ -1,6 +1,7 @@
 #pragma once
 
 #include "automaton/engine.hpp"
+#include "formats/cell_past.hpp"
 #include "formats/framing.hpp"
 #include "formats/picture.hpp"
 
@@ -17,6 +18,8 @@ struct PictureStyle {
     bool trails = true;
     /// Plain tiles between lines, in place of rounded ones.
     bool grid_lines = false;
+    /// What came before the first look at the world, where that is known.
+    CellPast past;
 };
 
 /// Draws a world on the processor, for files and thumbnails. It reads only Engine::overview, so its
@@ -42,15 +45,18 @@ private:
     };
 
     [[nodiscard]] std::uint8_t next_tone(std::uint8_t tone, std::uint8_t value, int states) const;
+    /// Turns the tones of the first look into those that the style's past would have left.
+    void recall_past();
 
     Framing framing_;
     PictureStyle style_;
     std::vector<Source> sources_;
     /// For each square of the viewport; painter.cpp explains tones.
     std::vector<std::uint8_t> tones_;
+    bool looked_ = false;
 };
 
-/// The world as it is now, which has no ages or trails. The engine is only read.
+/// One look at the world as it is now. The engine is only read.
 [[nodiscard]] Picture still_picture(Engine& engine, const Framing& framing,
                                     const PictureStyle& style);
 

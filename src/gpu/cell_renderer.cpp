@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <glm/common.hpp>
 
+#include <array>
+
 namespace tessera::gpu {
 namespace {
 
@@ -70,6 +72,24 @@ void CellRenderer::draw(const Picture& picture, const Style& style, const Placem
         .set("sparse", as_rgb(palette.old))
         .set("dense", as_rgb(palette.newborn));
     canvas_.draw_to_window(program, placement.area);
+}
+
+CellPast CellRenderer::past() {
+    if (!shaded_) {
+        return {};
+    }
+    CellPast past{shaded_->viewport.squares};
+    std::vector<std::array<std::uint8_t, 4>> texels(static_cast<std::size_t>(past.region.area()));
+    canvas_.download(colours_, {{}, squares_in(shaded_->viewport)},
+                     std::as_writable_bytes(std::span{texels}));
+    // As shade_cells.frag fills the alpha channel.
+    constexpr int just_born = 128;
+    constexpr int fresh_trail = 48;
+    for (const auto& [red, green, blue, mark] : texels) {
+        const int span = mark >= just_born ? mark - just_born : fresh_trail - mark;
+        past.spans.push_back(mark == 0 ? CellPast::long_ago : static_cast<std::uint8_t>(span));
+    }
+    return past;
 }
 
 void CellRenderer::shade(const Picture& picture, const Style& style) {

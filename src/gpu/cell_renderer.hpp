@@ -1,6 +1,7 @@
 #pragma once
 
 #include "automaton/engine.hpp"
+#include "formats/cell_past.hpp"
 #include "formats/palette.hpp"
 #include "gpu/canvas.hpp"
 
@@ -53,6 +54,8 @@ struct Placement {
 class CellRenderer {
 public:
     void draw(const Picture& picture, const Style& style, const Placement& placement);
+    /// The ages and trails that were last drawn. This reads from the GPU, so ask seldom.
+    [[nodiscard]] CellPast past();
 
 private:
     /// Gives each cell its colour, from its state now and its past in the last picture.

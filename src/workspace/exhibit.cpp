@@ -29,22 +29,17 @@ Generation pictured_generation(const LibraryEntry& entry) {
     return ceil_div(thumbnail_exposure, identity.cycle->period) * identity.cycle->period;
 }
 
-Framing thumbnail_framing(const Rect& bounds, const Rule& rule, int width, int height) {
-    const Rect region = bounds.expanded(1);
-    const Coordinate longer = std::max(region.width, region.height);
-    const Coordinate side =
-        std::min(width * longer / region.width, height * longer / region.height);
-    return Framing::fitted(region, rule, static_cast<int>(side), std::max(height / 7, 1));
-}
-
 Picture picture_at(const Pattern& pattern, Generation generation, int width, int height,
-                   const Palette& palette) {
+                   Palette palette) {
     const std::unique_ptr<Engine> engine = side_engine(pattern);
     const Generation exposure = std::min(generation, thumbnail_exposure);
     engine->step(generation - exposure);
     const Pattern earlier = snapshot(*engine);
     engine->step(exposure);
-    Painter painter{thumbnail_framing(engine->statistics().bounds, pattern.rule, width, height),
+    const Rect region = engine->statistics().bounds.expanded(1);
+    // Faint trails leave the shape easy to recognise.
+    palette.trail = mix(palette.background, palette.trail, 0.45);
+    Painter painter{Framing::boxed(region, pattern.rule, width, height, std::max(height / 7, 1)),
                     {.palette = palette}};
     engine->load(earlier);
     painter.look_at(*engine);

@@ -91,6 +91,14 @@ TEST_CASE("a picture shows ages, trails and the outside of the grid") {
         CHECK(picture.at(15, 15) == palette.background);
         CHECK(picture.at(5, 35) == palette.outside);
     }
+    SECTION("or from a past that it is told") {
+        const CellPast past{{0, -2, 1, 3}, {CellPast::long_ago, 0, 20}};
+        const Picture picture = picture_after(*blinker, 0, framing, {.past = past});
+        CHECK(picture.at(35, 15) == palette.background);
+        CHECK(picture.at(35, 25) == palette.trail);
+        CHECK(picture.at(35, 35) == palette.old);
+        CHECK(picture.at(25, 35) == palette.newborn);
+    }
     SECTION("or plainly") {
         const Picture picture =
             picture_after(*blinker, 20, framing, {.ages = false, .trails = false});

@@ -53,9 +53,10 @@ void ExportDialog::draw_options() {
         constexpr Generation longest = 1'000'000'000;
         number_field("Generations", generations_, 1, longest);
         number_field("In steps of", stride_, 1, longest);
-        slider("Frames a second", frames_per_second_, 1, GifEncoder::max_frames_per_second);
+        slider("Frame rate", frames_per_second_, 1, GifEncoder::max_frames_per_second,
+               fmt::format("{}/s", frames_per_second_));
     }
-    const Generation frames = animated() ? animation().recording.schedule.frames() : 1;
+    const Generation frames = animated() ? schedule().frames() : 1;
     const bool too_long = frames > Schedule::max_frames;
     if (too_long) {
         error_text(fmt::format("That makes {} frames, and the limit is {}. Take larger steps.",
@@ -86,21 +87,24 @@ void ExportDialog::draw_preview() {
     ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(180)});
     const Box box = last_item();
     ImGui::GetWindowDrawList()->AddRectFilled(box.min, box.max, colour::panel, px(8));
-    update_preview();
+    update_preview(box.shrunk(px(6)));
     if (preview_) {
-        preview_->draw(box.shrunk(px(6)));
+        preview_->draw(box);
     }
 }
 
-void ExportDialog::update_preview() {
+void ExportDialog::update_preview(const Box& box) {
     const std::pair wanted{life_.workspace.status().revision, region()};
     if (std::exchange(previewed_, wanted) == wanted) {
         return;
     }
     life_.workspace.simulation().ask(
-        [region = region(), style = style(), side = static_cast<int>(px(390))](World& world) {
+        [region = region(), style = style(), box](World& world) {
             Engine& engine = world.engine();
-            return still_picture(engine, Framing::fitted(region, engine.rule(), side), style);
+            const Framing framing =
+                Framing::boxed(region, engine.rule(), static_cast<int>(box.width()),
+                               static_cast<int>(box.height()));
+            return still_picture(engine, framing, style);
         },
         [this](const Picture& picture) { preview_.emplace(picture); });
 }
@@ -129,14 +133,15 @@ int ExportDialog::side() const {
 
 PictureStyle ExportDialog::style() const {
     const gpu::Style& shown = life_.workspace.settings().style;
-    return {*shown.palette, shown.ages, shown.trails, shown.grid_lines};
+    return {*shown.palette, shown.ages, shown.trails && life_.workspace.status().rule.states == 2,
+            shown.grid_lines, grid_.past()};
 }
 
 Animation ExportDialog::animation() const {
     return {.region = extent_ == Extent::pattern ? std::nullopt : std::optional{region()},
             .side = side(),
             .recording = {.format = ImageFormat::gif,
-                          .schedule = {.last = generations_, .stride = stride_},
+                          .schedule = schedule(),
                           .style = style(),
                           .frames_per_second = frames_per_second_}};
 }

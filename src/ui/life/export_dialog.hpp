@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/life/grid_pane.hpp"
 #include "ui/life/picture_texture.hpp"
 #include "ui/life/section.hpp"
 #include "workspace/animation.hpp"
@@ -10,7 +11,7 @@ namespace tessera::ui {
 /// Saves the view, the selection or the whole pattern as a PNG picture or a GIF animation.
 class ExportDialog {
 public:
-    explicit ExportDialog(LifeContext life) : life_{life} {}
+    ExportDialog(LifeContext life, GridPane& grid) : life_{life}, grid_{grid} {}
 
     /// Pauses, so that what is exported is what the preview shows.
     void open();
@@ -24,9 +25,10 @@ private:
     void draw_extent();
     void draw_preview();
     void draw_progress();
-    void update_preview();
+    void update_preview(const Box& box);
 
     [[nodiscard]] bool animated() const { return kind_ == 1; }
+    [[nodiscard]] Schedule schedule() const { return {.last = generations_, .stride = stride_}; }
     [[nodiscard]] Rect region() const;
     [[nodiscard]] int side() const;
     [[nodiscard]] PictureStyle style() const;
@@ -37,6 +39,7 @@ private:
     void save_animation(const std::filesystem::path& file);
 
     LifeContext life_;
+    GridPane& grid_;
     bool open_ = false;
 
     /// These two are positions among the labels of their controls.

@@ -8,7 +8,7 @@ namespace tessera::ui {
 /// The Life tab's part of the bar at the top: files, undo, and what is known about the pattern.
 class FileMenu {
 public:
-    explicit FileMenu(LifeContext life) : life_{life} {}
+    FileMenu(LifeContext life, GridPane& grid) : life_{life}, export_{life, grid} {}
 
     void draw();
 
@@ -17,7 +17,7 @@ private:
     void draw_description() const;
 
     LifeContext life_;
-    ExportDialog export_{life_};
+    ExportDialog export_;
 };
 
 } // namespace tessera::ui

@@ -15,6 +15,7 @@ public:
 
     /// Returns the cell under the pointer.
     std::optional<Point> draw(const Box& box, std::span<const std::unique_ptr<Section>> sections);
+    [[nodiscard]] CellPast past() { return renderer_.past(); }
 
 private:
     void move_camera(const Box& box);

@@ -17,7 +17,10 @@ void draw_finding(const Finding& finding) {
     }
     text(finding.label, colour::muted);
     const FontScope font{Font::small};
-    text(finding.value);
+    // An apgcode can be hundreds of letters long.
+    constexpr std::size_t most_letters = 72;
+    text(finding.value.size() > most_letters ? finding.value.substr(0, most_letters) + "…"
+                                             : finding.value);
     expose(finding.label, last_item(), finding.value);
 }
 
@@ -65,18 +68,19 @@ void IdentifyPanel::draw() {
         return;
     }
     const bool whole = life_.workspace.editor().selection().empty();
-    if (button(
-            whole ? "Identify the pattern" : "Identify the selection",
-            {.icon = Icon::search,
-             .tip = "Does it stay still, repeat or travel? Select a part to ask about that alone.",
-             .shortcut = "I",
-             .width = fill,
-             .primary = true,
-             .name = "Identify"})) {
+    if (button(whole ? "Identify the pattern" : "Identify the selection",
+               {.icon = Icon::search,
+                .tip = "Does it stay, repeat or travel?",
+                .shortcut = "I",
+                .width = fill,
+                .primary = true,
+                .name = "Identify"})) {
         start();
     }
     if (identity_) {
         draw_identity();
+    } else if (whole) {
+        note("Select a part first to ask about that alone.");
     }
 }
 

@@ -105,8 +105,8 @@ private:
     FilePicker picker_{workspace_.settings().folder};
     LifeContext life_;
     std::vector<std::unique_ptr<Section>> sections_ = make_sections(life_);
-    FileMenu menu_{life_};
     GridPane grid_{workspace_};
+    FileMenu menu_{life_, grid_};
     Scrubber scrubber_;
     StatusBar status_bar_;
     MinimapCard minimap_;

@@ -8,9 +8,7 @@
 namespace tessera::ui {
 
 PictureTexture::PictureTexture(const Picture& picture)
-    : texture_{{.size = {picture.width, picture.height},
-                .filter = gpu::Filter::linear,
-                .label = "a preview"}} {
+    : texture_{{.size = {picture.width, picture.height}, .label = "a preview"}} {
     std::vector<ImU32> inks(picture.pixels.size());
     std::ranges::transform(picture.pixels, inks.begin(),
                            [&](std::uint8_t pixel) { return to_ink(picture.colours[pixel]); });
@@ -19,8 +17,7 @@ PictureTexture::PictureTexture(const Picture& picture)
 
 void PictureTexture::draw(const Box& box) const {
     const glm::vec2 pixels{texture_.size()};
-    const ImVec2 size = ImVec2{pixels.x, pixels.y} *
-                        std::min({1.0F, box.width() / pixels.x, box.height() / pixels.y});
+    const ImVec2 size{pixels.x, pixels.y};
     const ImVec2 exact = Box::around(box.centre(), size).min;
     const ImVec2 corner{std::floor(exact.x), std::floor(exact.y)};
     ImGui::GetWindowDrawList()->AddImage(compat::texture_id(texture_.imgui_id()), corner,

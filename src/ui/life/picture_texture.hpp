@@ -11,7 +11,7 @@ class PictureTexture {
 public:
     explicit PictureTexture(const Picture& picture);
 
-    /// In the middle of `box`: pixel for pixel if it fits, and otherwise scaled down.
+    /// Pixel for pixel, in the middle of `box`.
     void draw(const Box& box) const;
 
 private:
