@@ -47,6 +47,16 @@ bool named_like_a_pattern(const std::filesystem::path& path) {
     return std::ranges::find(extensions, extension) != extensions.end();
 }
 
+/// Whether `lowered` has "period N" or, as a gun's behaviour does, "every N".
+bool states_period(std::string_view lowered, std::int64_t period) {
+    for (Scanner words{lowered}; !words.done(); words.take_char()) {
+        if ((words.take("period ") || words.take("every ")) && words.take_unsigned() == period) {
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 Generation LibraryEntry::showpiece_generation() const {
@@ -62,9 +72,12 @@ std::span<const LibraryEntry> pattern_library() {
 
 bool matches_search(std::string_view text, std::string_view query) {
     const std::string lowered = to_lower(text);
-    for (Scanner words{query}; !words.done(); words.skip_spaces()) {
+    for (Scanner words{query}; !words.done();) {
         const std::string_view word = words.take_while([](char c) { return !is_space(c); });
-        if (lowered.find(to_lower(word)) == std::string::npos) {
+        words.skip_spaces();
+        const auto period = to_lower(word) == "period" ? words.take_unsigned() : std::nullopt;
+        if (period ? !states_period(lowered, *period)
+                   : lowered.find(to_lower(word)) == std::string::npos) {
             return false;
         }
     }

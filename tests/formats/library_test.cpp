@@ -89,6 +89,13 @@ TEST_CASE("a search needs every word, in any case and order") {
     CHECK_FALSE(matches_search("Gosper glider gun", "gun simkin"));
 }
 
+TEST_CASE("a search for a period finds that period alone") {
+    CHECK(matches_search("Pulsar: Period 3", "period  3 pulsar"));
+    CHECK(matches_search("Gains 5 cells every 30 generations", "Period 30"));
+    CHECK_FALSE(matches_search("Shuttle: Period 30", "period 3"));
+    CHECK_FALSE(matches_search("c/3 orthogonal, period 6", "period 3"));
+}
+
 TEST_CASE("a folder's listing has its patterns, in subfolders too") {
     const TemporaryFolder folder;
     std::filesystem::create_directories(folder / "ships.rle");
