@@ -20,15 +20,22 @@ foreach(package fonts-inter libcli11-dev libglm-dev libimgui-dev nlohmann-json3-
           RENAME ${package} COMPONENT program OPTIONAL)
 endforeach()
 
-foreach(layer support automaton formats cpu)
+# Installs a layer with the headers named. Later versions must keep what these declare.
+function(tessera_publish layer)
   install(TARGETS tessera_${layer} EXPORT TesseraTargets COMPONENT core)
-  install(DIRECTORY src/${layer} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/tessera COMPONENT core
-          FILES_MATCHING PATTERN *.hpp)
-endforeach()
+  list(TRANSFORM ARGN REPLACE ".+" "src/${layer}/\\0.hpp" OUTPUT_VARIABLE headers)
+  install(FILES ${headers} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/tessera/${layer} COMPONENT core)
+endfunction()
+
+tessera_publish(support error)
+tessera_publish(automaton cells engine geometry grid identify pattern population_trend progress
+                reference_engine rule rule_text soup)
+tessera_publish(formats pattern_file)
+tessera_publish(cpu cpu_engine)
 
 include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Tessera)
-write_basic_package_version_file(TesseraConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(TesseraConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(EXPORT TesseraTargets NAMESPACE tessera:: DESTINATION ${package_folder} COMPONENT core)
 install(FILES packaging/TesseraConfig.cmake ${PROJECT_BINARY_DIR}/TesseraConfigVersion.cmake
         DESTINATION ${package_folder} COMPONENT core)

@@ -7,7 +7,6 @@
 
 #include "cpu/kernels.hpp"
 
-#include <array>
 #include <bit>
 #include <cstring>
 #include <utility>
@@ -36,7 +35,8 @@ HWY_INLINE Vector small_gate(Vector b, Vector c) {
     if constexpr (table % 2 == 1) {
         return hn::Not(small_gate<(table ^ 0xFU)>(b, c));
     } else {
-        const std::array by_table{
+        // NOLINTNEXTLINE(modernize-avoid-c-arrays): std::array's calls are slow to compile here
+        const Vector by_table[] = {
             hn::Zero(tag), hn::AndNot(b, c), hn::AndNot(c, b), hn::Xor(b, c), hn::And(b, c), c, b,
             hn::Or(b, c)};
         return by_table[table / 2];
