@@ -29,8 +29,8 @@ struct LibraryEntry {
 /// The built-in patterns, by category and then from the fewest cells to the most.
 [[nodiscard]] std::span<const LibraryEntry> pattern_library();
 
-/// Whether every word of `query` occurs in `text`, in any letter case. "period 3" counts as one word,
-/// which period 30 does not match.
+/// Whether every word of `query` occurs in `text`, in any letter case. "period 3" counts as one
+/// word, which period 30 does not match.
 [[nodiscard]] bool matches_search(std::string_view text, std::string_view query);
 
 /// The files in a folder and its subfolders that are named like patterns, sorted by path.

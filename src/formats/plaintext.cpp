@@ -53,7 +53,7 @@ void read_plaintext(std::string_view text, Draft& draft) {
         } else if (!trimmed(line).empty()) {
             line = line.substr(0, line.find_last_not_of(" \t") + 1);
             read_dotted_row(line.substr(std::min(margin, indentation_of(line))), {0, y++},
-                             draft.cells);
+                            draft.cells);
         } else if (y > 0) {
             ++y;
         }
