@@ -27,6 +27,13 @@ bool ends_frame(const Event& event) {
            std::holds_alternative<event::Button>(event);
 }
 
+/// A release waits for the frame after a motion, so that what is dragged gets the last position.
+bool may_share_frame(const Event& earlier, const Event& later) {
+    const auto* button = std::get_if<event::Button>(&later);
+    const bool release = button != nullptr && !button->down;
+    return !ends_frame(earlier) && !(release && std::holds_alternative<event::Motion>(earlier));
+}
+
 } // namespace
 
 Window::Library::Library() {
@@ -163,7 +170,7 @@ bool Window::take_disturbance() {
 
 std::vector<Event> Window::take_events() {
     std::vector<Event> share;
-    while (!events_.empty() && (share.empty() || !ends_frame(share.back()))) {
+    while (!events_.empty() && (share.empty() || may_share_frame(share.back(), events_.front()))) {
         share.push_back(std::move(events_.front()));
         events_.pop_front();
     }

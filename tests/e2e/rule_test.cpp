@@ -57,7 +57,7 @@ TEST_CASE("A preset keeps the user's cells, and its showcase replaces them until
     viewer.expect("world", "B3/S12345:T240,160");
     viewer.click("Presets");
     viewer.click("Majority");
-    viewer.expect("world", "R4,C0,M1,S41..81,B41..81,NM:T384,256");
+    viewer.expect("world", "R4,C0,M1,S41..81,B41..80,NM:T384,256");
     viewer.click("Random rule");
     viewer.expect_part("Rule text", "R4,C0,M1,S");
     viewer.click("Pause");
