@@ -77,7 +77,7 @@ TEST_CASE("the computer hints, can be cancelled, and solves without setting a re
     viewer.fill("Seed or board", "3x3 free 4 1 3 7 2 5 0 8 6");
     viewer.click("Play");
     viewer.click("Hint");
-    viewer.expect("banner", "Click 7. 6 steps to go: optimal.");
+    viewer.expect("banner", "Click 7  ·  6 steps to go: optimal.");
     viewer.press("Return");
     viewer.expect("banner", "Solved in 6 steps!");
     viewer.expect("Best", "-");

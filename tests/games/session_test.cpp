@@ -2,6 +2,7 @@
 #include "games/slide/session.hpp"
 #include "games/twenty48/session.hpp"
 #include "support/error.hpp"
+#include "support/files.hpp"
 
 namespace tessera::games {
 namespace {
@@ -16,6 +17,12 @@ std::vector<twenty48::Game> wander(twenty48::Session& session, std::size_t count
         }
     }
     return passed;
+}
+
+/// A file that the program wrote, without the line that seals it. Never change these files.
+std::string save_in_format_1(const std::string& name) {
+    const std::string file = read_file(TESSERA_SOURCE_DIR "/tests/games/state-1/" + name, 10'000);
+    return file.substr(file.find('\n') + 1);
 }
 
 /// Every deal of 2x2 with one gap is solved by going round and round.
@@ -117,6 +124,30 @@ TEST_CASE("a saved session comes back whole") {
     CHECK(loaded.game() == latest);
     loaded.switch_to(roomy_deal.mode, 0);
     CHECK(loaded.game() == shelved);
+}
+
+TEST_CASE("2048 saved in format 1 still opens") {
+    auto session = twenty48::Session::load(save_in_format_1("2048.state"));
+    CHECK(session.game().board == twenty48::parse_deal("0 0 2 0 0 0 0 2 0 0 0 8 0 4 8 4").position);
+    CHECK(session.record() == twenty48::Record{36, 8});
+    CHECK(session.match().assisted);
+    CHECK_FALSE(session.preferences.animate);
+    CHECK(session.redo() == Direction::down);
+    session.switch_to({twenty48::Rules::cascade, 3}, 0);
+    CHECK(session.game().score == 16);
+}
+
+TEST_CASE("a puzzle saved in format 1 still opens") {
+    auto session = slide::Session::load(save_in_format_1("slide.state"));
+    const slide::Deal shown = slide::parse_deal(
+        "7x6 gaps 2 strict spiral board 38 27 35 7 24 22 10 30 0 19 37 16 25 21 18 33 9 29 15 6 5 "
+        "14 34 36 26 13 3 1 40 23 12 32 31 0 8 17 2 11 4 39 20 28");
+    CHECK(session.mode() == shown.mode);
+    CHECK(session.game().board == shown.position);
+    CHECK(session.game().steps == 2);
+    session.switch_to(session.shelved_modes().at(0), 0);
+    CHECK(session.game().won());
+    CHECK(session.record() == slide::Record{9, session.match().seconds});
 }
 
 TEST_CASE("a damaged save is refused with the cause") {

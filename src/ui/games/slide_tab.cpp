@@ -163,10 +163,10 @@ private:
         const bool too_long = game().mode.strict && game().steps + length > slide::step_limit;
         const slide::Move next = coach.rest().front();
         const std::string hint =
-            coach.playing()
-                ? ""
-                : fmt::format("{} {}. ", click_move(game(), next.from) == next ? "Click" : "Drag",
-                              game().board[next.from]);
+            coach.playing() ? ""
+                            : fmt::format("{} {}  ·  ",
+                                          click_move(game(), next.from) == next ? "Click" : "Drag",
+                                          game().board[next.from]);
         return {fmt::format("{}{} to go: {}{}.", hint, count_of_steps(length),
                             coach.optimal() ? "optimal" : "the shortest way found",
                             too_long ? ", but past the limit" : ""),
