@@ -2,9 +2,11 @@
 
 function(tessera_warnings target)
   if(NOT MSVC)
-    # Designated initialisers leave fields out on purpose.
+    # Designated initialisers leave fields out on purpose. Only Clang counts signed indices under
+    # -Wconversion.
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wshadow -Wpedantic
-                           -Wno-missing-field-initializers $<$<BOOL:${TESSERA_WERROR}>:-Werror>)
+                           -Wno-missing-field-initializers -Wno-sign-conversion
+                           $<$<BOOL:${TESSERA_WERROR}>:-Werror>)
   endif()
 endfunction()
 

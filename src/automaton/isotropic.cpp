@@ -70,7 +70,7 @@ std::vector<Shape> shapes_from(std::span<const Ring> rings, Neighbourhood neighb
     std::vector<Shape> shapes;
     for (const Ring& ring : rings) {
         shapes.push_back(shape_from(ring, 'o', neighbourhood));
-        if (2 * shapes.back().count < std::ssize(ring.cells)) {
+        if (2 * shapes.back().count < static_cast<int>(ring.cells.size())) {
             shapes.push_back(shape_from(ring, '.', neighbourhood));
         }
     }

@@ -44,14 +44,17 @@ void set_once(std::optional<Value>& field, Value value, std::string_view what) {
     field = value;
 }
 
+std::size_t labelled_conditions(const Fields& fields) {
+    return (fields.birth ? 1 : 0) + (fields.survival ? 1 : 0);
+}
+
 Fields split_fields(std::string_view text) {
     Fields fields;
     std::vector<std::string_view> unlabelled;
     Scanner scanner{text};
     bool field_starts = true;
     while (!scanner.done() || field_starts) {
-        const std::size_t conditions_seen =
-            unlabelled.size() + (fields.birth ? 1 : 0) + (fields.survival ? 1 : 0);
+        const std::size_t conditions_seen = unlabelled.size() + labelled_conditions(fields);
         if (scanner.take("b")) {
             set_once(fields.birth, take_conditions(scanner), "birth");
         } else if (scanner.take("s")) {

@@ -156,6 +156,7 @@ std::span<const Preset> presets() {
 const Preset* find_preset(const Rule& rule) {
     static const std::vector<Rule> rules = [] {
         std::vector<Rule> parsed;
+        parsed.reserve(std::size(all_presets));
         for (const Preset& preset : all_presets) {
             parsed.push_back(parse_rule(preset.rule).rule);
         }

@@ -55,7 +55,7 @@ void Editor::drag(std::span<const Point> cells) {
     }
     std::vector<Point> path{drag_->to};
     path.insert(path.end(), cells.begin(), cells.end());
-    path.erase(std::unique(path.begin(), path.end()), path.end());
+    path.erase(std::ranges::unique(path).begin(), path.end());
     if (path.size() == 1) {
         return;
     }

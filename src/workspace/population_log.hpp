@@ -36,7 +36,8 @@ private:
     /// Leaves the older half evenly spaced, with at most half of its samples.
     void thin() {
         const Generation recent = samples_[max_samples / 2].generation;
-        const Generation gap = (recent - samples_.front().generation) / (max_samples / 4) + 1;
+        const Generation gap =
+            (recent - samples_.front().generation) / Generation{max_samples / 4} + 1;
         Generation next = samples_.front().generation;
         std::erase_if(samples_, [&](const PopulationSample& sample) {
             const bool crowded = sample.generation < std::min(next, recent);

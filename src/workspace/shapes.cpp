@@ -50,7 +50,7 @@ Cells trace(std::span<const Point> path, const Pen& pen, const Rect& area) {
             throw InputError{"a stroke can be at most {} cells long; zoom in", max_grid_side};
         }
         const Point way = to - from;
-        const auto length = std::max<Coordinate>({std::abs(way.x), std::abs(way.y), 1});
+        const Coordinate length = std::max({std::abs(way.x), std::abs(way.y), Coordinate{1}});
         for (Coordinate step = 0; step <= length; ++step) {
             const Point centre = from + Point{floor_div(2 * way.x * step + length, 2 * length),
                                               floor_div(2 * way.y * step + length, 2 * length)};

@@ -67,7 +67,7 @@ TEST_CASE("a step across an edge lands where the grid joins it") {
 
 TEST_CASE("a glider comes home on a torus, and becomes a block in a dead corner") {
     const Cells glider = sketch(glider_sketch);
-    CHECK(evolved(glider, "Life:T8,6", 4 * 24) == glider);
+    CHECK(evolved(glider, "Life:T8,6", Generation{4} * 24) == glider);
     CHECK(evolved(glider, "Life:P10,10", 40) == sketch("oo/oo", {3, 3}));
 }
 

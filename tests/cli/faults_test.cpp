@@ -47,6 +47,7 @@ TEST_CASE("input past a limit is refused before memory is spent on it") {
         {solid_macrocell(70), "size limit of 62 levels"},
         {"[M2]\n#R /2/256\n1 255 255 255 255\n" + solid_macrocell(16).substr(15), "768 MiB"},
         {"x = 1, y = 1\n99999999999999999999999o!", "count is past the size limit"},
+        // NOLINTNEXTLINE(bugprone-string-constructor): the length is the point
         {tessera::formats::gzip("x = 1, y = 1\n" + std::string(11'000'000, 'o')), "at least"},
         {"x = 1, y = 1\n999999999999o!", "999999999999x1 cells, past the size limit"},
         {"x = 1, y = 1\no999999999999$999999999999$o!", "add up past the size limit"},

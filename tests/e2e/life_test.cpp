@@ -175,7 +175,7 @@ TEST_CASE("Under a hexagonal rule the cell that is clicked is the one that light
     const Widget origin = viewer.find("origin");
     // The box of a cell has corners that are half a cell less apart than its width.
     const double width = 2 * (origin.max.x - origin.min.x);
-    const Pixel target{origin.centre().x + width * (5 - 6 / 2), origin.at(0, 6.5).y};
+    const Pixel target{origin.centre().x + width * (5 - 6 / 2.0), origin.at(0, 6.5).y};
     const unsigned empty = viewer.colour_at(target);
     viewer.click(target);
     viewer.move({1, 1});

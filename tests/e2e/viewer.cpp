@@ -181,7 +181,7 @@ unsigned Viewer::colour_at(Pixel position) {
     return byte(at + 2) << 16U | byte(at + 1) << 8U | byte(at);
 }
 
-std::string Viewer::clipboard() {
+std::string Viewer::clipboard() const {
     const int status = Process{{"xclip", "-selection", "clipboard", "-out"}, file("pasted")}.wait();
     return status == 0 ? text_of(file("pasted")) : "";
 }

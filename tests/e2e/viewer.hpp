@@ -71,7 +71,7 @@ public:
 
     /// The colour on the screen, as 0xRRGGBB.
     [[nodiscard]] unsigned colour_at(Pixel position);
-    [[nodiscard]] std::string clipboard();
+    [[nodiscard]] std::string clipboard() const;
     /// Offers text on the clipboard, as another program would, until this viewer goes.
     void set_clipboard(const std::string& text);
 

@@ -17,7 +17,7 @@ TEST_CASE("a deal reads back as it was written") {
 }
 
 TEST_CASE("boards are read as people paste them") {
-    const auto text =
+    const char* const text =
         GENERATE("[[2, 0, 0], [0, 64, 0], [0, 0, 4]]", "2\t0\t0\r\n0\t64\t0\r\n0\t0\t4",
                  "\xEF\xBB\xBF| 2 | 0 | 0 |\n| 0 | 64 | 0 |\n| 0 | 0 |\xC2\xA0"
                  "4 |",

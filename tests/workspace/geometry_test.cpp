@@ -71,7 +71,7 @@ TEST_CASE("The camera") {
         camera.arrive();
         const Viewport viewport = camera.viewport(1);
         CHECK(viewport.cells().contains(grid));
-        CHECK(viewport.squares.area() < 3 * 800 * 600);
+        CHECK(viewport.squares.area() < Coordinate{3} * 800 * 600);
     }
 }
 

@@ -94,7 +94,8 @@ public:
     void redo() {
         REQUIRE(world_.timeline().redo_target().has_value() == (now_ + 1 < pages_.size()));
         world_.redo();
-        while (now_ + 1 < pages_.size() && !pages_[++now_].ends_change) {
+        for (bool arrived = false; !arrived && now_ + 1 < pages_.size();) {
+            arrived = pages_[++now_].ends_change;
         }
         REQUIRE(present() == pages_[now_].world);
     }

@@ -178,7 +178,7 @@ private:
         Clicks path(length);
         std::size_t index = 0;
         for (int level = length - 1; level >= 0; --level) {
-            path[level].from = links_[level][index].from;
+            path[level].from = static_cast<Cell>(links_[level][index].from);
             index = links_[level][index].parent;
         }
         Board board = board_;

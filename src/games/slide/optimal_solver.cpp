@@ -36,7 +36,8 @@ public:
     Search(const OptimalSolver& solver, const Board& board, Meter& meter)
         : groupings_{solver.groupings_}, board_{board}, meter_{meter} {
         const ClickTable table{board.shape()};
-        for (std::uint8_t gap = 0; gap < board.area(); ++gap) {
+        const auto area = static_cast<std::uint8_t>(board.area());
+        for (std::uint8_t gap = 0; gap < area; ++gap) {
             table.for_each_click({gap, no_gap}, [&](std::uint8_t from, std::size_t) {
                 for (std::size_t previous = 0; previous <= max_pattern_area; ++previous) {
                     if (Exits& exits = exits_[gap][previous]; from != previous) {

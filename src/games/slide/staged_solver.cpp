@@ -4,6 +4,7 @@
 #include <bitset>
 #include <functional>
 #include <queue>
+#include <ranges>
 #include <stdexcept>
 #include <unordered_set>
 #include <utility>
@@ -164,8 +165,9 @@ Clicks solve_in_stages(const Board& board, const Board& goal) {
     // known walk leads to the real goal.
     const Clicks walk = walk_from_corner(goal);
     Board aim = goal;
-    std::for_each(walk.rbegin(), walk.rend(),
-                  [&](Move move) { aim = moved(aim, {move.to, move.from}); });
+    for (const Move move : walk | std::views::reverse) {
+        aim = moved(aim, {move.to, move.from});
+    }
 
     Clicks clicks;
     Board now = board;

@@ -22,7 +22,7 @@ RankTable powers(float weight, float exponent) noexcept {
 /// Charged for every tile, which rewards merging large ones.
 const RankTable bulk = powers(11, 3.5F);
 /// Charged for each step against the line's slope, which keeps large tiles in order along a wall.
-const RankTable height = powers(47, 4);
+const RankTable tallness = powers(47, 4);
 
 } // namespace
 
@@ -45,7 +45,7 @@ float appraise_line(std::span<const Tile> line) {
     float rises = 0;
     float falls = 0;
     for (std::size_t i = 1; i < line.size(); ++i) {
-        const float step = height[line[i]] - height[line[i - 1]];
+        const float step = tallness[line[i]] - tallness[line[i - 1]];
         rises += std::max(step, 0.0F);
         falls += std::max(-step, 0.0F);
     }
@@ -54,11 +54,11 @@ float appraise_line(std::span<const Tile> line) {
 
 float cost_of_losing(Tile top) {
     // It must outweigh the worst disorder, or the search would rather lose than be untidy.
-    return height[std::max<Tile>(top, 13)];
+    return tallness[std::max<Tile>(top, 13)];
 }
 
 float noticeable_loss(Tile top) {
-    return 2 * empty_cell_bonus + height[top] / 100;
+    return 2 * empty_cell_bonus + tallness[top] / 100;
 }
 
 } // namespace tessera::games::twenty48

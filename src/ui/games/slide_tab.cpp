@@ -106,9 +106,10 @@ private:
         }
         if (const auto rest = controller().coach().rest(); !rest.empty()) {
             const auto [from, to] = rest.front();
-            const auto way = std::ranges::find(games::directions, to - from, [&](auto direction) {
-                return game().board.shape().stride(direction);
-            });
+            const auto* const way =
+                std::ranges::find(games::directions, to - from, [&](auto direction) {
+                    return game().board.shape().stride(direction);
+                });
             outline_tile(layout.tile(from), colour::accent, std::max(px(3), layout.pitch() / 20));
             draw_pointer(layout.tile(to).centre(), layout.pitch() / 4, *way);
         }

@@ -45,9 +45,11 @@ public:
             life_.workspace.settings().panel_open = true;
             life_.workspace.settings().section = name();
             identify_.start();
+        } else if (press.key == GLFW_KEY_W) {
+            inspector_.explains = !inspector_.explains;
+        } else if (press.key == GLFW_KEY_M) {
+            inspector_.forecasts = !inspector_.forecasts;
         }
-        inspector_.explains ^= press.key == GLFW_KEY_W;
-        inspector_.forecasts ^= press.key == GLFW_KEY_M;
     }
 
     std::vector<Shortcut> shortcuts() const override {

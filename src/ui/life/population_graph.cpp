@@ -75,7 +75,8 @@ public:
         ImVec2 from = place(samples_.front());
         for (const PopulationSample& sample : samples_) {
             const ImVec2 to = place(sample);
-            for (float x = std::floor(from.x); x <= to.x; ++x) {
+            for (int pixel = static_cast<int>(from.x); pixel <= static_cast<int>(to.x); ++pixel) {
+                const auto x = static_cast<float>(pixel);
                 auto& [top, bottom] = columns.at(static_cast<std::size_t>(x - box_.min.x));
                 const float enters = height_between(from, to, x, from.y);
                 const float leaves = height_between(from, to, x + 1, to.y);
