@@ -16,6 +16,7 @@ Settings restored_settings(StateStore& store) {
 void look_classic(gpu::Style& style) {
     style.palette = find_palette("Classic");
     style.grid_lines = true;
+    style.trails = false;
 }
 
 bool is_hexagonal(const Rule& rule) {
