@@ -158,7 +158,7 @@ State Rule::next_state(State state, bool lives) const {
     if (state <= 1 && lives) {
         return 1;
     }
-    return state == 0 ? 0 : static_cast<State>((state + 1) % states);
+    return static_cast<State>(state == 0 ? 0 : (state + 1) % states);
 }
 
 Rule Rule::at_generation(Generation generation) const {

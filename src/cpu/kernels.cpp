@@ -16,6 +16,13 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+// A sanitizer takes tens of gigabytes to instrument a function with 256 gates inlined in it.
+#ifdef TESSERA_SANITIZED
+#define GATE_INLINING HWY_NOINLINE
+#else
+#define GATE_INLINING HWY_INLINE
+#endif
+
 HWY_BEFORE_NAMESPACE();
 namespace tessera::cpu::HWY_NAMESPACE {
 namespace {
@@ -91,7 +98,7 @@ constexpr int batch_rows = lanes == line_words ? 4 : 2;
 using Batch = Vector[batch_rows]; // NOLINT(modernize-avoid-c-arrays): keeps the vectors' alignment
 
 template <unsigned table>
-HWY_INLINE void gate_in_place(Batch& a, const Batch& b, const Batch& c) {
+GATE_INLINING void gate_in_place(Batch& a, const Batch& b, const Batch& c) {
     a[0] = gate<table>(a[0], b[0], c[0]);
     a[1] = gate<table>(a[1], b[1], c[1]);
     if constexpr (batch_rows == 4) {
