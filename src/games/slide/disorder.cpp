@@ -1,5 +1,7 @@
 #include "games/slide/disorder.hpp"
 
+#include <cstdlib>
+
 namespace tessera::games::slide {
 
 Disorder::Disorder(const Board& goal)
@@ -12,12 +14,10 @@ Disorder::Disorder(const Board& goal)
     homes_[0] = {max_side, max_side};
     for (Cell home = 0; home < goal.area(); ++home) {
         for (Cell cell = 0; cell < goal.area() && goal[home] != 0; ++cell) {
-            const int dx = shape_.column(cell) - shape_.column(home);
-            const int dy = shape_.row(cell) - shape_.row(home);
-            const int distance = shape_.distance(cell, home);
-            costs_[goal[home] * max_cells + cell] = {
-                static_cast<std::int16_t>(step_cost * distance + dx * dx + dy * dy),
-                static_cast<std::int16_t>(distance)};
+            const int dx = std::abs(shape_.column(cell) - shape_.column(home));
+            const int dy = std::abs(shape_.row(cell) - shape_.row(home));
+            costs_[goal[home] * max_cells + cell] = {static_cast<std::int16_t>(tile_cost(dx, dy)),
+                                                     static_cast<std::int16_t>(dx + dy)};
         }
     }
 }

@@ -7,8 +7,8 @@
 namespace tessera::games::slide {
 
 /// How far a board looks from its goal: the beam search's guide, not a bound. It adds up
-///  - each tile's distance from home,
-///  - the square of that distance, so that no tile is left stranded far away, and
+///  - a cost for each tile that grows faster than its distance from home, so that none is left
+///    stranded far away, and
 ///  - the pairs of tiles that are in their home row or column but must pass each other there.
 class Disorder {
 public:
@@ -42,9 +42,11 @@ public:
     }
 
 private:
-    // Tuned on random boards of Forty. The squared distance has weight 1.
-    static constexpr int step_cost = 2;
-    static constexpr int conflict_cost = 9;
+    // These two are tuned on random boards of Forty. A 10x10 board's total fits in 16 bits.
+    static constexpr int conflict_cost = 24;
+    static constexpr int tile_cost(int dx, int dy) {
+        return 4 * (dx + dy) + dx * dx + dx * dy + dy * dy + (dx * dx * dx + dy * dy * dy) / 2;
+    }
 
     static constexpr std::size_t rows = 0;
     static constexpr std::size_t columns = 1;
