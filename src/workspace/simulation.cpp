@@ -144,8 +144,11 @@ Status Simulation::status() {
 
 void Simulation::serve(World& world) {
     constexpr double longest_wait = 3600;
+    // Statistics cost a pass over the cells, which is seldom worth it while nobody looks.
+    constexpr double unwatched_interval = 0.25;
     std::optional<Watch> watch;
-    for (bool quitting = false; !quitting;) {
+    Stopwatch unpublished;
+    while (true) {
         std::unique_lock lock{mutex_};
         const std::chrono::duration<double> wait{
             std::clamp(playback_.next_due() - clock_.seconds(), 0.0, longest_wait)};
@@ -153,16 +156,21 @@ void Simulation::serve(World& world) {
                             [&] { return quitting_ || !commands_.empty() || watch_ != watch; });
         std::deque<Command> commands = std::exchange(commands_, {});
         watch = watch_;
-        quitting = quitting_;
+        const bool quitting = quitting_;
         lock.unlock();
 
+        const bool heeded = watch || !commands.empty();
         for (; !commands.empty(); commands.pop_front()) {
             ++done_;
             notices_.attempt([&] { commands.front()(world); });
         }
-        if (!quitting) {
-            notices_.attempt([&] { playback_.advance(world, clock_.seconds()); });
+        if (quitting) {
+            break;
+        }
+        notices_.attempt([&] { playback_.advance(world, clock_.seconds()); });
+        if (heeded || playback_.next_due() > 0 || unpublished.seconds() > unwatched_interval) {
             notices_.attempt([&] { publish(world, watch); });
+            unpublished = {};
         }
     }
 }
