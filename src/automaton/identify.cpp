@@ -4,7 +4,7 @@
 #include "automaton/placed_shape.hpp"
 #include "support/random.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 #include <unordered_map>

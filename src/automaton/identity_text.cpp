@@ -1,6 +1,6 @@
 #include "automaton/identify.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 #include <numeric>

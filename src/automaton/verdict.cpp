@@ -1,6 +1,7 @@
 #include "automaton/verdict.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace tessera {
 namespace {

@@ -4,7 +4,7 @@
 #include "automaton/reference_engine.hpp"
 #include "automaton/rule_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 

@@ -5,7 +5,7 @@
 #include "support/error.hpp"
 #include "support/scanner.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tessera {
 namespace embedded {

@@ -1,6 +1,6 @@
 #include "gpu/cell_renderer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 
 #include <array>

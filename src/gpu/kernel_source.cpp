@@ -2,7 +2,7 @@
 
 #include "automaton/layout.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -6,7 +6,7 @@
 #include "formats/limits.hpp"
 #include "formats/pattern_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace {
 

@@ -6,7 +6,7 @@
 #include "support/files.hpp"
 #include "temporary_folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -3,7 +3,7 @@
 #include "ui/frame.hpp"
 #include "ui/theme.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <numbers>

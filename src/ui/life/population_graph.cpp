@@ -3,7 +3,7 @@
 #include "ui/widget_map.hpp"
 #include "ui/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

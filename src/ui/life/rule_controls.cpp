@@ -4,7 +4,7 @@
 #include "automaton/rule_editing.hpp"
 #include "ui/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <bit>
