@@ -79,9 +79,11 @@ public:
 private:
     /// Notes that cells were changed by other means than a pass over tiles.
     void disturb(const Rect& cells) {
+        // The frame of ghosts is no deeper than the margin on the left.
+        const bool has_ghosts = !layout().live.contains(cells.expanded(layout().live.x));
         for (Sheet& sheet : sheets_) {
             sheet.census.stale().insert(cells);
-            sheet.ghosts_stale = true;
+            sheet.ghosts_stale |= has_ghosts;
             sheet.due.insert(cells.expanded(max_halo));
         }
     }
