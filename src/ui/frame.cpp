@@ -16,6 +16,7 @@ namespace {
 struct FrameState {
     Input input;
     double redraw_delay = std::numeric_limits<double>::infinity();
+    std::vector<std::shared_ptr<const gpu::Texture>> textures;
 } this_frame;
 
 /// GLFW numbers keys by their place on a US keyboard; shortcuts go by what is printed on them.
@@ -45,6 +46,7 @@ Gui::Gui(Window& window) : window_{window}, scale_{window.scale()} {
 }
 
 Gui::~Gui() {
+    this_frame = {};
     ImGui_ImplOpenGL3_Shutdown();
     ImGui_ImplGlfw_Shutdown();
     ImGui::DestroyContext();
@@ -79,6 +81,7 @@ double Gui::end_frame() {
     }
     ImGui::Render();
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    this_frame.textures.clear();
     return this_frame.redraw_delay;
 }
 
@@ -128,6 +131,11 @@ const Input& input() {
 
 void redraw_after(double seconds) {
     this_frame.redraw_delay = std::min(this_frame.redraw_delay, seconds);
+}
+
+void draw_texture(std::shared_ptr<const gpu::Texture> texture, const Box& box) {
+    ImGui::GetWindowDrawList()->AddImage(compat::texture_id(texture->imgui_id()), box.min, box.max);
+    this_frame.textures.push_back(std::move(texture));
 }
 
 } // namespace tessera::ui

@@ -1,7 +1,11 @@
 #pragma once
 
+#include "gpu/texture.hpp"
+#include "ui/box.hpp"
 #include "ui/input.hpp"
 #include "ui/window.hpp"
+
+#include <memory>
 
 namespace tessera::ui {
 
@@ -44,5 +48,9 @@ private:
 /// Asks for another frame in `seconds` at the latest. An animation calls this with 0 in each of
 /// its frames; without it the window sleeps until something happens.
 void redraw_after(double seconds);
+
+/// Stretches `texture` over `box` in the current ImGui window. ImGui draws only at the end of the
+/// frame, so the frame keeps the texture until then, even if its owner drops it.
+void draw_texture(std::shared_ptr<const gpu::Texture> texture, const Box& box);
 
 } // namespace tessera::ui

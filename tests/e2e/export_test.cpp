@@ -49,3 +49,18 @@ TEST_CASE("A cancelled export writes nothing") {
     CHECK_FALSE(std::filesystem::exists(viewer.file("long.gif")));
     viewer.quit();
 }
+
+TEST_CASE("The preview follows a resized window without an OpenGL error") {
+    LifeViewer viewer{{"--soup", "0.4", "--size", "2048x2048", "--paused"}};
+    for (int step = 0; step < 4; ++step) {
+        viewer.click("Zoom in");
+    }
+    viewer.click("Export");
+    // Large steps free other textures, so that a new preview does not get the old one's name.
+    for (const int width : {1500, 1900, 1300, 1000}) {
+        viewer.resize(width, 720);
+    }
+    viewer.expect("dialog", "Export");
+    viewer.click("Close");
+    viewer.quit();
+}

@@ -1,5 +1,6 @@
 #include "ui/life/minimap_card.hpp"
 
+#include "ui/frame.hpp"
 #include "ui/life/grid_view.hpp"
 #include "ui/panes.hpp"
 #include "ui/widget_map.hpp"
@@ -46,8 +47,8 @@ void MinimapCard::draw(Workspace& workspace, const Box& view) {
     const Rect seen = camera.visible_cells();
     const Box frame =
         Box{on_map(seen.x, seen.y), on_map(seen.right(), seen.bottom())}.shrunk(-px(2));
+    draw_texture(texture_, box);
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddImage(compat::texture_id(texture_.imgui_id()), box.min, box.max);
     list.AddRect(frame.min, frame.max, rgb(0x000000), px(2), 0, px(3));
     list.AddRect(frame.min, frame.max, colour::text, px(2), 0, px(1));
 }
@@ -61,11 +62,11 @@ void MinimapCard::paint(const Minimap& map, const Palette& palette) {
             to_ink(mix(palette.background, palette.old, square > 0 ? 0.5 + fullness / 2 : 0)));
     }
     const glm::ivec2 size{map.viewport.squares.width, map.viewport.squares.height};
-    if (size != texture_.size()) {
-        texture_ =
-            gpu::Texture{{.size = size, .filter = gpu::Filter::linear, .label = "the minimap"}};
+    if (!texture_ || size != texture_->size()) {
+        texture_ = std::make_shared<gpu::Texture>(gpu::TextureDescriptor{
+            .size = size, .filter = gpu::Filter::linear, .label = "the minimap"});
     }
-    texture_.upload(texture_.area(), std::as_bytes(std::span{pixels}));
+    texture_->upload(texture_->area(), std::as_bytes(std::span{pixels}));
 }
 
 } // namespace tessera::ui

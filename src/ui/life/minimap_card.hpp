@@ -15,7 +15,7 @@ public:
 private:
     void paint(const Minimap& map, const Palette& palette);
 
-    gpu::Texture texture_;
+    std::shared_ptr<gpu::Texture> texture_;
     /// What the texture shows.
     std::shared_ptr<const Minimap> painted_;
     const Palette* palette_ = nullptr;

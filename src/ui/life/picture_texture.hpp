@@ -4,6 +4,8 @@
 #include "gpu/texture.hpp"
 #include "ui/box.hpp"
 
+#include <memory>
+
 namespace tessera::ui {
 
 /// A picture that the window can show.
@@ -15,7 +17,7 @@ public:
     void draw(const Box& box) const;
 
 private:
-    gpu::Texture texture_;
+    std::shared_ptr<gpu::Texture> texture_;
 };
 
 } // namespace tessera::ui
