@@ -9,7 +9,7 @@ else()
        CONTENT "#define CATCH_CONFIG_MAIN\n#include <catch2/catch.hpp>\n")
   add_library(test_main STATIC ${CMAKE_CURRENT_BINARY_DIR}/catch_main.cpp)
   target_link_libraries(test_main PUBLIC Catch2::Catch2)
-  target_compile_options(test_main PRIVATE -O0)
+  target_compile_options(test_main PRIVATE -O0 -fno-sanitize=all)
 endif()
 
 # Makes the current folder the test program NAME_tests, linked to the further arguments.
