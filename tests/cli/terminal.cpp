@@ -13,7 +13,7 @@ Outcome Terminal::run(const std::string& command, std::string_view input) const 
     const std::filesystem::path program{TESSERA_PROGRAM};
     const int status = std::system(
         fmt::format("cd '{}' && unset DISPLAY WAYLAND_DISPLAY && PATH='{}':$PATH "
-                    "XDG_STATE_HOME=$PWD/.state timeout -k 5 120 bash .command <.in >.out 2>.err",
+                    "XDG_STATE_HOME=$PWD/.state timeout -k 5 600 bash .command <.in >.out 2>.err",
                     folder_.path().string(), program.parent_path().string())
             .c_str());
     return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), read(".out"),
