@@ -22,10 +22,12 @@ if(TESSERA_SANITIZE)
 endif()
 
 include(GNUInstallDirs)
+include(cmake/CompilerCache.cmake)
 include(cmake/Targets.cmake)
 include(third_party/Dependencies.cmake)
 
-foreach(layer support automaton formats cpu gpu games workspace ui cli)
+foreach(layer platform support automaton rules analysis formats library gl engines render games
+              world workspace ui cli)
   add_subdirectory(src/${layer})
 endforeach()
 

@@ -20,18 +20,34 @@ foreach(package fonts-inter libcli11-dev libglm-dev libimgui-dev nlohmann-json3-
           RENAME ${package} COMPONENT program OPTIONAL)
 endforeach()
 
-# Installs a layer with the headers named. Later versions must keep what these declare.
-function(tessera_publish layer)
+foreach(layer platform support automaton rules analysis formats circuit dense cpu)
   install(TARGETS tessera_${layer} EXPORT TesseraTargets COMPONENT core)
-  list(TRANSFORM ARGN REPLACE ".+" "src/${layer}/\\0.hpp" OUTPUT_VARIABLE headers)
-  install(FILES ${headers} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/tessera/${layer} COMPONENT core)
+endforeach()
+
+# Installs a header of src/. Later versions must keep what it declares, and where it is found: if a
+# second path is given, programs include it by that one.
+function(tessera_publish header)
+  set(root ${CMAKE_INSTALL_INCLUDEDIR}/tessera)
+  get_filename_component(folder ${header} DIRECTORY)
+  install(FILES src/${header}.hpp DESTINATION ${root}/${folder} COMPONENT core)
+  if(ARGN)
+    get_filename_component(folder ${ARGN} DIRECTORY)
+    file(CONFIGURE OUTPUT public/${ARGN}.hpp CONTENT "#include \"${header}.hpp\"\n")
+    install(FILES ${PROJECT_BINARY_DIR}/public/${ARGN}.hpp DESTINATION ${root}/${folder}
+            COMPONENT core)
+  endif()
 endfunction()
 
-tessera_publish(support error)
-tessera_publish(automaton cells engine geometry grid identify pattern population_trend progress
-                reference_engine rule rule_text soup)
-tessera_publish(formats pattern_file)
-tessera_publish(cpu cpu_engine)
+foreach(header cells engine geometry grid pattern reference_engine rule soup)
+  tessera_publish(automaton/${header})
+endforeach()
+tessera_publish(support/error)
+tessera_publish(support/progress automaton/progress)
+tessera_publish(rules/rule_text automaton/rule_text)
+tessera_publish(analysis/identify automaton/identify)
+tessera_publish(analysis/population_trend automaton/population_trend)
+tessera_publish(formats/pattern_file)
+tessera_publish(engines/cpu/cpu_engine cpu/cpu_engine)
 
 include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Tessera)

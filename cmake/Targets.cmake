@@ -10,16 +10,30 @@ function(tessera_warnings target)
   endif()
 endfunction()
 
-# Makes the current folder the static library tessera::NAME. Further arguments go to
-# target_link_libraries.
+# Makes the current folder the static library tessera::NAME, without the subfolders that are layers
+# of their own. Further arguments go to target_link_libraries.
+#
+# No layer has src/ on its include path. It has a folder that holds only a link to its own sources,
+# and inherits those of the layers that it links, so including any other fails to compile.
 function(tessera_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  file(GLOB sublayers */CMakeLists.txt)
+  foreach(sublayer IN LISTS sublayers)
+    get_filename_component(folder ${sublayer} DIRECTORY)
+    file(GLOB_RECURSE theirs ${folder}/*.cpp)
+    list(REMOVE_ITEM sources ${theirs})
+  endforeach()
   add_library(tessera_${name} STATIC ${sources})
   add_library(tessera::${name} ALIAS tessera_${name})
-  set_target_properties(tessera_${name} PROPERTIES EXPORT_NAME ${name})
+
+  set(includes ${PROJECT_BINARY_DIR}/layers/${name})
+  file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR}/src ${CMAKE_CURRENT_SOURCE_DIR})
+  get_filename_component(parent ${includes}/${path} DIRECTORY)
+  file(MAKE_DIRECTORY ${parent})
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${includes}/${path} SYMBOLIC)
+
   target_compile_features(tessera_${name} PUBLIC cxx_std_20)
-  target_include_directories(tessera_${name} PUBLIC
-                             $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>
+  target_include_directories(tessera_${name} PUBLIC $<BUILD_INTERFACE:${includes}>
                              $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/tessera>)
   target_link_libraries(tessera_${name} ${ARGN})
   tessera_warnings(tessera_${name})

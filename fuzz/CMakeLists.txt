@@ -4,9 +4,11 @@ function(tessera_fuzzer name)
   add_executable(${name}_fuzzer ${name}.cpp)
   set_target_properties(${name}_fuzzer PROPERTIES
                         RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  target_include_directories(${name}_fuzzer PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(${name}_fuzzer PRIVATE fuzz_driver ${ARGN})
   tessera_warnings(${name}_fuzzer)
   add_test(NAME ${name}_seeds COMMAND ${name}_fuzzer ${CMAKE_CURRENT_SOURCE_DIR}/seeds/${name})
+  set_tests_properties(${name}_seeds PROPERTIES TIMEOUT 300)
 endfunction()
 
 if(TESSERA_SANITIZE MATCHES "fuzzer")
@@ -20,5 +22,5 @@ tessera_warnings(fuzz_driver)
 
 tessera_fuzzer(game tessera::games)
 tessera_fuzzer(pattern tessera::formats)
-tessera_fuzzer(rule tessera::automaton)
+tessera_fuzzer(rule tessera::rules)
 tessera_fuzzer(state tessera::workspace)

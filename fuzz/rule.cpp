@@ -1,5 +1,5 @@
-#include "automaton/rule_text.hpp"
 #include "fuzz.hpp"
+#include "rules/rule_text.hpp"
 
 using namespace tessera;
 

@@ -1,7 +1,7 @@
 #include "fuzz.hpp"
+#include "support/state_store.hpp"
 #include "workspace/saved_world.hpp"
 #include "workspace/settings.hpp"
-#include "workspace/state_store.hpp"
 
 using namespace tessera;
 

@@ -12,18 +12,38 @@ else()
   target_compile_options(test_main PRIVATE -O0 -fno-sanitize=all)
 endif()
 
-# Makes the current folder the test program NAME_tests, linked to the further arguments.
+include(Catch)
+
+# The one file that knows where the checkout is, so that ccache can share all the others.
+add_library(test_locations STATIC locations.cpp)
+target_include_directories(test_locations PUBLIC .)
+target_compile_definitions(test_locations PRIVATE TESSERA_TESTS="${CMAKE_CURRENT_SOURCE_DIR}"
+                           TESSERA_PROGRAM="$<TARGET_FILE:tessera>")
+
+function(tessera_test_code target)
+  # Optimising assertions takes longer than running them.
+  target_compile_options(${target} PRIVATE -O0 -Wall -Wextra -Wno-missing-field-initializers)
+  target_link_libraries(${target} PUBLIC test_locations Catch2::Catch2 ${ARGN})
+endfunction()
+
+# What drives the real program: from a shell, and through its window.
+set(drivers cli/terminal.cpp e2e/display.cpp e2e/life_viewer.cpp e2e/process.cpp e2e/viewer.cpp)
+list(TRANSFORM drivers PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
+add_library(test_drivers STATIC ${drivers})
+tessera_test_code(test_drivers tessera::formats nlohmann_json::nlohmann_json)
+add_dependencies(test_drivers tessera)
+
+# Makes the current folder the test program NAME_tests, linked to the further arguments. Each of its
+# cases is a test of its own, labelled NAME.
 function(tessera_tests name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  list(REMOVE_ITEM sources ${drivers})
   add_executable(${name}_tests ${sources})
   set_target_properties(${name}_tests PROPERTIES
                         RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-  target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-  target_compile_definitions(${name}_tests PRIVATE TESSERA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-  # Optimising assertions takes longer than running them.
-  target_compile_options(${name}_tests PRIVATE -O0 -Wall -Wextra -Wno-missing-field-initializers)
-  target_link_libraries(${name}_tests PRIVATE test_main ${ARGN})
-  add_test(NAME ${name} COMMAND ${name}_tests)
+  tessera_test_code(${name}_tests test_main ${ARGN})
+  catch_discover_tests(${name}_tests TEST_PREFIX "${name}: " PROPERTIES LABELS ${name} TIMEOUT 600
+                       ENVIRONMENT TESSERA_GL_DEBUG=1)
 endfunction()
 
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)

@@ -3,13 +3,13 @@
 // Seeded values for tests of text. Beyond what random_world.hpp gives the engines, they have all
 // that makes a rule or a row of cells be spelt differently.
 
-#include "automaton/isotropic.hpp"
-#include "automaton/random_world.hpp"
+#include "engines/verify/random_world.hpp"
+#include "rules/isotropic.hpp"
 
 namespace tessera {
 
 inline void vary(BlockRule& rule, Random& random) {
-    for (const Shape& shape : shapes_of(rule.neighbourhood)) {
+    for (const NeighbourShape& shape : shapes_of(rule.neighbourhood)) {
         shape.set_in(rule, random.one_in(2), random.one_in(2));
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "automaton/reference_engine.hpp"
-#include "automaton/rule_text.hpp"
+#include "rules/rule_text.hpp"
 
 #include <string_view>
 

@@ -118,6 +118,9 @@ void Cells::set_chunk(Point corner, Chunk chunk) {
 }
 
 void Cells::overlay(const Cells& other) {
+    if (&other == this) {
+        return;
+    }
     for (const auto& [corner, source] : other.chunks_) {
         Chunk merged = std::move(chunks_[corner]);
         clear_where(merged, occupancy(source));
@@ -127,6 +130,10 @@ void Cells::overlay(const Cells& other) {
 }
 
 void Cells::erase(const Cells& other) {
+    if (&other == this) {
+        *this = {};
+        return;
+    }
     for (const auto& [corner, source] : other.chunks_) {
         if (const auto found = chunks_.find(corner); found != chunks_.end()) {
             clear_where(found->second, occupancy(source));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "automaton/pattern.hpp"
+#include "support/progress.hpp"
 
 #include <cstdint>
 #include <string_view>
@@ -76,6 +77,9 @@ public:
     /// Returns when the work is done. If the pattern outgrows the size limit, this stops at the
     /// last exact generation and throws Failure.
     virtual void step(Generation count) = 0;
+    /// The same, but it stops short, at an exact generation, once `interrupt` says so. That may
+    /// ask the engine for its generation, and for nothing else.
+    virtual void step_unless(Generation count, const Interrupt& interrupt);
 
     [[nodiscard]] virtual Statistics statistics() = 0;
     /// One byte for each square of the viewport, in reading order: the state if squares are single

@@ -143,6 +143,11 @@ bool Rule::births_from_nothing() const {
     return wide != nullptr ? wide->lives(false, 0) : std::get<BlockRule>(transition).lives[0];
 }
 
+bool Rule::hexagonal() const {
+    const auto* near = std::get_if<BlockRule>(&transition);
+    return near != nullptr && near->neighbourhood == Neighbourhood::hexagonal;
+}
+
 bool Rule::mirror_symmetric() const {
     const auto* near = std::get_if<BlockRule>(&transition);
     for (Block block = 0; near != nullptr && block < block_count; ++block) {

@@ -96,6 +96,8 @@ struct Rule {
     [[nodiscard]] int planes() const;
     /// Whether a cell is born with no neighbours (B0).
     [[nodiscard]] bool births_from_nothing() const;
+    /// Whether its cells are drawn as hexagons.
+    [[nodiscard]] bool hexagonal() const;
     /// Whether a mirrored pattern evolves as the mirror image, left-right and up-down alike.
     [[nodiscard]] bool mirror_symmetric() const;
 

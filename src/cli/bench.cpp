@@ -1,9 +1,9 @@
-#include "automaton/rule_text.hpp"
 #include "automaton/soup.hpp"
 #include "cli/commands.hpp"
+#include "engines/engines.hpp"
+#include "rules/rule_text.hpp"
 #include "support/error.hpp"
 #include "support/stopwatch.hpp"
-#include "workspace/engines.hpp"
 
 #include <nlohmann/json.hpp>
 

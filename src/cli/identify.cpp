@@ -1,4 +1,4 @@
-#include "automaton/identify.hpp"
+#include "analysis/identify.hpp"
 
 #include "cli/commands.hpp"
 #include "cli/progress_line.hpp"
@@ -46,9 +46,9 @@ Identity identify_world(const IdentifyOptions& options) {
         throw InputError{
             "there is nothing to identify; give a FILE, - for standard input, or --soup 0.5"};
     }
-    const auto engine = start_engine(describe_world(options.world), options.world.engine);
+    World world = start_world(describe_world(options.world), options.world);
     ProgressLine progress;
-    return *identify(*engine, options.max_generations, progress.listener("identifying"));
+    return *identify(world.engine(), options.max_generations, progress.listener("identifying"));
 }
 
 void print_identity(const Identity& identity, bool json) {

@@ -1,8 +1,8 @@
 #include "cli/command_line.hpp"
 #include "cli/commands.hpp"
+#include "platform/signals.hpp"
 #include "support/error.hpp"
 
-#include <csignal>
 #include <cstdio>
 #include <new>
 
@@ -27,9 +27,7 @@ tessera::cli::Command program() {
 } // namespace
 
 int main(int argc, char** argv) {
-    // A closed pipe or a file size limit becomes a failed write, which is reported like any other.
-    std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN);
+    tessera::platform::survive_failed_writes();
     try {
         tessera::cli::execute(program(), argc, argv);
     } catch (const tessera::InputError& error) {

@@ -1,7 +1,8 @@
 #include "cli/progress_line.hpp"
 
+#include "platform/environment.hpp"
+
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <cstdio>
 
@@ -12,7 +13,7 @@ ProgressLine::~ProgressLine() {
 }
 
 void ProgressLine::show(std::string_view text) {
-    static const bool on_terminal = isatty(STDERR_FILENO) != 0;
+    static const bool on_terminal = platform::standard_error_is_terminal();
     if (on_terminal && text != shown_ && clock_.seconds() > 1) {
         shown_ = text;
         std::fprintf(stderr, "\r%s\033[K", shown_.c_str());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "automaton/progress.hpp"
+#include "support/progress.hpp"
 #include "support/stopwatch.hpp"
 
 #include <string>

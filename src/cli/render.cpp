@@ -1,9 +1,9 @@
 #include "cli/commands.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/world_options.hpp"
-#include "formats/gif.hpp"
 #include "formats/limits.hpp"
-#include "formats/recording.hpp"
+#include "render/gif.hpp"
+#include "render/recording.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/scanner.hpp"
@@ -90,10 +90,10 @@ void render_world(const RenderOptions& options) {
     }
     const Recording recording = planned_recording(options);
     require_writable_path(options.output);
-    const auto engine = start_engine(describe_world(options.world), options.world.engine);
-    const Framing framing = planned_framing(options, recording, *engine);
+    World world = start_world(describe_world(options.world), options.world);
+    const Framing framing = planned_framing(options, recording, world.engine());
     const std::string bytes =
-        *record(*engine, framing, recording, ProgressLine{}.listener("drawing"));
+        *record(world.engine(), framing, recording, ProgressLine{}.listener("drawing"));
     write_file(options.output, bytes);
 
     const Generation frames = recording.schedule.frames();

@@ -1,13 +1,14 @@
 #include "cli/commands.hpp"
-#include "cli/interruption.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/world_options.hpp"
 #include "formats/limits.hpp"
 #include "formats/pattern_file.hpp"
+#include "platform/signals.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/stopwatch.hpp"
 
+#include <glm/vec2.hpp>
 #include <nlohmann/json.hpp>
 
 #include <cstdio>
@@ -29,51 +30,44 @@ struct Stepping {
     std::optional<std::string> stop_reason;
 };
 
-/// The cells that a generation updates: the grid, or the pattern's bounds where there is none.
-double working_area(Engine& engine) {
+/// The sides of what a generation updates: the grid, or the pattern's bounds where there is none.
+glm::dvec2 working_size(Engine& engine) {
     const Grid& grid = engine.grid();
     const Rect bounds = grid.bounded() ? Rect{} : engine.statistics().bounds;
-    return static_cast<double>(grid.width > 0 ? grid.width : bounds.width) *
-           static_cast<double>(grid.height > 0 ? grid.height : bounds.height);
+    return {grid.width > 0 ? grid.width : bounds.width,
+            grid.height > 0 ? grid.height : bounds.height};
 }
 
-/// Batches are as large as lets Ctrl+C and the progress line respond: engines are faster on large
-/// ones, and on multiples of 16.
-Generation next_batch(Generation batch, double seconds) {
-    constexpr double target_seconds = 0.4;
-    constexpr double most_growth = 8;
-    constexpr Generation largest = Generation{1} << 40U;
-    const double growth = std::min(most_growth, target_seconds / std::max(seconds, 1e-9));
-    const auto wanted = static_cast<Generation>(static_cast<double>(batch) * growth);
-    return wanted < 4 ? std::max<Generation>(wanted, 1)
-                      : std::min(ceil_div(wanted, 16) * 16, largest);
+/// The mean area of a rectangle whose sides change steadily from one size to another.
+double mean_area(glm::dvec2 from, glm::dvec2 to) {
+    return (from.x * from.y + to.x * to.y) / 3 + (from.x * to.y + to.x * from.y) / 6;
 }
 
-Stepping step_through(Engine& engine, Generation count) {
+Stepping step_through(World& world, Generation count) {
+    Engine& engine = world.engine();
+    const Generation start = engine.generation();
+    const auto done = [&] { return engine.generation() - start; };
+    const glm::dvec2 first_size = working_size(engine);
+    if (count > 0) {
+        engine.prepare(count);
+    }
     Stepping stepping;
     ProgressLine progress;
-    Generation batch = engine.name() == "reference" ? 1 : 16;
-    for (Generation left = count; left > 0 && !stepping.stop_reason;) {
-        const double area = working_area(engine);
-        engine.prepare(left);
-        const Generation before = engine.generation();
-        const Stopwatch clock;
-        try {
-            engine.step(std::min(batch, left));
-        } catch (const Failure& error) {
-            stepping.stop_reason = error.what();
-        }
-        const double seconds = clock.seconds();
-        const Generation done = engine.generation() - before;
-        stepping.seconds += seconds;
-        stepping.cell_updates += area * static_cast<double>(done);
-        left -= done;
-        batch = next_batch(batch, seconds);
-        progress.show(fmt::format("{} of {} generations", count - left, count));
-        if (left > 0 && Interruption::requested()) {
+    const Stopwatch clock;
+    try {
+        world.step(count, lone_gesture, [&] {
+            progress.show(fmt::format("{} of {} generations", done(), count));
+            return platform::Interruption::requested();
+        });
+        if (done() < count) {
             stepping.stop_reason = fmt::format("interrupted at generation {}", engine.generation());
         }
+    } catch (const Failure& error) {
+        stepping.stop_reason = error.what();
     }
+    stepping.seconds = count > 0 ? clock.seconds() : 0;
+    stepping.cell_updates =
+        mean_area(first_size, working_size(engine)) * static_cast<double>(done());
     return stepping;
 }
 
@@ -102,10 +96,7 @@ std::filesystem::path unfinished_path(std::filesystem::path path, Generation gen
     return path.replace_extension(fmt::format(".gen{}{}", generation, extension));
 }
 
-void write_output(Engine& engine, const Description& description,
-                  const std::filesystem::path& path) {
-    Pattern pattern = snapshot(engine);
-    pattern.description = description;
+void write_output(const Pattern& pattern, const std::filesystem::path& path) {
     if (path == "-") {
         const std::string text = write_pattern(pattern);
         std::fwrite(text.data(), 1, text.size(), stdout); // main() reports a failed write.
@@ -145,24 +136,23 @@ void run_world(const RunOptions& options) {
         throw InputError{
             "there is nothing to run; give a FILE, - for standard input, or --soup 0.5"};
     }
-    World world = describe_world(options.world);
+    action::Start start = describe_world(options.world);
     if (options.output) {
-        check_output(options, world.pattern.rule);
+        check_output(options, start.pattern.rule);
     }
-    const Interruption interruption;
-    const std::unique_ptr<Engine> engine = start_engine(world, options.world.engine);
-    world.pattern.cells = {};
-
-    Stepping stepping = step_through(*engine, options.generations);
+    const platform::Interruption interruption;
+    World world = start_world(std::move(start), options.world);
+    Stepping stepping = step_through(world, options.generations);
     if (options.output && stepping.stop_reason) {
-        const std::filesystem::path path = unfinished_path(*options.output, engine->generation());
-        write_output(*engine, world.pattern.description, path);
+        const std::filesystem::path path =
+            unfinished_path(*options.output, world.engine().generation());
+        write_output(world.pattern(), path);
         *stepping.stop_reason += fmt::format("; that generation was written to {}", path.string());
     } else if (options.output) {
-        write_output(*engine, world.pattern.description, *options.output);
+        write_output(world.pattern(), *options.output);
     }
     if (options.output != "-") {
-        std::fputs(run_report(*engine, stepping, options.json).c_str(), stdout);
+        std::fputs(run_report(world.engine(), stepping, options.json).c_str(), stdout);
     }
     if (stepping.stop_reason) {
         throw Failure{"{}", *stepping.stop_reason};

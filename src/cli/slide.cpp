@@ -20,7 +20,7 @@ namespace slide = games::slide;
 constexpr std::size_t max_board_file_bytes = std::size_t{16} << 20U;
 
 struct SlideOptions {
-    games::Shape shape = slide::Mode{}.goal.shape();
+    games::BoardShape shape = slide::Mode{}.goal.shape();
     std::optional<std::string> board;
     std::optional<std::string> board_file;
     slide::Order order = slide::Order::rows;

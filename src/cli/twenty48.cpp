@@ -14,8 +14,8 @@ namespace {
 namespace twenty48 = games::twenty48;
 
 /// These budgets count evaluations, not time, so that a command gives the same answer every time.
-constexpr games::Budget hint_budget{.work = 3'000'000};
-constexpr games::Budget autoplay_budget{.work = 100'000};
+const games::Budget hint_budget{.work = 3'000'000};
+const games::Budget autoplay_budget{.work = 100'000};
 
 struct Twenty48Options {
     twenty48::Mode mode;

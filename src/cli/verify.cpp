@@ -1,13 +1,14 @@
-#include "automaton/verification.hpp"
 #include "cli/commands.hpp"
 #include "cli/progress_line.hpp"
+#include "engines/engines.hpp"
+#include "engines/verify/verification.hpp"
 #include "support/error.hpp"
-#include "workspace/engines.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <cstdio>
 
 namespace tessera::cli {
@@ -15,6 +16,7 @@ namespace {
 
 struct VerifyOptions {
     std::uint64_t seed = 0;
+    bool quick = false;
     bool json = false;
 };
 
@@ -34,7 +36,16 @@ void verify_engines(const VerifyOptions& options) {
         print_notice(obstacle);
     }
 
-    const std::vector<Trial> trials = verification_trials(options.seed);
+    std::vector<Trial> trials = verification_trials(options.seed);
+    if (options.quick) {
+        // Compiling kernels takes most of the time, so this keeps to two rules.
+        const Rule second = std::ranges::find_if(trials, [](const Trial& trial) {
+                                return trial.start.rule != Rule{};
+                            })->start.rule;
+        std::erase_if(trials, [&, index = 0](const Trial& trial) mutable {
+            return index++ % 3 != 0 || (trial.start.rule != Rule{} && trial.start.rule != second);
+        });
+    }
     const auto total = static_cast<std::int64_t>(trials.size() * variants.size());
     std::int64_t cases = 0;
     std::vector<std::string> mismatches;
@@ -70,6 +81,7 @@ Command verify_command() {
             .help = "Check every engine that works here against the reference",
             .options = {{"--seed", "N", "Which random rules and worlds (default 0)",
                          [options](const std::string& text) { options->seed = parse_seed(text); }},
+                        flag("--quick", "Only a sample of the cases", options->quick),
                         json_flag(options->json)},
             .action = [options] { verify_engines(*options); }};
 }

@@ -1,6 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/world_options.hpp"
-#include "ui/viewer.hpp"
+#include "ui/shell/viewer.hpp"
 
 #include <array>
 #include <memory>
@@ -18,15 +18,12 @@ void open_window(const ViewOptions& options) {
     ui::ViewerOptions viewer{options.tab,
                              {.engine = options.world.engine, .paused = options.paused}};
     if (options.world.describes_world()) {
-        World world = describe_world(options.world);
+        action::Start world = describe_world(options.world);
         if (std::string& name = world.pattern.description.name;
             name.empty() && options.world.file && *options.world.file != "-") {
             name = options.world.file->stem().string();
         }
-        viewer.launch.start = {std::move(world.pattern)};
-        if (world.soup) {
-            viewer.launch.start->fill = {*world.soup, world.soup_region};
-        }
+        viewer.launch.start = std::move(world);
         viewer.tab = options.tab.empty() ? "Life" : options.tab;
     }
     ui::run_viewer(std::move(viewer));

@@ -98,12 +98,12 @@ std::vector<Option> world_options(WorldOptions& target) {
     };
 }
 
-World describe_world(const WorldOptions& options) {
+action::Start describe_world(const WorldOptions& options) {
     if (options.file && options.density) {
         throw InputError{"--soup fills the whole grid; give it or a file, not both"};
     }
     const std::optional<Rule> rule = !options.rule && options.classic ? Rule{} : options.rule;
-    World world;
+    action::Start world;
     if (options.file) {
         LoadedPattern loaded = load_pattern(
             *options.file,
@@ -118,8 +118,8 @@ World describe_world(const WorldOptions& options) {
 
     if (options.density) {
         const Size size = world_size(options, named_grid(options, {}).value_or(Grid{}));
-        world.soup = Soup{*options.density, options.seed.value_or(0)};
-        world.soup_region = Rect::centred(size.width, size.height);
+        world.fill = {{*options.density, options.seed.value_or(0)},
+                      Rect::centred(size.width, size.height)};
     } else if (options.seed) {
         print_notice("--seed has no effect without --soup");
     }
@@ -129,13 +129,8 @@ World describe_world(const WorldOptions& options) {
     return world;
 }
 
-std::unique_ptr<Engine> start_engine(const World& world, EngineChoice choice) {
-    std::unique_ptr<Engine> engine = make_engine(choice, world.pattern.rule);
-    engine->load(world.pattern);
-    if (world.soup) {
-        write_soup(*engine, *world.soup, world.soup_region);
-    }
-    return engine;
+World start_world(action::Start start, const WorldOptions& options) {
+    return {engine_maker(options.engine), std::move(start), std::nullopt, no_checkpoints};
 }
 
 } // namespace tessera::cli

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "automaton/rule_text.hpp"
 #include "automaton/soup.hpp"
 #include "cli/command.hpp"
-#include "workspace/engines.hpp"
+#include "engines/engines.hpp"
+#include "rules/rule_text.hpp"
+#include "world/world.hpp"
 
 #include <filesystem>
 #include <optional>
@@ -32,18 +33,10 @@ struct WorldOptions {
 /// FILE, --soup, --seed, --rule, --size, --edges, --classic and --engine, read into `target`.
 [[nodiscard]] std::vector<Option> world_options(WorldOptions& target);
 
-/// A world before it is in an engine. A soup is kept as its recipe, since its cells may be too
-/// many to hold twice.
-struct World {
-    Pattern pattern;
-    std::optional<Soup> soup;
-    Rect soup_region;
-};
-
 /// Reads the file and applies the other options. Notices go to standard error.
-[[nodiscard]] World describe_world(const WorldOptions& options);
+[[nodiscard]] action::Start describe_world(const WorldOptions& options);
 
-/// A new engine that holds the world.
-[[nodiscard]] std::unique_ptr<Engine> start_engine(const World& world, EngineChoice choice);
+/// The world, ready to step, on the engine that the options choose.
+[[nodiscard]] World start_world(action::Start start, const WorldOptions& options);
 
 } // namespace tessera::cli

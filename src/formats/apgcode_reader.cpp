@@ -66,14 +66,14 @@ bool is_apgcode(std::string_view line) {
            scanner.take_unsigned() && scanner.take("_");
 }
 
-void read_apgcode(std::string_view text, Draft& draft) {
+void read_apgcode(std::string_view text, PatternBuilder& builder) {
     for (text = trimmed(text); is_remark(text); text = trimmed(text)) {
-        draft.add_tagged_comment(take_line(text));
+        builder.add_tagged_comment(take_line(text));
     }
     Scanner address{without_address(text)};
     const std::string_view code = address.take_while([](char c) { return c != '/'; });
     if (address.take("/") && !address.done()) {
-        draft.rule = address.take_while([](char c) { return c != '/'; });
+        builder.rule = address.take_while([](char c) { return c != '/'; });
     }
 
     Scanner scanner{code};
@@ -86,7 +86,7 @@ void read_apgcode(std::string_view text, Draft& draft) {
     }
     const std::optional<std::int64_t> stated = scanner.take_unsigned();
     scanner.take("_");
-    const std::int64_t population = read_strips(scanner, draft.cells);
+    const std::int64_t population = read_strips(scanner, builder.cells);
     if (still && population != stated) {
         throw TextError{code, "the apgcode promises {} cells but holds {}; check that it is whole",
                         stated.value_or(0), population};

@@ -2,7 +2,7 @@
 
 #include "automaton/grid.hpp"
 #include "formats/limits.hpp"
-#include "formats/lines.hpp"
+#include "formats/text/lines.hpp"
 
 #include <bit>
 

@@ -1,7 +1,7 @@
 #include "formats/dotted_row.hpp"
 
 #include "automaton/grid.hpp"
-#include "formats/lines.hpp"
+#include "formats/text/lines.hpp"
 
 namespace tessera::formats {
 

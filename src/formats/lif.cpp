@@ -1,7 +1,7 @@
-#include "automaton/rule_text.hpp"
 #include "formats/dotted_row.hpp"
 #include "formats/readers.hpp"
 #include "formats/writers.hpp"
+#include "rules/rule_text.hpp"
 
 #include <fmt/format.h>
 
@@ -9,7 +9,7 @@ namespace tessera::formats {
 namespace {
 
 /// Reads a `#` line. Gives the corner of a new block of rows, if the line starts one.
-std::optional<Point> read_lif_directive(std::string_view line, Draft& draft) {
+std::optional<Point> read_lif_directive(std::string_view line, PatternBuilder& builder) {
     Scanner scanner{line};
     if (scanner.take("#P") && !is_letter(scanner.peek())) {
         const std::optional<Point> corner = scanner.done() ? Point{} : as_point(scanner.rest());
@@ -20,21 +20,21 @@ std::optional<Point> read_lif_directive(std::string_view line, Draft& draft) {
     }
     scanner = Scanner{line};
     if (scanner.take("#R ") || scanner.take("#R\t")) {
-        draft.rule = trimmed(scanner.rest());
+        builder.rule = trimmed(scanner.rest());
     } else if (scanner.take("#G ")) {
-        draft.set_generation(scanner.rest());
+        builder.set_generation(scanner.rest());
     } else if (scanner.take("#D") || scanner.take("#C")) {
-        draft.add_labelled_comment(scanner.rest());
+        builder.add_labelled_comment(scanner.rest());
     } else if (!begins(line, "#Life") && to_lower(line) != "#n") { // A bare #N is "normal rules".
-        draft.add_tagged_comment(line);
+        builder.add_tagged_comment(line);
     }
     return std::nullopt;
 }
 
 } // namespace
 
-void read_lif(std::string_view text, Draft& draft) {
-    draft.position = Point{};
+void read_lif(std::string_view text, PatternBuilder& builder) {
+    builder.position = Point{};
     Point row_start;
     while (!text.empty()) {
         const std::string_view line = trimmed(take_line(text));
@@ -42,12 +42,12 @@ void read_lif(std::string_view text, Draft& draft) {
             continue;
         }
         if (line.starts_with('#')) {
-            row_start = read_lif_directive(line, draft).value_or(row_start);
+            row_start = read_lif_directive(line, builder).value_or(row_start);
         } else if (!Scanner{line}.take_signed()) {
-            read_dotted_row(line, row_start, draft.cells);
+            read_dotted_row(line, row_start, builder.cells);
             ++row_start.y;
         } else if (const std::optional<Point> cell = as_point(line)) {
-            draft.cells.add({*cell, 1, 1}, line);
+            builder.cells.add({*cell, 1, 1}, line);
         } else {
             throw TextError{line, "{} is not a cell; Life 1.06 has a column and a row on each line",
                             quoted_excerpt(line)};

@@ -152,28 +152,28 @@ private:
     Cells cells_;
 };
 
-void read_macrocell_directive(std::string_view line, Draft& draft) {
+void read_macrocell_directive(std::string_view line, PatternBuilder& builder) {
     Scanner scanner{line};
     if (scanner.take("#R ") || scanner.take("#R\t")) {
-        draft.rule = trimmed(scanner.rest());
+        builder.rule = trimmed(scanner.rest());
     } else if (scanner.take("#G ") || scanner.take("#G\t")) {
-        draft.set_generation(scanner.rest());
+        builder.set_generation(scanner.rest());
     } else if (scanner.take("#FRAME")) {
-        draft.notice("the file's timeline was dropped; only its last frame was read");
+        builder.notice("the file's timeline was dropped; only its last frame was read");
     } else {
-        draft.add_tagged_comment(line);
+        builder.add_tagged_comment(line);
     }
 }
 
 } // namespace
 
-void read_macrocell(std::string_view text, Draft& draft) {
+void read_macrocell(std::string_view text, PatternBuilder& builder) {
     Tree tree(1);
     std::string_view root_line = take_line(text);
     while (!text.empty()) {
         const std::string_view line = trimmed(take_line(text));
         if (line.starts_with('#')) {
-            read_macrocell_directive(line, draft);
+            read_macrocell_directive(line, builder);
         } else if (tree.size() > limits::tree_nodes) {
             throw TextError{line, "the tree is past the size limit of {} nodes",
                             limits::tree_nodes};
@@ -193,8 +193,8 @@ void read_macrocell(std::string_view text, Draft& draft) {
     const Point aligned = root.level > chunk_level ? Point{-half, -half} : Point{};
     Expansion expansion{tree};
     expansion.add(root, aligned);
-    draft.cells.assign(expansion.take(), root.highest_state, root_line);
-    draft.position = corner - aligned;
+    builder.cells.assign(expansion.take(), root.highest_state, root_line);
+    builder.position = corner - aligned;
 }
 
 } // namespace tessera::formats

@@ -1,6 +1,6 @@
-#include "automaton/rule_text.hpp"
 #include "formats/limits.hpp"
 #include "formats/writers.hpp"
+#include "rules/rule_text.hpp"
 #include "support/error.hpp"
 
 #include <fmt/format.h>

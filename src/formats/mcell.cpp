@@ -40,22 +40,22 @@ void read_setting(std::string_view key, std::string_view value, MCellSettings& s
     }
 }
 
-void choose_rule(const MCellSettings& settings, Draft& draft) {
+void choose_rule(const MCellSettings& settings, PatternBuilder& builder) {
     const std::string game = to_lower(settings.game.value_or("life"));
     // Other games have rules that look like these, but mean something else.
     const bool known = game == "life" || game == "generations" || game == "larger than life";
-    draft.rule = known ? settings.rule : settings.game;
-    draft.rule_is_foreign = !known && !settings.golly_rule;
+    builder.rule = known ? settings.rule : settings.game;
+    builder.rule_is_foreign = !known && !settings.golly_rule;
     if (settings.golly_rule) {
-        draft.rule = settings.golly_rule;
+        builder.rule = settings.golly_rule;
     }
 }
 
 } // namespace
 
-void read_mcell(std::string_view text, Draft& draft) {
+void read_mcell(std::string_view text, PatternBuilder& builder) {
     MCellSettings settings;
-    RunReader runs{draft.cells, RunReader::Dialect::mcell};
+    RunReader runs{builder.cells, RunReader::Dialect::mcell};
     bool in_comment = false;
     while (!text.empty()) {
         Scanner scanner{trimmed(take_line(text))};
@@ -72,20 +72,21 @@ void read_mcell(std::string_view text, Draft& draft) {
             continue;
         }
         if (in_comment) {
-            draft.add_labelled_comment(scanner.rest());
+            builder.add_labelled_comment(scanner.rest());
         } else if (const std::string_view stop = runs.read(scanner.rest()); stop.size() > 1) {
             throw TextError{stop, "{} does not belong among the cells", quoted_excerpt(stop)};
         }
     }
     runs.finish();
-    choose_rule(settings, draft);
+    choose_rule(settings, builder);
     if (const std::optional<Point> board = settings.board) {
-        draft.grid =
+        builder.grid =
             settings.wraps ? Grid::torus(board->x, board->y) : Grid::plane(board->x, board->y);
         // Golly's centring, which rounds differently than it does for RLE.
-        const Rect bounds = draft.cells.bounds();
-        draft.position = draft.grid->area().origin() + Point{(board->x - bounds.width + 1) / 2,
-                                                             (board->y - bounds.height + 1) / 2};
+        const Rect bounds = builder.cells.bounds();
+        builder.position =
+            builder.grid->area().origin() +
+            Point{(board->x - bounds.width + 1) / 2, (board->y - bounds.height + 1) / 2};
     }
 }
 

@@ -1,12 +1,12 @@
 #include "formats/pattern_file.hpp"
 
-#include "automaton/rule_text.hpp"
-#include "formats/encoding.hpp"
-#include "formats/gzip.hpp"
 #include "formats/limits.hpp"
 #include "formats/readers.hpp"
-#include "formats/unwrap.hpp"
+#include "formats/text/encoding.hpp"
+#include "formats/text/gzip.hpp"
+#include "formats/text/unwrap.hpp"
 #include "formats/writers.hpp"
+#include "rules/rule_text.hpp"
 #include "support/files.hpp"
 
 #include <algorithm>
@@ -36,9 +36,9 @@ LoadedPattern read_pattern(std::string_view bytes, std::string_view source,
         text = formats::is_gzip(bytes) ? formats::decode_text(formats::gunzip(bytes))
                                        : formats::decode_text(bytes);
         formats::remove_decoration(text);
-        formats::Draft draft;
-        formats::read_any_format(text, draft);
-        return formats::finish(draft, overrides);
+        formats::PatternBuilder builder;
+        formats::read_any_format(text, builder);
+        return formats::finish(builder, overrides);
     } catch (const formats::TextError& error) {
         throw InputError{"{}:{}: {}", source, line_and_column(text, error.place()), error.what()};
     } catch (const InputError& error) {

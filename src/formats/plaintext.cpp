@@ -1,23 +1,23 @@
-#include "automaton/rule_text.hpp"
 #include "formats/dotted_row.hpp"
 #include "formats/readers.hpp"
 #include "formats/writers.hpp"
+#include "rules/rule_text.hpp"
 
 namespace tessera::formats {
 namespace {
 
 /// The format has only comments, so these labels carry the rest. Other programs ignore them.
-void read_bang_line(std::string_view text, Draft& draft) {
+void read_bang_line(std::string_view text, PatternBuilder& builder) {
     Scanner scanner{text};
     if (scanner.take("Rule:")) {
-        draft.rule = trimmed(scanner.rest());
+        builder.rule = trimmed(scanner.rest());
     } else if (scanner.take("Generation:")) {
-        draft.set_generation(scanner.rest());
+        builder.set_generation(scanner.rest());
     } else if (const auto at =
                    scanner.take("Position:") ? as_point(scanner.rest()) : std::nullopt) {
-        draft.position = at;
+        builder.position = at;
     } else {
-        draft.add_labelled_comment(text);
+        builder.add_labelled_comment(text);
     }
 }
 
@@ -43,17 +43,17 @@ std::size_t picture_margin(std::string_view text) {
 
 } // namespace
 
-void read_plaintext(std::string_view text, Draft& draft) {
+void read_plaintext(std::string_view text, PatternBuilder& builder) {
     const std::size_t margin = picture_margin(text);
     Coordinate y = 0;
     while (!text.empty()) {
         std::string_view line = take_line(text);
         if (is_remark(trimmed(line))) {
-            read_bang_line(trimmed(line).substr(1), draft);
+            read_bang_line(trimmed(line).substr(1), builder);
         } else if (!trimmed(line).empty()) {
             line = line.substr(0, line.find_last_not_of(" \t") + 1);
             read_dotted_row(line.substr(std::min(margin, indentation_of(line))), {0, y++},
-                            draft.cells);
+                            builder.cells);
         } else if (y > 0) {
             ++y;
         }

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "formats/draft.hpp"
+#include "formats/pattern_builder.hpp"
 
 // Each format has a file of its own. A reader takes decoded text and throws TextError.
 namespace tessera::formats {
 
-void read_rle(std::string_view text, Draft& draft);
-void read_plaintext(std::string_view text, Draft& draft);
+void read_rle(std::string_view text, PatternBuilder& builder);
+void read_plaintext(std::string_view text, PatternBuilder& builder);
 /// Life 1.05 and 1.06.
-void read_lif(std::string_view text, Draft& draft);
-void read_macrocell(std::string_view text, Draft& draft);
-void read_mcell(std::string_view text, Draft& draft);
-void read_apgcode(std::string_view text, Draft& draft);
+void read_lif(std::string_view text, PatternBuilder& builder);
+void read_macrocell(std::string_view text, PatternBuilder& builder);
+void read_mcell(std::string_view text, PatternBuilder& builder);
+void read_apgcode(std::string_view text, PatternBuilder& builder);
 
 /// Whether `text` starts with `x = 3, y =`.
 [[nodiscard]] bool starts_with_rle_header(std::string_view text);
@@ -21,6 +21,6 @@ void read_apgcode(std::string_view text, Draft& draft);
 [[nodiscard]] bool is_apgcode(std::string_view line);
 
 /// Recognises the format of `text` and reads it.
-void read_any_format(std::string_view text, Draft& draft);
+void read_any_format(std::string_view text, PatternBuilder& builder);
 
 } // namespace tessera::formats

@@ -53,7 +53,7 @@ std::string_view take_rule(Scanner& scanner) {
 }
 
 /// Reads the header at the start of `text`, and gives what follows it.
-std::string_view read_header(std::string_view text, Draft& draft) {
+std::string_view read_header(std::string_view text, PatternBuilder& builder) {
     Scanner scanner{text};
     const std::optional<Coordinate> width = take_size(scanner, "x");
     const std::optional<Coordinate> height = width ? take_size(scanner, "y") : std::nullopt;
@@ -61,53 +61,53 @@ std::string_view read_header(std::string_view text, Draft& draft) {
         throw TextError{scanner.rest(),
                         "the header is damaged; it should read like x = 3, y = 3, rule = B3/S23"};
     }
-    draft.declared_size = {*width, *height};
+    builder.declared_size = {*width, *height};
     if (take_key(scanner, "rule")) {
-        draft.rule = take_rule(scanner);
+        builder.rule = take_rule(scanner);
     }
     scanner.take(",");
     return scanner.rest();
 }
 
-void read_extended_line(Scanner scanner, Draft& draft) {
+void read_extended_line(Scanner scanner, PatternBuilder& builder) {
     for (scanner.take_while(separates_keys); !scanner.done(); scanner.take_while(separates_keys)) {
         const std::string_view start = scanner.rest();
         const auto take_word = [&] {
             return scanner.take_while([](char c) { return !is_space(c); });
         };
         if (take_key(scanner, "Pos")) {
-            draft.position = take_point(scanner);
-            if (!draft.position) {
+            builder.position = take_point(scanner);
+            if (!builder.position) {
                 throw TextError{start, "the position is damaged; it should read like Pos=-3,5"};
             }
         } else if (take_key(scanner, "Gen")) {
             scanner.skip_spaces();
-            draft.set_generation(take_word());
+            builder.set_generation(take_word());
         } else {
             take_word();
         }
     }
 }
 
-void read_hash_line(std::string_view line, Draft& draft) {
+void read_hash_line(std::string_view line, PatternBuilder& builder) {
     Scanner scanner{line};
     if (scanner.take("#CXRLE")) {
-        read_extended_line(scanner, draft);
+        read_extended_line(scanner, builder);
         return;
     }
     const bool rule_line = scanner.take("#R ") || scanner.take("#R\t");
     const bool position_line = rule_line || scanner.take("#P ");
     if (const auto corner = position_line ? as_point(scanner.rest()) : std::nullopt) {
-        draft.position_hint = *corner;
-    } else if (rule_line && !(draft.declared_size && draft.rule)) {
-        draft.rule = trimmed(scanner.rest());
+        builder.position_hint = *corner;
+    } else if (rule_line && !(builder.declared_size && builder.rule)) {
+        builder.rule = trimmed(scanner.rest());
     } else {
-        draft.add_tagged_comment(line);
+        builder.add_tagged_comment(line);
     }
 }
 
 /// Reads the lines before the cells, and gives the rest.
-std::string_view read_preamble(std::string_view text, Draft& draft) {
+std::string_view read_preamble(std::string_view text, PatternBuilder& builder) {
     bool has_header = false;
     for (std::string_view rest = text; !rest.empty() && !has_header; take_line(rest)) {
         has_header = starts_with_rle_header(rest);
@@ -115,17 +115,17 @@ std::string_view read_preamble(std::string_view text, Draft& draft) {
     for (std::string_view rest = text; !rest.empty(); text = rest) {
         const std::string_view line = trimmed(take_line(rest));
         if (line.starts_with('#')) {
-            read_hash_line(line, draft);
+            read_hash_line(line, builder);
         } else if (has_header ? starts_with_rle_header(text) : looks_like_rle_header(line)) {
-            return read_header(text, draft);
+            return read_header(text, builder);
         } else if (line.empty()) {
             continue;
         } else if (line.starts_with('!')) {
-            draft.add_labelled_comment(line.substr(1));
+            builder.add_labelled_comment(line.substr(1));
         } else if (has_header) {
             // A wrapped comment, or the post that the pattern was copied from.
-            draft.add_comment(line);
-            draft.notice("the text before the header was read as comments");
+            builder.add_comment(line);
+            builder.notice("the text before the header was read as comments");
         } else {
             break;
         }
@@ -133,23 +133,23 @@ std::string_view read_preamble(std::string_view text, Draft& draft) {
     return text;
 }
 
-RunReader::Dialect dialect_of(std::string_view body, const Draft& draft) {
+RunReader::Dialect dialect_of(std::string_view body, const PatternBuilder& builder) {
     // In a two-state rule B and O cannot be states 2 and 15, so they must be b and o.
     body = body.substr(0, body.find('!'));
     const bool capitals = body.find('O') != std::string_view::npos &&
                           body.find_first_not_of("BObo.$0123456789 \t\n") == std::string_view::npos;
-    return capitals && !draft.has_many_states() ? RunReader::Dialect::capital_rle
-                                                : RunReader::Dialect::rle;
+    return capitals && !builder.has_many_states() ? RunReader::Dialect::capital_rle
+                                                  : RunReader::Dialect::rle;
 }
 
 /// Reads the cells, and gives what follows the `!` that ends them.
-std::string_view read_body(std::string_view text, Draft& draft) {
-    RunReader runs{draft.cells, dialect_of(text, draft)};
+std::string_view read_body(std::string_view text, PatternBuilder& builder) {
+    RunReader runs{builder.cells, dialect_of(text, builder)};
     while (!text.empty()) {
         const std::string_view ahead = text;
         const std::string_view line = trimmed(take_line(text));
         if (line.starts_with('#')) {
-            read_hash_line(line, draft);
+            read_hash_line(line, builder);
             continue;
         }
         if (looks_like_rle_header(line)) {
@@ -173,37 +173,38 @@ std::string_view read_body(std::string_view text, Draft& draft) {
         text.remove_prefix(script_end + 2);
     }
     runs.finish();
-    if (draft.cells.highest_state() == 0 && draft.declared_size != Point{}) {
+    if (builder.cells.highest_state() == 0 && builder.declared_size != Point{}) {
         throw TextError{text, "the file holds no pattern: it has no live cells and no closing !"};
     }
-    if (draft.declared_size && runs.rows() < draft.declared_size->y) {
-        draft.notice("the pattern has no closing ! and fewer rows than its header says; it may be "
-                     "cut short");
+    if (builder.declared_size && runs.rows() < builder.declared_size->y) {
+        builder.notice(
+            "the pattern has no closing ! and fewer rows than its header says; it may be "
+            "cut short");
     }
     return text;
 }
 
 /// Old files have their comments after the cells.
-void read_postscript(std::string_view text, Draft& draft) {
+void read_postscript(std::string_view text, PatternBuilder& builder) {
     for (text = trimmed(text); !text.empty();) {
         const std::string_view line = take_line(text);
         if (starts_with_rle_header(line)) {
-            draft.notice("the text holds more than one pattern; only the first was read");
+            builder.notice("the text holds more than one pattern; only the first was read");
             return;
         }
         if (begins(trimmed(line), "@RULE")) {
             // A table may have the name of a known rule and yet differ from it.
             if (text.find("@TABLE") != std::string_view::npos ||
                 text.find("@TREE") != std::string_view::npos) {
-                draft.rule = trimmed(line);
-                draft.rule_is_foreign = true;
+                builder.rule = trimmed(line);
+                builder.rule_is_foreign = true;
             }
             return;
         }
         if (trimmed(line).starts_with('#')) {
-            draft.add_tagged_comment(trimmed(line));
+            builder.add_tagged_comment(trimmed(line));
         } else {
-            draft.add_comment(line);
+            builder.add_comment(line);
         }
     }
 }
@@ -221,8 +222,8 @@ bool starts_with_rle_header(std::string_view text) {
     return to_lower(scanner.peek()) == 'x' && take_size(scanner, "x") && take_key(scanner, "y");
 }
 
-void read_rle(std::string_view text, Draft& draft) {
-    read_postscript(read_body(read_preamble(text, draft), draft), draft);
+void read_rle(std::string_view text, PatternBuilder& builder) {
+    read_postscript(read_body(read_preamble(text, builder), builder), builder);
 }
 
 } // namespace tessera::formats

@@ -1,5 +1,5 @@
-#include "automaton/rule_text.hpp"
 #include "formats/writers.hpp"
+#include "rules/rule_text.hpp"
 
 #include <fmt/format.h>
 

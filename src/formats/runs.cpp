@@ -1,7 +1,7 @@
 #include "formats/runs.hpp"
 
 #include "formats/limits.hpp"
-#include "formats/lines.hpp"
+#include "formats/text/lines.hpp"
 
 namespace tessera::formats {
 

@@ -1,10 +1,10 @@
 #include "formats/readers.hpp"
-#include "formats/unwrap.hpp"
+#include "formats/text/unwrap.hpp"
 
 namespace tessera::formats {
 namespace {
 
-using Reader = void (*)(std::string_view, Draft&);
+using Reader = void (*)(std::string_view, PatternBuilder&);
 
 bool made_of(std::string_view text, std::string_view characters) {
     return text.find_first_not_of(characters) == std::string_view::npos;
@@ -73,7 +73,7 @@ Reader reader_for(const Clues& clues) {
 
 } // namespace
 
-void read_any_format(std::string_view text, Draft& draft) {
+void read_any_format(std::string_view text, PatternBuilder& builder) {
     Clues clues;
     bool unwrapped = false;
     for (std::string_view rest = text; !rest.empty();) {
@@ -84,11 +84,11 @@ void read_any_format(std::string_view text, Draft& draft) {
         }
         const std::string_view from_line = ahead.substr(ahead.find(line.front()));
         if (starts_with_rle_header(from_line)) {
-            read_rle(text, draft);
+            read_rle(text, builder);
             return;
         }
         if (const Reader read = announced_reader(from_line)) {
-            read(from_line, draft);
+            read(from_line, builder);
             return;
         }
         if (is_remark(line)) {
@@ -103,9 +103,9 @@ void read_any_format(std::string_view text, Draft& draft) {
         }
     }
     if (begins(trimmed(text), "#Life 1.0") && !clues.row_ends) {
-        read_lif(text, draft);
+        read_lif(text, builder);
     } else if (clues.first_cells) {
-        reader_for(clues)(text, draft);
+        reader_for(clues)(text, builder);
     } else {
         throw TextError{text, "the file holds no pattern: it is {}",
                         trimmed(text).empty() ? "empty" : "all comments"};

@@ -30,7 +30,7 @@ using Cell = int;
 constexpr int max_side = 10;
 constexpr int max_cells = max_side * max_side;
 
-struct Shape {
+struct BoardShape {
     int width = 0;
     int height = 0;
 
@@ -57,7 +57,7 @@ struct Shape {
         return inside ? std::optional{to} : std::nullopt;
     }
 
-    bool operator==(const Shape&) const = default;
+    bool operator==(const BoardShape&) const = default;
 };
 
 /// What a cell holds, or 0 for nothing. Each game says what the number means.
@@ -67,9 +67,9 @@ using Tile = std::uint8_t;
 class Board {
 public:
     Board() = default;
-    explicit Board(Shape shape) : shape_{shape} {}
+    explicit Board(BoardShape shape) : shape_{shape} {}
 
-    [[nodiscard]] Shape shape() const { return shape_; }
+    [[nodiscard]] BoardShape shape() const { return shape_; }
     [[nodiscard]] int area() const { return shape_.area(); }
 
     [[nodiscard]] Tile operator[](Cell cell) const { return tiles_[static_cast<unsigned>(cell)]; }
@@ -94,7 +94,7 @@ public:
     bool operator==(const Board&) const = default;
 
 private:
-    Shape shape_;
+    BoardShape shape_;
     std::array<Tile, max_cells> tiles_{};
 };
 

@@ -63,7 +63,7 @@ std::optional<std::uint64_t> Words::take_number() {
     return number;
 }
 
-std::optional<Shape> Words::take_shape(int low, int high) {
+std::optional<BoardShape> Words::take_shape(int low, int high) {
     const std::string_view word = peek();
     const std::size_t cross = word.find('x');
     if (cross == std::string_view::npos) {
@@ -80,7 +80,7 @@ std::optional<Shape> Words::take_shape(int low, int high) {
                          low, high};
     }
     ++next_;
-    return Shape{static_cast<int>(*width), static_cast<int>(*height)};
+    return BoardShape{static_cast<int>(*width), static_cast<int>(*height)};
 }
 
 std::optional<std::uint64_t> Words::take_labelled(std::string_view label) {
@@ -138,7 +138,7 @@ std::string format_inline(std::span<const std::uint64_t> numbers, int width) {
     return text;
 }
 
-std::string to_string(Shape shape) {
+std::string to_string(BoardShape shape) {
     return fmt::format("{}x{}", shape.width, shape.height);
 }
 

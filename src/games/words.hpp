@@ -34,7 +34,7 @@ public:
     }
 
     /// "WxH". Throws InputError if a side is not from `low` to `high`.
-    [[nodiscard]] std::optional<Shape> take_shape(int low, int high);
+    [[nodiscard]] std::optional<BoardShape> take_shape(int low, int high);
     /// The number after `label`. Throws InputError if the label is there without one.
     [[nodiscard]] std::optional<std::uint64_t> take_labelled(std::string_view label);
     /// "seed N", or a number that is the whole text.
@@ -62,6 +62,6 @@ private:
 [[nodiscard]] std::string format_inline(std::span<const std::uint64_t> numbers, int width);
 
 /// "WxH".
-[[nodiscard]] std::string to_string(Shape shape);
+[[nodiscard]] std::string to_string(BoardShape shape);
 
 } // namespace tessera::games

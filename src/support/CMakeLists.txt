@@ -1,1 +1,1 @@
-tessera_layer(support PUBLIC fmt::fmt Threads::Threads)
+tessera_layer(support PUBLIC tessera::platform fmt::fmt Threads::Threads)

@@ -1,8 +1,7 @@
 #include "support/files.hpp"
 
+#include "platform/files.hpp"
 #include "support/error.hpp"
-
-#include <unistd.h>
 
 #include <array>
 #include <atomic>
@@ -28,21 +27,19 @@ std::error_code last_error() {
 std::error_code write_in_place(const fs::path& path, std::string_view contents) {
     const File file{std::fopen(path.c_str(), "wb")};
     const bool written =
-        file && std::fwrite(contents.data(), 1, contents.size(), file.get()) == contents.size() &&
-        std::fflush(file.get()) == 0 &&
-        (fsync(fileno(file.get())) == 0 || errno == EINVAL || errno == ENOTSUP);
-    return written ? std::error_code{} : last_error();
+        file && std::fwrite(contents.data(), 1, contents.size(), file.get()) == contents.size();
+    return written ? platform::flush_to_disk(file.get()) : last_error();
 }
 
 std::error_code write_by_renaming(const fs::path& target, std::string_view contents) {
     std::error_code ignored;
     const fs::file_status old = fs::status(target, ignored);
-    if (fs::exists(old) && access(target.c_str(), W_OK) != 0) {
-        return last_error();
+    if (const std::error_code denied = platform::write_access(target); denied && fs::exists(old)) {
+        return denied;
     }
     static std::atomic<unsigned> serial;
     const fs::path draft =
-        target.parent_path() / fmt::format(".tessera-{}-{}.tmp", getpid(), serial++);
+        target.parent_path() / fmt::format(".tessera-{}-{}.tmp", platform::process_id(), serial++);
     std::error_code error = write_in_place(draft, contents);
     if (!error && fs::exists(old)) {
         fs::permissions(draft, old.permissions(), ignored);
@@ -93,8 +90,12 @@ void write_file(const fs::path& path, std::string_view contents) {
 
 void require_writable_path(const fs::path& path) {
     const fs::path folder = path.has_parent_path() ? path.parent_path() : ".";
-    if (access(path.c_str(), W_OK) != 0 && (errno != ENOENT || access(folder.c_str(), W_OK) != 0)) {
-        throw Failure{"{}: cannot be written: {}", path.string(), last_error().message()};
+    std::error_code denied = platform::write_access(path);
+    if (denied == std::errc::no_such_file_or_directory) {
+        denied = platform::write_access(folder);
+    }
+    if (denied) {
+        throw Failure{"{}: cannot be written: {}", path.string(), denied.message()};
     }
     if (std::error_code unknown; fs::is_directory(path, unknown)) {
         throw Failure{"{}: cannot be written: it is a folder", path.string()};

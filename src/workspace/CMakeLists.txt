@@ -1,1 +1,1 @@
-tessera_layer(workspace PUBLIC tessera::automaton tessera::cpu tessera::gpu)
+tessera_layer(workspace PUBLIC tessera::analysis tessera::library tessera::world)

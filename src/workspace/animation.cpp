@@ -1,6 +1,6 @@
 #include "workspace/animation.hpp"
 
-#include "workspace/excerpt.hpp"
+#include "world/excerpt.hpp"
 
 namespace tessera {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/recording.hpp"
+#include "render/recording.hpp"
 
 namespace tessera {
 

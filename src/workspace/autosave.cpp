@@ -32,7 +32,7 @@ std::future<WorldCopy> copy_world(Simulation& simulation, std::uint64_t saved_re
 } // namespace
 
 void Autosave::consider(const Status& status, const Settings& settings) {
-    if (job_.valid() && job_.wait_for(std::chrono::seconds{0}) != std::future_status::ready) {
+    if (job_ && !job_->done()) {
         return;
     }
     collect();
@@ -48,10 +48,11 @@ void Autosave::finish(const Settings& settings) {
 }
 
 void Autosave::collect() {
-    if (!job_.valid()) {
+    if (!job_) {
         return;
     }
-    const Outcome outcome = job_.get();
+    const Outcome outcome = job_->take();
+    job_.reset();
     if (outcome.too_large && !last_.too_large) {
         notices_.inform(fmt::format("A pattern of over {} MiB is not kept for the next launch. "
                                     "Save it to a file if you need it again.",
@@ -66,9 +67,9 @@ void Autosave::start(const Settings& settings, bool with_world) {
         coming = copy_world(simulation_, last_.revision);
         since_last_ = {};
     }
-    job_ = std::async(std::launch::async, [&store = store_, &notices = notices_, outcome = last_,
-                                           text = write_settings(settings),
-                                           coming = std::move(coming)]() mutable {
+    job_.emplace([&store = store_, &notices = notices_, outcome = last_,
+                  text = write_settings(settings),
+                  coming = std::move(coming)](const ProgressListener&) mutable {
         notices.attempt([&] {
             if (coming.valid()) {
                 const WorldCopy copy = coming.get();

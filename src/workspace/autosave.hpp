@@ -1,8 +1,9 @@
 #pragma once
 
+#include "support/state_store.hpp"
+#include "support/task.hpp"
 #include "workspace/settings.hpp"
-#include "workspace/simulation.hpp"
-#include "workspace/state_store.hpp"
+#include "world/simulation.hpp"
 
 #include <future>
 
@@ -41,7 +42,7 @@ private:
     Notices& notices_;
     Outcome last_;
     Stopwatch since_last_;
-    std::future<Outcome> job_;
+    std::optional<Task<Outcome>> job_;
 };
 
 } // namespace tessera

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "workspace/shapes.hpp"
-#include "workspace/simulation.hpp"
+#include "world/simulation.hpp"
 
 namespace tessera {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "workspace/engines.hpp"
-#include "workspace/state_store.hpp"
-#include "workspace/world.hpp"
+#include "engines/engines.hpp"
+#include "support/state_store.hpp"
+#include "world/world.hpp"
 
 namespace tessera {
 
@@ -13,8 +13,6 @@ struct Launch {
     EngineChoice engine = EngineChoice::automatic;
     bool paused = false;
 };
-
-[[nodiscard]] EngineMaker engine_maker(EngineChoice choice);
 
 /// The world that the window opens with.
 struct FirstWorld {

@@ -2,7 +2,7 @@
 
 #include "support/error.hpp"
 #include "support/scanner.hpp"
-#include "workspace/playback.hpp"
+#include "world/playback.hpp"
 
 #include <cstdlib>
 #include <map>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "automaton/soup.hpp"
-#include "gpu/cell_renderer.hpp"
+#include "render/cell_renderer.hpp"
 #include "workspace/camera.hpp"
 
 #include <string>
@@ -14,7 +14,7 @@ struct Settings {
     static constexpr Generation max_leap = 1'000'000'000;
     static constexpr std::int64_t max_seed = 999'999'999'999'999;
 
-    gpu::Style style{.palette = palettes().data()};
+    CellStyle style{.palette = palettes().data()};
     bool minimap = true;
     /// The camera keeps the pattern in view.
     bool follow = false;

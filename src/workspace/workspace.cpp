@@ -1,6 +1,6 @@
 #include "workspace/workspace.hpp"
 
-#include "automaton/rule_text.hpp"
+#include "rules/rule_text.hpp"
 
 #include <glm/common.hpp>
 
@@ -13,15 +13,10 @@ Settings restored_settings(StateStore& store) {
     return settings;
 }
 
-void look_classic(gpu::Style& style) {
+void look_classic(CellStyle& style) {
     style.palette = find_palette("Classic");
     style.grid_lines = true;
     style.trails = false;
-}
-
-bool is_hexagonal(const Rule& rule) {
-    const auto* block = std::get_if<BlockRule>(&rule.transition);
-    return block != nullptr && block->neighbourhood == Neighbourhood::hexagonal;
 }
 
 /// The whole of a grid, or as much of it as a view shows where it is unbounded.
@@ -93,8 +88,8 @@ void Workspace::update() {
 
 bool Workspace::look(glm::dvec2 pixels, double scale, double seconds) {
     scale_ = scale;
-    camera_.set_view(pixels, is_hexagonal(status_.rule));
-    keep_framing();
+    camera_.set_view(pixels, status_.rule.hexagonal());
+    keep_fitted();
     if (settings_.follow && !editor_.dragging()) {
         follow_pattern();
     }
@@ -297,17 +292,17 @@ void Workspace::frame(const Grid& grid, const Rect& pattern) {
     // In a larger grid than this, a small pattern would be hard to make out.
     constexpr Coordinate largest_shown_whole = 400;
     const bool small = std::max(grid.width, grid.height) <= largest_shown_whole;
-    framing_ = {grid.bounded() && (small || pattern.empty()) ? grid.area() : pattern};
+    auto_fit_ = {grid.bounded() && (small || pattern.empty()) ? grid.area() : pattern};
 }
 
-void Workspace::keep_framing() {
-    if (!framing_ || framing_->pose.value_or(camera_.goal()) != camera_.goal()) {
-        framing_.reset();
+void Workspace::keep_fitted() {
+    if (!auto_fit_ || auto_fit_->pose.value_or(camera_.goal()) != camera_.goal()) {
+        auto_fit_.reset();
         return;
     }
     constexpr double closest = 14;
-    framing_->pose = camera_.fitting(framing_->cells, closest * scale_);
-    camera_.glide_to(*framing_->pose);
+    auto_fit_->pose = camera_.fitting(auto_fit_->cells, closest * scale_);
+    camera_.glide_to(*auto_fit_->pose);
     camera_.arrive();
 }
 

@@ -90,7 +90,7 @@ private:
     void open_with(std::function<LoadedPattern()> read);
     /// Brings a world that is new into view.
     void frame(const Grid& grid, const Rect& pattern);
-    void keep_framing();
+    void keep_fitted();
     void follow_pattern();
     /// Frames the world if the commands so far lead to another pattern.
     void frame_if_replaced();
@@ -110,12 +110,12 @@ private:
     Camera camera_;
     double scale_ = 1;
     /// Cells that stay fitted to the view, whatever its size, until the camera is moved.
-    struct Framing {
+    struct AutoFit {
         Rect cells;
         /// Empty until the size of the view is known.
         std::optional<Camera::Pose> pose;
     };
-    std::optional<Framing> framing_;
+    std::optional<AutoFit> auto_fit_;
 };
 
 } // namespace tessera

@@ -1,1 +1,1 @@
-tessera_tests(automaton tessera::automaton tessera::cpu)
+tessera_tests(automaton tessera::verify)

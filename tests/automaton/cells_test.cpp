@@ -96,3 +96,12 @@ TEST_CASE("a soup has its density, and is the same through any window") {
     CHECK(static_cast<double>(soup.population()) / 200'000 == Approx(density).margin(0.004));
     CHECK(soup_cells({density, 7}, playground) == soup.cropped(playground));
 }
+
+TEST_CASE("cells may be laid over themselves, and erase themselves") {
+    const Cells original = sketch("o2/.o", {63, 63});
+    Cells cells = original;
+    cells.overlay(cells);
+    CHECK(cells == original);
+    cells.erase(cells);
+    CHECK(cells.empty());
+}

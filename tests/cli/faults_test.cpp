@@ -2,9 +2,9 @@
 
 #include "catch.hpp"
 #include "cli/terminal.hpp"
-#include "formats/gzip.hpp"
 #include "formats/limits.hpp"
 #include "formats/pattern_file.hpp"
+#include "formats/text/gzip.hpp"
 
 #include <fmt/format.h>
 

@@ -1,5 +1,6 @@
 #include "catch.hpp"
 #include "cli/terminal.hpp"
+#include "locations.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -35,7 +36,7 @@ TEST_CASE("small inputs give Golly's result, or an error that names the cause") 
         {"the rule's name", "\"NoSuchRule\""},
         {"state 2 in a two-state rule", "state 2, but B3/S23 has only 2 states"},
     };
-    std::ifstream cases{TESSERA_SOURCE_DIR "/tests/cli/patterns.jsonl"};
+    std::ifstream cases{test_data("cli/patterns.jsonl")};
     int count = 0;
     for (std::string line; std::getline(cases, line); ++count) {
         const Json expected = Json::parse(line);

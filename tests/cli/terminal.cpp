@@ -1,5 +1,6 @@
 #include "cli/terminal.hpp"
 
+#include "locations.hpp"
 #include "support/files.hpp"
 
 #include <fmt/format.h>
@@ -10,7 +11,7 @@
 Outcome Terminal::run(const std::string& command, std::string_view input) const {
     write(".in", input);
     write(".command", command);
-    const std::filesystem::path program{TESSERA_PROGRAM};
+    const std::filesystem::path program{program_under_test()};
     const int status = std::system(
         fmt::format("cd '{}' && unset DISPLAY WAYLAND_DISPLAY && PATH='{}':$PATH "
                     "XDG_STATE_HOME=$PWD/.state timeout -k 5 600 bash .command <.in >.out 2>.err",

@@ -1,6 +1,6 @@
 #include "catch.hpp"
 #include "e2e/life_viewer.hpp"
-#include "formats/recording.hpp"
+#include "render/recording.hpp"
 #include "sketch.hpp"
 #include "support/files.hpp"
 

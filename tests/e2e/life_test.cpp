@@ -158,7 +158,7 @@ TEST_CASE("Cells are drawn where they are, and a lone glider shows from far away
     viewer.wait_until("a yellow cell",
                       [&] { return viewer.colour_at(viewer.at({3, -7})) == 0xFFFF00; });
     const unsigned grey = viewer.colour_at(viewer.at({4, -7}));
-    CHECK(grey % 0x010101 == 0);
+    CHECK(grey == 0x7E7E7E);
 
     viewer.open("#CXRLE Pos=2,2\nx = 3, y = 3, rule = B3/S23:T4096,4096\nbo$2bo$3o!");
     viewer.move({1, 1});

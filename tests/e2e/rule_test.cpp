@@ -1,6 +1,6 @@
-#include "automaton/presets.hpp"
 #include "catch.hpp"
 #include "e2e/life_viewer.hpp"
+#include "rules/presets.hpp"
 #include "sketch.hpp"
 
 using namespace tessera;

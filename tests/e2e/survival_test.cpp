@@ -2,8 +2,8 @@
 #include "e2e/life_viewer.hpp"
 #include "sketch.hpp"
 #include "support/files.hpp"
+#include "support/state_store.hpp"
 #include "workspace/saved_world.hpp"
-#include "workspace/state_store.hpp"
 
 #include <csignal>
 

@@ -2,7 +2,7 @@
 #include "e2e/games.hpp"
 #include "games/twenty48/session.hpp"
 #include "support/files.hpp"
-#include "workspace/state_store.hpp"
+#include "support/state_store.hpp"
 
 #include <fmt/ranges.h>
 

@@ -1,6 +1,8 @@
 #include "e2e/viewer.hpp"
 
 #include "catch.hpp"
+#include "e2e/display.hpp"
+#include "locations.hpp"
 #include "support/stopwatch.hpp"
 
 #include <algorithm>
@@ -30,9 +32,7 @@ void add_move(std::vector<std::string>& words, Pixel position) {
 
 Viewer::Viewer(const std::vector<std::string>& arguments, std::vector<std::string> environment)
     : environment_{std::move(environment)} {
-    if (std::getenv("DISPLAY") == nullptr) {
-        throw std::runtime_error{"these tests need a display; scripts/test starts one"};
-    }
+    use_private_display();
     start(arguments);
 }
 
@@ -45,7 +45,7 @@ void Viewer::start(const std::vector<std::string>& arguments) {
                                    "TESSERA_GL_DEBUG=1",
                                    "TESSERA_SCALE=1"};
     words.insert(words.end(), environment_.begin(), environment_.end());
-    words.emplace_back(TESSERA_PROGRAM);
+    words.emplace_back(program_under_test());
     words.insert(words.end(), arguments.begin(), arguments.end());
     process_.emplace(words, file("output"));
     REQUIRE(settled_after() == 0);

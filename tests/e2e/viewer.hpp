@@ -14,7 +14,7 @@ struct Pixel {
     double y = 0;
 };
 
-/// A line of the window's widget map; see src/ui/widget_map.hpp.
+/// A line of the window's widget map; see src/ui/widgets/widget_map.hpp.
 struct Widget {
     std::string name;
     std::string value;

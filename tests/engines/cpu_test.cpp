@@ -1,7 +1,7 @@
-#include "automaton/random_world.hpp"
 #include "catch.hpp"
-#include "cpu/cpu_engine.hpp"
+#include "engines/cpu/cpu_engine.hpp"
 #include "engines/lockstep.hpp"
+#include "engines/verify/random_world.hpp"
 
 #include <hwy/targets.h>
 

@@ -1,6 +1,6 @@
-#include "automaton/random_world.hpp"
 #include "catch.hpp"
 #include "engines/lockstep.hpp"
+#include "engines/verify/random_world.hpp"
 #include "sketch.hpp"
 #include "support/error.hpp"
 

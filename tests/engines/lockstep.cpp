@@ -1,16 +1,17 @@
 #include "engines/lockstep.hpp"
 
 #include "automaton/reference_engine.hpp"
-#include "automaton/rule_text.hpp"
-#include "automaton/verification.hpp"
 #include "catch.hpp"
-#include "gpu/device.hpp"
+#include "engines/verify/verification.hpp"
+#include "gl/device.hpp"
+#include "rules/rule_text.hpp"
 
 #include <limits>
 
 using namespace tessera;
 
-Lockstep::Lockstep() : reference_{make_reference_engine()} {
+Lockstep::Lockstep() : reference_{make_reference_engine()}, uses_opengl_{true} {
+    setenv("TESSERA_GL_DEBUG", "1", 1);
     AvailableEngines available = available_engines();
     CAPTURE(available.obstacles);
     REQUIRE(available.obstacles.empty());
@@ -25,7 +26,8 @@ void Lockstep::on_fast(const std::function<void(Engine&)>& call) {
     for (const EngineVariant& variant : fast_) {
         INFO(variant.label());
         call(*variant.engine);
-        REQUIRE(gpu::debug_error_count() == 0);
+        // The count is empty, which fails too, if the driver is not reporting its errors.
+        REQUIRE((!uses_opengl_ || gl::debug_error_count() == 0));
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace/engines.hpp"
+#include "engines/engines.hpp"
 
 #include <functional>
 
@@ -26,5 +26,6 @@ public:
 
 private:
     std::unique_ptr<tessera::Engine> reference_;
+    bool uses_opengl_ = false;
     std::vector<tessera::EngineVariant> fast_;
 };

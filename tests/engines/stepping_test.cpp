@@ -1,7 +1,7 @@
-#include "automaton/random_world.hpp"
 #include "automaton/soup.hpp"
 #include "catch.hpp"
 #include "engines/lockstep.hpp"
+#include "engines/verify/random_world.hpp"
 #include "sketch.hpp"
 
 using namespace tessera;

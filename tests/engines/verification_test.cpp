@@ -1,6 +1,6 @@
-#include "automaton/verification.hpp"
 #include "catch.hpp"
-#include "cpu/cpu_engine.hpp"
+#include "engines/cpu/cpu_engine.hpp"
+#include "engines/verify/verification.hpp"
 
 using namespace tessera;
 

@@ -1,1 +1,1 @@
-tessera_tests(formats tessera::formats tessera::cpu PNG::PNG GIF::GIF ZLIB::ZLIB)
+tessera_tests(formats tessera::formats tessera::verify ZLIB::ZLIB)

@@ -1,6 +1,6 @@
-#include "automaton/rule_text.hpp"
 #include "catch.hpp"
 #include "formats/pattern_file.hpp"
+#include "rules/rule_text.hpp"
 #include "sketch.hpp"
 #include "support/error.hpp"
 

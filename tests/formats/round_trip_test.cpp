@@ -1,7 +1,7 @@
 #include "arbitrary.hpp"
-#include "automaton/rule_text.hpp"
 #include "catch.hpp"
 #include "formats/pattern_file.hpp"
+#include "rules/rule_text.hpp"
 #include "sketch.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"

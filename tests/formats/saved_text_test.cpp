@@ -1,8 +1,8 @@
 // Text as editors save it, and as mail, forums and chat hand it on.
 
 #include "catch.hpp"
-#include "formats/gzip.hpp"
 #include "formats/pattern_file.hpp"
+#include "formats/text/gzip.hpp"
 #include "sketch.hpp"
 #include "support/scanner.hpp"
 

@@ -1,6 +1,7 @@
 #include "catch.hpp"
 #include "games/slide/session.hpp"
 #include "games/twenty48/session.hpp"
+#include "locations.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 
@@ -21,7 +22,7 @@ std::vector<twenty48::Game> wander(twenty48::Session& session, std::size_t count
 
 /// A file that the program wrote, without the line that seals it. Never change these files.
 std::string save_in_format_1(const std::string& name) {
-    const std::string file = read_file(TESSERA_SOURCE_DIR "/tests/games/state-1/" + name, 10'000);
+    const std::string file = read_file(test_data("games/state-1/" + name), 10'000);
     return file.substr(file.find('\n') + 1);
 }
 

@@ -37,7 +37,7 @@ Board jumbled(Board board, Random& random) {
 } // namespace
 
 TEST_CASE("on small boards the solver and the parity test agree with an exhaustive search") {
-    const Shape shape = GENERATE(Shape{2, 2}, Shape{3, 2}, Shape{2, 3});
+    const BoardShape shape = GENERATE(BoardShape{2, 2}, BoardShape{3, 2}, BoardShape{2, 3});
     const int gaps = GENERATE(1, 2);
     Random random{3};
     for (int trial = 0; trial < 25; ++trial) {
@@ -83,7 +83,8 @@ TEST_CASE("every size, number of gaps and goal is solved by clicks, whatever the
 }
 
 TEST_CASE("a goal is reached wherever its two gaps are") {
-    const Shape shape = GENERATE(Shape{2, 2}, Shape{2, 4}, Shape{4, 2}, Shape{3, 3}, Shape{4, 4});
+    const BoardShape shape = GENERATE(BoardShape{2, 2}, BoardShape{2, 4}, BoardShape{4, 2},
+                                      BoardShape{3, 3}, BoardShape{4, 4});
     Random random{5};
     for (Cell first = 0; first < shape.area(); ++first) {
         for (Cell second = first + 1; second < shape.area(); ++second) {
@@ -111,7 +112,7 @@ TEST_CASE("the two hardest 8-puzzles take 31 moves") {
 
 TEST_CASE("an optimal solution is as long as that of the way back") {
     // Moves can be taken back, but the two searches have different goals, tables and paths.
-    const Board goal = make_goal(GENERATE(Shape{4, 4}, Shape{5, 2}), 1, Order::spiral);
+    const Board goal = make_goal(GENERATE(BoardShape{4, 4}, BoardShape{5, 2}), 1, Order::spiral);
     const Board board = start({{goal}, 3}).board;
     Solver solver;
     const Solution there = solver.solve(board, goal, {});

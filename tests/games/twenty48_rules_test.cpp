@@ -1,6 +1,7 @@
 #include "catch.hpp"
 #include "games/boards.hpp"
 #include "games/twenty48/notation.hpp"
+#include "locations.hpp"
 
 #include <bit>
 #include <fstream>
@@ -13,7 +14,7 @@ namespace {
 using TableRow = std::array<std::uint64_t, 9>;
 
 std::vector<TableRow> slide_table(Rules rules) {
-    std::ifstream file{TESSERA_SOURCE_DIR "/tests/games/2048-" + std::string{name(rules)} + ".csv"};
+    std::ifstream file{test_data("games/2048-" + std::string{name(rules)} + ".csv")};
     std::vector<TableRow> rows;
     std::string line;
     for (std::getline(file, line); std::getline(file, line);) {

@@ -1,2 +1,2 @@
-# What was released must keep working. tests/install builds client/ against an installed copy.
-add_executable(release_tests commands_test.cpp state_test.cpp)
+# What was released must keep working. tests/install does the same for the installed library.
+tessera_tests(release test_drivers)

@@ -3,8 +3,8 @@
 #include "automaton/soup.hpp"
 #include "catch.hpp"
 #include "sketch.hpp"
-#include "workspace/excerpt.hpp"
-#include "workspace/task.hpp"
+#include "support/task.hpp"
+#include "world/excerpt.hpp"
 
 #include <thread>
 

@@ -3,8 +3,8 @@
 #include "support/error.hpp"
 #include "support/random.hpp"
 #include "workspace/camera.hpp"
-#include "workspace/population_log.hpp"
 #include "workspace/shapes.hpp"
+#include "world/population_log.hpp"
 
 #include <glm/geometric.hpp>
 

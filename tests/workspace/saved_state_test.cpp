@@ -1,10 +1,10 @@
 #include "catch.hpp"
 #include "sketch.hpp"
 #include "support/files.hpp"
+#include "support/state_store.hpp"
 #include "temporary_folder.hpp"
 #include "workspace/saved_world.hpp"
 #include "workspace/settings.hpp"
-#include "workspace/state_store.hpp"
 
 using namespace tessera;
 

@@ -1,4 +1,5 @@
 #include "catch.hpp"
+#include "locations.hpp"
 #include "sketch.hpp"
 #include "support/files.hpp"
 #include "temporary_folder.hpp"
@@ -143,7 +144,7 @@ TEST_CASE("A saved world that is damaged gives way to the welcome", "[threads]")
 // The files in state-1 were written by the program. Never change them.
 TEST_CASE("State in format 1 still opens", "[threads]") {
     const TemporaryFolder folder;
-    std::filesystem::copy(TESSERA_SOURCE_DIR "/tests/workspace/state-1", folder.path());
+    std::filesystem::copy(test_data("workspace/state-1"), folder.path());
     Desk desk{folder.path()};
     const Pattern world = desk.world();
     CHECK(desk.notices().empty());

@@ -9,7 +9,7 @@ Gaps find_gaps(const Board& board) {
             second < board.area() ? static_cast<std::uint8_t>(second) : no_gap};
 }
 
-ClickTable::ClickTable(Shape shape) {
+ClickTable::ClickTable(BoardShape shape) {
     neighbours_.fill({no_gap, no_gap, no_gap, no_gap});
     for (Cell cell = 0; cell < shape.area(); ++cell) {
         std::ranges::transform(directions, neighbours_[cell].begin(), [&](Direction direction) {

@@ -18,7 +18,7 @@ constexpr std::uint8_t no_gap = max_cells;
 /// The click rule as the solvers need it: the moves on offer, given only where the gaps are.
 class ClickTable {
 public:
-    explicit ClickTable(Shape shape);
+    explicit ClickTable(BoardShape shape);
 
     /// Calls `visit(from, which)` for each tile that a click moves into `gaps[which]`.
     template <class Visit>

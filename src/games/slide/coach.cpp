@@ -35,8 +35,9 @@ void Coach::consult(const Game& game, double seconds) {
     }
     if (rest_.empty()) {
         job_seconds_ = seconds;
-        job_.emplace(Budget{.seconds = seconds}, [this, game](const Budget& budget) {
-            return solver_.solve(game.board, game.mode.goal, budget);
+        job_.emplace([this, game, seconds](const ProgressListener& listener) {
+            return solver_.solve(game.board, game.mode.goal,
+                                 {.seconds = seconds, .listener = listener});
         });
     }
 }

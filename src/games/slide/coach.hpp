@@ -1,9 +1,9 @@
 #pragma once
 
-#include "games/job.hpp"
 #include "games/preferences.hpp"
 #include "games/slide/game.hpp"
 #include "games/slide/solver.hpp"
+#include "support/task.hpp"
 
 namespace tessera::games::slide {
 
@@ -34,7 +34,7 @@ private:
 
     /// The job uses it, so it is declared first.
     Solver solver_;
-    std::optional<Job<Solution>> job_;
+    std::optional<Task<Solution>> job_;
     double job_seconds_ = 0;
 
     Board goal_;

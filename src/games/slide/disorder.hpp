@@ -74,7 +74,7 @@ private:
         return count;
     }
 
-    Shape shape_;
+    BoardShape shape_;
     std::array<Place, max_cells> places_{};
     /// By tile. The gap's is on no line.
     std::array<Place, max_cells> homes_{};

@@ -4,7 +4,7 @@ namespace tessera::games::slide {
 namespace {
 
 bool is_allowed(const Game& game, Move move) {
-    const Shape shape = game.board.shape();
+    const BoardShape shape = game.board.shape();
     if (!shape.contains(move.from) || !shape.contains(move.to)) {
         return false;
     }
@@ -23,7 +23,7 @@ Move or_wasted(const Game& game, Cell cell, std::optional<Move> move) {
 
 } // namespace
 
-Mode resized(const Mode& mode, Shape shape, int gaps) {
+Mode resized(const Mode& mode, BoardShape shape, int gaps) {
     const bool strict = std::ranges::any_of(presets, [&](const Preset& preset) {
         return preset.strict && preset.shape == shape && preset.gaps == gaps;
     });

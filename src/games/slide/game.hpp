@@ -19,7 +19,7 @@ struct Mode {
 
 struct Preset {
     std::string_view name;
-    Shape shape;
+    BoardShape shape;
     int gaps = 1;
     bool strict = false;
 };
@@ -27,7 +27,7 @@ inline constexpr std::array presets{Preset{"Forty", {7, 6}, 2, true}, Preset{"8"
                                     Preset{"15", {4, 4}}, Preset{"24", {5, 5}}};
 
 /// `mode` at another size. Counting is strict only if that size is a preset that has it so.
-[[nodiscard]] Mode resized(const Mode& mode, Shape shape, int gaps);
+[[nodiscard]] Mode resized(const Mode& mode, BoardShape shape, int gaps);
 
 struct Deal {
     Mode mode;

@@ -4,14 +4,14 @@ namespace tessera::games::slide {
 namespace {
 
 /// How many cells come before (x, y) on a clockwise spiral inwards from the top left.
-int spiral_position(Shape shape, int x, int y) {
+int spiral_position(BoardShape shape, int x, int y) {
     // Take off the top row and turn the rest anticlockwise: the same spiral, but smaller.
     return y == 0 ? x
                   : shape.width + spiral_position({shape.height - 1, shape.width}, y - 1,
                                                   shape.width - 1 - x);
 }
 
-int position_in(Order order, Shape shape, Cell cell) {
+int position_in(Order order, BoardShape shape, Cell cell) {
     const int x = shape.column(cell);
     const int y = shape.row(cell);
     switch (order) {
@@ -29,7 +29,7 @@ int position_in(Order order, Shape shape, Cell cell) {
 
 } // namespace
 
-Board make_goal(Shape shape, int gaps, Order order) {
+Board make_goal(BoardShape shape, int gaps, Order order) {
     Board goal{shape};
     for (Cell cell = 0; cell < shape.area(); ++cell) {
         const int number = position_in(order, shape, cell) + 1;
@@ -47,7 +47,7 @@ std::optional<Order> order_of(const Board& goal) {
     return std::nullopt;
 }
 
-Board resized_goal(const Board& goal, Shape shape, int gaps) {
+Board resized_goal(const Board& goal, BoardShape shape, int gaps) {
     const bool fits = goal.shape() == shape && goal.count(0) == gaps;
     return fits ? goal : make_goal(shape, gaps, order_of(goal).value_or(Order::rows));
 }

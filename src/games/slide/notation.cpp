@@ -14,7 +14,7 @@ using Numbers = std::vector<std::uint64_t>;
 constexpr std::array<std::string_view, 2> counting_names{"free", "strict"};
 
 /// `what` is "board" or "goal".
-Board to_tiles(const Numbers& numbers, Shape shape, std::string_view what) {
+Board to_tiles(const Numbers& numbers, BoardShape shape, std::string_view what) {
     if (std::ssize(numbers) != shape.area()) {
         throw InputError{"the {} has {} numbers; {} needs {}", what, numbers.size(),
                          games::to_string(shape), shape.area()};
@@ -55,7 +55,7 @@ int checked_gaps(std::uint64_t gaps) {
 
 } // namespace
 
-Board parse_board(std::string_view text, Shape shape) {
+Board parse_board(std::string_view text, BoardShape shape) {
     return to_tiles(parse_numbers(text), shape, "board");
 }
 
@@ -79,7 +79,7 @@ std::string to_string(const Deal& deal) {
 
 Deal parse_deal(std::string_view text, const Deal& usual) {
     Words words{text};
-    const Shape shape = words.take_shape(min_side, max_side).value_or(usual.mode.goal.shape());
+    const BoardShape shape = words.take_shape(min_side, max_side).value_or(usual.mode.goal.shape());
     const auto stated_gaps = words.take_labelled("gaps");
     const auto strict = words.take_one_of<bool>(counting_names);
     const auto order = words.take_one_of<Order>(order_names);

@@ -13,10 +13,10 @@ constexpr std::uint64_t group_mask = (1U << group_bits) - 1;
 /// The goal's cells without the gap, in an order in which each five form a compact group, since
 /// tiles that get in each other's way should share a table.
 std::vector<Cell> grouped_cells(const Board& goal, bool transposed) {
-    const Shape shape = goal.shape();
+    const BoardShape shape = goal.shape();
     std::vector<Cell> cells(goal.tiles().size());
     std::iota(cells.begin(), cells.end(), 0);
-    if (shape == Shape{4, 4}) {
+    if (shape == BoardShape{4, 4}) {
         cells = {0, 1, 2, 3, 6, 4, 5, 8, 9, 12, 7, 10, 11, 13, 14, 15};
     }
     if (transposed) {

@@ -10,7 +10,7 @@ using CellSet = std::uint32_t;
 
 class PatternSearch {
 public:
-    PatternSearch(Shape shape, std::size_t tile_count)
+    PatternSearch(BoardShape shape, std::size_t tile_count)
         : tile_count_{tile_count}, width_{static_cast<unsigned>(shape.width)},
           all_{(1U << static_cast<unsigned>(shape.area())) - 1},
           moves_(std::size_t{1} << (4 * tile_count), unreached), gaps_seen_(moves_.size()) {

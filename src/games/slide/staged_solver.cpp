@@ -27,7 +27,7 @@ struct Sketch {
 /// A best-first search that takes some tiles to their cells, or with no tiles the gaps to theirs.
 class Errand {
 public:
-    Errand(Shape shape, const Frozen& frozen, const Sketch& target, std::size_t tile_count)
+    Errand(BoardShape shape, const Frozen& frozen, const Sketch& target, std::size_t tile_count)
         : shape_{shape}, table_{shape}, frozen_{frozen}, target_{target}, tile_count_{tile_count} {}
 
     Clicks run(const Sketch& start) {
@@ -115,7 +115,7 @@ private:
         return path;
     }
 
-    Shape shape_;
+    BoardShape shape_;
     ClickTable table_;
     Frozen frozen_;
     Sketch target_;
@@ -126,9 +126,9 @@ private:
 };
 
 /// The groups of cells to fill, in turn, closing in on the bottom right corner.
-std::vector<Cells> plan_stages(Shape shape) {
+std::vector<Cells> plan_stages(BoardShape shape) {
     std::vector<Cells> stages;
-    Shape left = shape;
+    BoardShape left = shape;
     const auto cell_at = [&](int x, int y) {
         return shape.cell(shape.width - left.width + x, shape.height - left.height + y);
     };

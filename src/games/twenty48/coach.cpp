@@ -13,8 +13,9 @@ constexpr int plans_per_second = 10;
 
 void Coach::hint(const Game& game, const Preferences& /*preferences*/) {
     stop();
-    hint_job_.emplace(Budget{.seconds = hint_seconds}, [this, game](const Budget& budget) {
-        return advisor_.advise(game.board, game.rules, budget);
+    hint_job_.emplace([this, game](const ProgressListener& listener) {
+        return advisor_.advise(game.board, game.rules,
+                               {.seconds = hint_seconds, .listener = listener});
     });
 }
 
@@ -46,10 +47,10 @@ void Coach::update(const Preferences& preferences) {
     const int count = 1 + preferences.moves_per_second / plans_per_second;
     if (horizon_ && !plan_job_ && std::ssize(planned_) <= count && !is_lost(horizon_->board)) {
         const double seconds = std::min(longest_move_seconds, 1.0 / preferences.moves_per_second);
-        plan_job_.emplace(Budget{.seconds = seconds},
-                          [this, game = *horizon_, count](const Budget& each) {
-                              return plan_ahead(game, count, each);
-                          });
+        plan_job_.emplace(
+            [this, game = *horizon_, count, seconds](const ProgressListener& listener) {
+                return plan_ahead(game, count, {.seconds = seconds, .listener = listener});
+            });
     }
 }
 
@@ -69,7 +70,7 @@ std::optional<Direction> Coach::take_move() {
 Coach::Plan Coach::plan_ahead(const Game& game, int count, const Budget& each) {
     // The advisor sees only the board, never the generator, so it cannot foresee a new tile.
     Plan plan{.end = game};
-    while (std::ssize(plan.moves) < count && !is_lost(plan.end.board) && !each.monitor->cancelled) {
+    while (std::ssize(plan.moves) < count && !is_lost(plan.end.board) && each.listener(0)) {
         const Advice advice = advisor_.advise(plan.end.board, game.rules, each);
         plan.moves.push_back(advice.candidates.at(0).direction);
         plan.end = play(plan.end, plan.moves.back()).value();

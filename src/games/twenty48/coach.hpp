@@ -1,9 +1,9 @@
 #pragma once
 
-#include "games/job.hpp"
 #include "games/preferences.hpp"
 #include "games/twenty48/advisor.hpp"
 #include "games/twenty48/game.hpp"
+#include "support/task.hpp"
 
 #include <deque>
 
@@ -37,8 +37,8 @@ private:
 
     /// The jobs use it, one at a time, so it is declared before them.
     Advisor advisor_;
-    std::optional<Job<Advice>> hint_job_;
-    std::optional<Job<Plan>> plan_job_;
+    std::optional<Task<Advice>> hint_job_;
+    std::optional<Task<Plan>> plan_job_;
     std::optional<Advice> advice_;
     std::deque<Direction> planned_;
     /// The game as it will be after the planned moves.

@@ -5,7 +5,7 @@
 namespace tessera::games::twenty48 {
 namespace {
 
-constexpr Shape packed_shape{4, 4};
+constexpr BoardShape packed_shape{4, 4};
 
 std::uint64_t pack(std::span<const Tile> tiles) {
     std::uint64_t word = 0;

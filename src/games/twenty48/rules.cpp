@@ -25,7 +25,7 @@ LineSlide slide_line(const Line& line, Rules rules) {
     return result;
 }
 
-Cell line_cell(Shape shape, Direction wall, int line, int depth) {
+Cell line_cell(BoardShape shape, Direction wall, int line, int depth) {
     const bool reversed = wall == Direction::right || wall == Direction::down;
     const int along = reversed ? shape.width - 1 - depth : depth;
     const bool across = wall == Direction::left || wall == Direction::right;
@@ -41,7 +41,7 @@ Line read_line(const Board& board, Direction wall, int line) {
 }
 
 std::optional<Slide> slide(const Board& board, Direction direction, Rules rules) {
-    const Shape shape = board.shape();
+    const BoardShape shape = board.shape();
     Slide result{board};
     for (int line = 0; line < shape.width; ++line) {
         const LineSlide slid = slide_line(read_line(board, direction, line), rules);
@@ -54,7 +54,7 @@ std::optional<Slide> slide(const Board& board, Direction direction, Rules rules)
 }
 
 std::vector<Travel> travels(const Board& board, Direction direction, Rules rules) {
-    const Shape shape = board.shape();
+    const BoardShape shape = board.shape();
     std::vector<Travel> result;
     for (int line = 0; line < shape.width; ++line) {
         const Line tiles = read_line(board, direction, line);

@@ -48,7 +48,7 @@ struct LineSlide {
 [[nodiscard]] LineSlide slide_line(const Line& line, Rules rules);
 
 /// The cell `depth` steps from the wall in the line numbered `line`.
-[[nodiscard]] Cell line_cell(Shape shape, Direction wall, int line, int depth);
+[[nodiscard]] Cell line_cell(BoardShape shape, Direction wall, int line, int depth);
 [[nodiscard]] Line read_line(const Board& board, Direction wall, int line);
 
 struct Slide {

@@ -1,13 +1,13 @@
 #include "ui/games/board_gestures.hpp"
 
-#include "ui/theme.hpp"
+#include "ui/widgets/theme.hpp"
 
 #include <cmath>
 #include <utility>
 
 namespace tessera::ui {
 
-std::optional<BoardGestures::Gesture> BoardGestures::read(const BoardLayout& layout) {
+std::optional<BoardGestures::ClickOrSwipe> BoardGestures::read(const BoardLayout& layout) {
     ImGui::SetCursorScreenPos(layout.frame().min);
     const bool released = ImGui::InvisibleButton("board", layout.frame().size());
     if (ImGui::IsItemActivated()) {
@@ -17,7 +17,7 @@ std::optional<BoardGestures::Gesture> BoardGestures::read(const BoardLayout& lay
         !ImGui::IsMousePosValid()) {
         return std::nullopt;
     }
-    Gesture gesture{layout.cell_at(*pressed_at_)};
+    ClickOrSwipe gesture{layout.cell_at(*pressed_at_)};
     const ImVec2 way = ImGui::GetMousePos() - *pressed_at_;
     // Far enough that an unsteady click stays a click.
     if (std::hypot(way.x, way.y) > std::min(layout.pitch() * 0.4F, px(36))) {

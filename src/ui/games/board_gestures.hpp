@@ -7,7 +7,7 @@ namespace tessera::ui {
 /// Turns what the pointer does on a board into clicks and swipes.
 class BoardGestures {
 public:
-    struct Gesture {
+    struct ClickOrSwipe {
         /// Where the button went down.
         games::Cell cell = 0;
         /// Nothing for a click.
@@ -16,7 +16,7 @@ public:
 
     /// Makes the board the current ImGui item. A swipe counts as soon as it is clear, without
     /// waiting for the button, and a press gives one gesture at most.
-    [[nodiscard]] std::optional<Gesture> read(const BoardLayout& layout);
+    [[nodiscard]] std::optional<ClickOrSwipe> read(const BoardLayout& layout);
 
 private:
     std::optional<ImVec2> pressed_at_;

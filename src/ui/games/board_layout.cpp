@@ -1,6 +1,6 @@
 #include "ui/games/board_layout.hpp"
 
-#include "ui/theme.hpp"
+#include "ui/widgets/theme.hpp"
 
 #include <cmath>
 
@@ -21,7 +21,7 @@ ImVec2 unit_step(games::Direction direction) {
     return {x, y};
 }
 
-BoardLayout::BoardLayout(const Box& room, games::Shape shape) : shape_{shape} {
+BoardLayout::BoardLayout(const Box& room, games::BoardShape shape) : shape_{shape} {
     const ImVec2 cells{static_cast<float>(shape.width), static_cast<float>(shape.height)};
     pitch_ = std::max(2.0F, std::floor(std::min(room.width() / (cells.x + seam_share),
                                                 room.height() / (cells.y + seam_share))));

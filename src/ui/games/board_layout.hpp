@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/board.hpp"
-#include "ui/box.hpp"
+#include "ui/widgets/box.hpp"
 
 #include <string_view>
 
@@ -14,7 +14,7 @@ namespace tessera::ui {
 class BoardLayout {
 public:
     /// As large as fits in the middle of `room`, with every edge on a whole pixel.
-    BoardLayout(const Box& room, games::Shape shape);
+    BoardLayout(const Box& room, games::BoardShape shape);
 
     [[nodiscard]] const Box& frame() const { return frame_; }
     /// From one tile to the next.
@@ -31,7 +31,7 @@ public:
     void draw_tray(ImU32 empty) const;
 
 private:
-    games::Shape shape_;
+    games::BoardShape shape_;
     float pitch_;
     float seam_;
     Box frame_;

@@ -1,7 +1,7 @@
 #include "ui/games/confetti.hpp"
 
 #include "support/random.hpp"
-#include "ui/frame.hpp"
+#include "ui/shell/frame.hpp"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/box.hpp"
+#include "ui/widgets/box.hpp"
 
 namespace tessera::ui {
 

@@ -1,8 +1,8 @@
 #include "ui/games/direction_pad.hpp"
 
 #include "ui/games/stage.hpp"
-#include "ui/widget_map.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/widget_map.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace tessera::ui {
 namespace {

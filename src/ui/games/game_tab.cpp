@@ -2,10 +2,10 @@
 
 #include "games/slide/session.hpp"
 #include "games/twenty48/session.hpp"
-#include "ui/frame.hpp"
 #include "ui/games/confetti.hpp"
-#include "ui/panes.hpp"
-#include "ui/widgets.hpp"
+#include "ui/shell/frame.hpp"
+#include "ui/widgets/panes.hpp"
+#include "ui/widgets/widgets.hpp"
 
 #include <random>
 
@@ -100,7 +100,7 @@ void GameTab<Kind>::draw_common_controls() {
     const float half = share_of_line(2);
     if (button(wording_.new_game, {.icon = Icon::dice,
                                    .tip = "Start afresh. Undo brings this game back.",
-                                   .shortcut = "N",
+                                   .shortcut = keys_of(Command::new_game),
                                    .width = half,
                                    .primary = true})) {
         new_game();
@@ -109,7 +109,7 @@ void GameTab<Kind>::draw_common_controls() {
     const float quarter = share_of_line(2);
     if (button("Undo", {.icon = Icon::undo,
                         .tip = "Undo. The game then sets no record.",
-                        .shortcut = "Ctrl+Z",
+                        .shortcut = keys_of(Command::undo),
                         .width = quarter,
                         .enabled = controller_.can_undo(),
                         .icon_only = true})) {
@@ -117,7 +117,7 @@ void GameTab<Kind>::draw_common_controls() {
     }
     ImGui::SameLine();
     if (button("Redo", {.icon = Icon::redo,
-                        .shortcut = "Ctrl+Y",
+                        .shortcut = keys_of(Command::redo),
                         .width = quarter,
                         .enabled = controller_.can_redo(),
                         .icon_only = true})) {
@@ -127,7 +127,7 @@ void GameTab<Kind>::draw_common_controls() {
     const bool open = !Kind::is_over(game());
     if (button("Hint", {.icon = Icon::bulb,
                         .tip = "Show a good move. The game then sets no record.",
-                        .shortcut = "H",
+                        .shortcut = keys_of(Command::hint),
                         .width = half,
                         .enabled = open})) {
         controller_.hint();
@@ -136,7 +136,7 @@ void GameTab<Kind>::draw_common_controls() {
     const bool playing = controller_.coach().playing();
     if (button(playing ? "Stop" : wording_.autoplay, {.icon = playing ? Icon::pause : Icon::play,
                                                       .tip = wording_.autoplay_tip,
-                                                      .shortcut = "Enter",
+                                                      .shortcut = keys_of(Command::autoplay),
                                                       .width = half,
                                                       .enabled = open,
                                                       .selected = playing,
@@ -163,12 +163,12 @@ void GameTab<Kind>::draw_menu() {
     note("Whoever has the seed gets the same game from its start. The position is the board as it "
          "is now.");
     const float half = share_of_line(2);
-    if (button("Copy seed", {.shortcut = "Ctrl+Shift+C", .width = half})) {
+    if (button("Copy seed", {.shortcut = keys_of(Command::copy_seed), .width = half})) {
         copy_seed();
         ImGui::CloseCurrentPopup();
     }
     ImGui::SameLine();
-    if (button("Copy position", {.shortcut = "Ctrl+C", .width = half})) {
+    if (button("Copy position", {.shortcut = keys_of(Command::copy_position), .width = half})) {
         copy_position();
         ImGui::CloseCurrentPopup();
     }
@@ -176,8 +176,9 @@ void GameTab<Kind>::draw_menu() {
         text_field("Seed or board", typed_deal_, "Type a seed or a board", px(264)).entered;
     ImGui::SameLine();
     const bool typed = !typed_deal_.empty();
-    const bool asked = typed ? button("Play", {.shortcut = "Enter", .width = fill, .primary = true})
-                             : button("Paste", {.shortcut = "Ctrl+V", .width = fill});
+    const bool asked =
+        typed ? button("Play", {.shortcut = "Enter", .width = fill, .primary = true})
+              : button("Paste", {.shortcut = keys_of(Command::paste_deal), .width = fill});
     if (asked || entered) {
         typed_fault_ = load(typed ? typed_deal_ : services_.window.clipboard());
         if (typed_fault_.empty()) {
@@ -188,52 +189,35 @@ void GameTab<Kind>::draw_menu() {
 }
 
 template <class Kind>
-std::vector<Shortcut> GameTab<Kind>::shortcuts() const {
-    std::vector<Shortcut> all = wording_.moves;
-    all.insert(all.end(), {{"N", wording_.new_game},
-                           {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
-                           {"H", "Hint"},
-                           {"Enter", wording_.autoplay},
-                           {"Esc", "Stop the computer"},
-                           {"Ctrl+C", "Copy the position"},
-                           {"Ctrl+Shift+C", "Copy the seed"},
-                           {"Ctrl+V", "Paste a seed or a position"}});
-    return all;
-}
-
-template <class Kind>
-void GameTab<Kind>::on_key(const KeyPress& press) {
+void GameTab<Kind>::on_command(Command command, const KeyPress& press) {
     // The wait before this key belongs to the time before its move.
     catch_up();
-    if (press.control) {
-        on_control_key(press);
-    } else if (const auto direction = direction_of_key(press.key)) {
-        on_arrow(*direction, press.shift);
-    } else if (press.repeat) {
-        return;
-    } else if (press.key == GLFW_KEY_N) {
-        new_game();
-    } else if (press.key == GLFW_KEY_H) {
-        controller_.hint();
-    } else if (press.key == GLFW_KEY_ENTER) {
-        toggle_autoplay();
-    } else if (press.key == GLFW_KEY_ESCAPE) {
-        controller_.stop();
-    }
-}
-
-template <class Kind>
-void GameTab<Kind>::on_control_key(const KeyPress& press) {
-    if (press.key == GLFW_KEY_Y || (press.key == GLFW_KEY_Z && press.shift)) {
-        controller_.redo();
-    } else if (press.key == GLFW_KEY_Z) {
-        controller_.undo();
-    } else if (press.key == GLFW_KEY_C) {
-        press.shift ? copy_seed() : copy_position();
-    } else if (press.key == GLFW_KEY_V) {
+    switch (command) {
+    case Command::move_tiles:
+        return on_arrow(*direction_of_key(press.key), press.shift);
+    case Command::new_game:
+        return new_game();
+    case Command::undo:
+        return controller_.undo();
+    case Command::redo:
+        return controller_.redo();
+    case Command::hint:
+        return controller_.hint();
+    case Command::autoplay:
+        return toggle_autoplay();
+    case Command::stop_computer:
+        return controller_.stop();
+    case Command::copy_position:
+        return copy_position();
+    case Command::copy_seed:
+        return copy_seed();
+    case Command::paste_deal:
         if (const std::string fault = load(services_.window.clipboard()); !fault.empty()) {
             services_.notices.complain(fault);
         }
+        break;
+    default:
+        break;
     }
 }
 

@@ -3,7 +3,7 @@
 #include "games/controller.hpp"
 #include "support/stopwatch.hpp"
 #include "ui/games/stage.hpp"
-#include "ui/tab.hpp"
+#include "ui/shell/tab.hpp"
 
 namespace tessera::ui {
 
@@ -13,10 +13,11 @@ template <class Kind>
 class GameTab : public Tab {
 public:
     [[nodiscard]] std::string_view name() const final { return wording_.title; }
-    [[nodiscard]] std::vector<Shortcut> shortcuts() const final;
+    [[nodiscard]] CommandScope scope() const final { return CommandScope::games; }
+    [[nodiscard]] std::vector<HelpLine> gestures() const final { return wording_.moves; }
     void draw(Box area) final;
     void draw_menu() final;
-    void on_key(const KeyPress& press) override;
+    void on_command(Command command, const KeyPress& press) override;
     void idle() final;
     void save() final;
 
@@ -30,8 +31,8 @@ protected:
         std::string_view new_game;
         std::string_view autoplay;
         std::string_view autoplay_tip;
-        /// The ways to move.
-        std::vector<Shortcut> moves;
+        /// The ways to move that the games do not share.
+        std::vector<HelpLine> moves;
     };
 
     GameTab(Services services, Wording wording);
@@ -59,7 +60,7 @@ private:
     void catch_up();
     void draw_stage(const Box& area);
     void draw_common_controls();
-    void on_control_key(const KeyPress& press);
+
     void toggle_autoplay();
     void copy_seed();
     void copy_position();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/tab.hpp"
+#include "ui/shell/tab.hpp"
 
 #include <memory>
 

@@ -1,7 +1,7 @@
 #include "ui/games/goal_editor.hpp"
 
 #include "ui/games/slide_board.hpp"
-#include "ui/theme.hpp"
+#include "ui/widgets/theme.hpp"
 
 #include <utility>
 

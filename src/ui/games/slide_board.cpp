@@ -1,8 +1,8 @@
 #include "ui/games/slide_board.hpp"
 
-#include "ui/frame.hpp"
-#include "ui/icons.hpp"
-#include "ui/theme.hpp"
+#include "ui/shell/frame.hpp"
+#include "ui/widgets/icons.hpp"
+#include "ui/widgets/theme.hpp"
 
 #include <cmath>
 #include <string>

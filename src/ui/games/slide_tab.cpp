@@ -1,13 +1,13 @@
 #include "games/slide/session.hpp"
-#include "ui/frame.hpp"
 #include "ui/games/board_gestures.hpp"
 #include "ui/games/game_tab.hpp"
 #include "ui/games/game_tabs.hpp"
 #include "ui/games/goal_editor.hpp"
 #include "ui/games/slide_board.hpp"
-#include "ui/panes.hpp"
-#include "ui/widget_map.hpp"
-#include "ui/widgets.hpp"
+#include "ui/shell/frame.hpp"
+#include "ui/widgets/panes.hpp"
+#include "ui/widgets/widget_map.hpp"
+#include "ui/widgets/widgets.hpp"
 
 #include <fmt/ranges.h>
 
@@ -42,15 +42,15 @@ public:
                    .autoplay_tip = "Watch a solution from here. The game then sets no record.",
                    .moves = {{"Click", "Slide a tile"},
                              {"Drag", "Slide a tile that way"},
-                             {"Arrows, W A S D", "Slide a tile into the dotted gap"},
-                             {"Shift+arrows", "Slide a tile into the other gap"}}}} {}
 
-    void on_key(const KeyPress& press) override {
+                             {"Shift+arrows", "Slide a tile into the gap without a dot"}}}} {}
+
+    void on_command(Command command, const KeyPress& press) override {
         if (!editor_) {
-            GameTab::on_key(press);
-        } else if (press.key == GLFW_KEY_ENTER) {
+            GameTab::on_command(command, press);
+        } else if (command == Command::autoplay) {
             adopt_own_goal();
-        } else if (press.key == GLFW_KEY_ESCAPE) {
+        } else if (command == Command::stop_computer) {
             editor_.reset();
         }
     }
@@ -186,7 +186,7 @@ private:
         // The picture takes the height that the panel's last control leaves.
         const ImVec2 room = ImGui::GetContentRegionAvail();
         const float height = room.y - ImGui::GetScrollY() - px(40);
-        const games::Shape shape = game().board.shape();
+        const games::BoardShape shape = game().board.shape();
         const float tallest = room.x * std::min(1.0F, static_cast<float>(shape.height) /
                                                           static_cast<float>(shape.width));
         ImGui::Dummy({room.x, std::min(std::max(height, px(120)), tallest)});
@@ -209,7 +209,7 @@ private:
     }
 
     void draw_custom_puzzle() {
-        games::Shape shape = game().board.shape();
+        games::BoardShape shape = game().board.shape();
         const int gaps = game().board.count(0);
         const std::string summary =
             fmt::format("{}×{}, {}{}…", shape.width, shape.height,

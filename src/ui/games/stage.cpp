@@ -1,14 +1,14 @@
 #include "ui/games/stage.hpp"
 
-#include "ui/panes.hpp"
-#include "ui/widget_map.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/panes.hpp"
+#include "ui/widgets/widget_map.hpp"
+#include "ui/widgets/widgets.hpp"
 
 #include <cmath>
 
 namespace tessera::ui {
 
-Stage Stage::in(Box area, games::Shape shape) {
+Stage Stage::in(Box area, games::BoardShape shape) {
     area = area.shrunk(px(14));
     const float score_height = std::floor(std::clamp(area.height() * 0.09F, px(52), px(100)));
     const float spacing = std::floor(score_height / 5);

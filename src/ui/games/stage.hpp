@@ -3,7 +3,7 @@
 // What stands around a game's board: a scoreboard above it and a banner below.
 
 #include "ui/games/board_layout.hpp"
-#include "ui/theme.hpp"
+#include "ui/widgets/theme.hpp"
 
 #include <functional>
 #include <string>
@@ -13,7 +13,7 @@ namespace tessera::ui {
 
 struct Stage {
     /// Divides `area`, with the board as large as it can be.
-    [[nodiscard]] static Stage in(Box area, games::Shape shape);
+    [[nodiscard]] static Stage in(Box area, games::BoardShape shape);
 
     Box scoreboard;
     BoardLayout board;

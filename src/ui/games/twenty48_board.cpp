@@ -1,7 +1,7 @@
 #include "ui/games/twenty48_board.hpp"
 
-#include "ui/frame.hpp"
-#include "ui/theme.hpp"
+#include "ui/shell/frame.hpp"
+#include "ui/widgets/theme.hpp"
 
 #include <fmt/format.h>
 

@@ -3,8 +3,8 @@
 #include "ui/games/game_tab.hpp"
 #include "ui/games/game_tabs.hpp"
 #include "ui/games/twenty48_board.hpp"
-#include "ui/widget_map.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/widget_map.hpp"
+#include "ui/widgets/widgets.hpp"
 
 #include <fmt/ranges.h>
 
@@ -26,8 +26,7 @@ public:
                    .new_game = "New game",
                    .autoplay = "Autoplay",
                    .autoplay_tip = "Let the computer play. The game then sets no record.",
-                   .moves = {{"Arrows, W A S D", "Slide the tiles"},
-                             {"Drag", "Swipe the tiles that way"}}}} {}
+                   .moves = {{"Drag", "Swipe the tiles that way"}}}} {}
 
 private:
     void on_arrow(games::Direction direction, bool /*shift*/) override {

@@ -1,5 +1,9 @@
 #include "ui/life/commands.hpp"
 
+#include "ui/life/bars/speeds.hpp"
+#include "ui/life/bars/tools.hpp"
+#include "ui/widgets/theme.hpp"
+
 #include <cmath>
 
 namespace tessera::ui {
@@ -33,15 +37,12 @@ void copy_to_clipboard(const LifeContext& life) {
 
 void cut_to_clipboard(const LifeContext& life) {
     if (life.workspace.editor().selection().empty()) {
-        life.services.notices.inform("Select something to cut first. Ctrl+A selects everything.");
+        life.services.notices.inform(fmt::format(
+            "Select something to cut first. {} selects everything.", keys_of(Command::select_all)));
         return;
     }
     life.workspace.cut(
         [&window = life.services.window](const std::string& text) { window.set_clipboard(text); });
-}
-
-void paste_from_clipboard(const LifeContext& life) {
-    life.workspace.paste(life.services.window.clipboard());
 }
 
 void roll_dice(Workspace& workspace) {
@@ -56,6 +57,98 @@ void roll_dice(Workspace& workspace) {
 
 void zoom_by(Workspace& workspace, int steps) {
     workspace.zoom(workspace.camera().size() / 2.0, std::pow(2.0, steps));
+}
+
+void perform(const LifeContext& life, Command command, const KeyPress& press) {
+    Workspace& workspace = life.workspace;
+    Editor& editor = workspace.editor();
+    Settings& settings = workspace.settings();
+    Window& window = life.services.window;
+    const auto flip = [](bool& value) { value = !value; };
+    const Point arrow{(press.key == GLFW_KEY_RIGHT ? 1 : 0) - (press.key == GLFW_KEY_LEFT ? 1 : 0),
+                      (press.key == GLFW_KEY_DOWN ? 1 : 0) - (press.key == GLFW_KEY_UP ? 1 : 0)};
+    switch (command) {
+    case Command::run:
+        return workspace.set_running(!workspace.status().active());
+    case Command::step:
+        return workspace.simulation().step(1);
+    case Command::step_back:
+        return workspace.simulation().step_back();
+    case Command::leap:
+        return workspace.simulation().step(settings.leap);
+    case Command::faster:
+        return workspace.set_speed(speed_at(speed_notch(settings.speed) + 1));
+    case Command::slower:
+        return workspace.set_speed(speed_at(speed_notch(settings.speed) - 1));
+    case Command::reset:
+        return workspace.reset();
+    case Command::smaller_pen:
+        editor.pen.size = std::max(editor.pen.size - 1, 1);
+        return;
+    case Command::larger_pen:
+        editor.pen.size = std::min(editor.pen.size + 1, Pen::max_size);
+        return;
+    case Command::rotate:
+        return editor.turn(Turn::clockwise);
+    case Command::rotate_back:
+        return editor.turn(Turn::anticlockwise);
+    case Command::flip_left_right:
+        return editor.turn(Turn::left_right);
+    case Command::flip_up_down:
+        return editor.turn(Turn::up_down);
+    case Command::move_selection:
+        return editor.move_selection(arrow);
+    case Command::select_all:
+        editor.use(Tool::select);
+        return editor.select(workspace.status().statistics.bounds);
+    case Command::clear_selection:
+        return editor.clear_selection();
+    case Command::random_fill:
+        return roll_dice(workspace);
+    case Command::cancel:
+        return window.full_screen() ? window.set_full_screen(false) : editor.cancel();
+    case Command::undo:
+        return workspace.undo();
+    case Command::redo:
+        return workspace.redo();
+    case Command::cut:
+        return cut_to_clipboard(life);
+    case Command::copy:
+        return copy_to_clipboard(life);
+    case Command::paste:
+        return workspace.paste(window.clipboard());
+    case Command::open_clipboard:
+        return workspace.open_text(window.clipboard());
+    case Command::new_pattern:
+        return workspace.clear();
+    case Command::open:
+        return ask_to_open(life);
+    case Command::save:
+        return ask_to_save(life);
+    case Command::zoom_out:
+        return zoom_by(workspace, -1);
+    case Command::zoom_in:
+        return zoom_by(workspace, 1);
+    case Command::move_view:
+        return workspace.pan(glm::dvec2{arrow.x, arrow.y} * double{-px(48)});
+    case Command::follow:
+        flip(settings.follow);
+        [[fallthrough]];
+    case Command::fit:
+        return workspace.fit();
+    case Command::grid_lines:
+        return flip(settings.style.grid_lines);
+    case Command::side_panel:
+        return flip(settings.panel_open);
+    case Command::full_screen:
+        return window.set_full_screen(!window.full_screen());
+    default:
+        break;
+    }
+    if (const auto* const offer = std::ranges::find(tool_offers, command, &ToolOffer::command);
+        offer != tool_offers.end()) {
+        editor.use(offer->tool);
+    }
 }
 
 } // namespace tessera::ui

@@ -6,11 +6,14 @@
 
 namespace tessera::ui {
 
+/// Does a command, unless it is one of a section's own. `press` tells which arrow it was.
+void perform(const LifeContext& life, Command command, const KeyPress& press);
+
 void ask_to_open(const LifeContext& life);
 void ask_to_save(const LifeContext& life);
 void copy_to_clipboard(const LifeContext& life);
 void cut_to_clipboard(const LifeContext& life);
-void paste_from_clipboard(const LifeContext& life);
+
 /// Fills the selection, or else the world, with the next soup.
 void roll_dice(Workspace& workspace);
 /// Positive steps go closer.

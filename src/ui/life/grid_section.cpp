@@ -1,6 +1,6 @@
 #include "ui/life/commands.hpp"
 #include "ui/life/sections.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/widgets.hpp"
 
 #include <array>
 #include <cmath>
@@ -134,12 +134,14 @@ private:
         ImGui::SameLine();
         if (button("Next", {.icon = Icon::dice,
                             .tip = "Fill with the next seed",
-                            .shortcut = "D",
+                            .shortcut = keys_of(Command::random_fill),
                             .width = width})) {
             roll_dice(workspace_);
         }
         ImGui::SameLine();
-        if (button("Clear", {.icon = Icon::trash, .shortcut = "Ctrl+N", .width = width})) {
+        if (button(
+                "Clear",
+                {.icon = Icon::trash, .shortcut = keys_of(Command::new_pattern), .width = width})) {
             workspace_.clear();
         }
     }

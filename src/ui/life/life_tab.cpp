@@ -1,17 +1,17 @@
 #include "ui/life/life_tab.hpp"
 
-#include "ui/frame.hpp"
-#include "ui/life/cards.hpp"
-#include "ui/life/file_menu.hpp"
-#include "ui/life/grid_pane.hpp"
-#include "ui/life/keys.hpp"
-#include "ui/life/minimap_card.hpp"
-#include "ui/life/scrubber.hpp"
+#include "ui/life/bars/file_menu.hpp"
+#include "ui/life/bars/scrubber.hpp"
+#include "ui/life/bars/status_bar.hpp"
+#include "ui/life/bars/toolbar.hpp"
+#include "ui/life/commands.hpp"
+#include "ui/life/grid/cards.hpp"
+#include "ui/life/grid/grid_pane.hpp"
+#include "ui/life/grid/minimap_card.hpp"
 #include "ui/life/sections.hpp"
-#include "ui/life/status_bar.hpp"
-#include "ui/life/toolbar.hpp"
-#include "ui/panes.hpp"
-#include "ui/widgets.hpp"
+#include "ui/shell/frame.hpp"
+#include "ui/widgets/panes.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace tessera::ui {
 namespace {
@@ -33,20 +33,22 @@ public:
     void save() override { workspace_.keep(); }
     void draw_menu() override { menu_.draw(); }
 
-    std::vector<Shortcut> shortcuts() const override {
-        std::vector<Shortcut> all = life_shortcuts();
-        for (const auto& section : sections_) {
-            std::ranges::copy(section->shortcuts(), std::back_inserter(all));
-        }
-        return all;
+    CommandScope scope() const override { return CommandScope::life; }
+
+    std::vector<HelpLine> gestures() const override {
+        return {{"Drag, right-drag", "Paint, erase"},
+                {"Wheel, middle-drag", "Zoom, move the view"}};
     }
 
-    void on_key(const KeyPress& press) override {
+    void on_command(Command command, const KeyPress& press) override {
         workspace_.update();
-        if (!handle_life_key(life_, press)) {
-            for (const auto& section : sections_) {
-                section->on_key(press);
-            }
+        // A held key must not pile up work that goes on after it is let go.
+        if (press.repeat && workspace_.busy()) {
+            return;
+        }
+        perform(life_, command, press);
+        for (const auto& section : sections_) {
+            section->on_command(command);
         }
     }
 

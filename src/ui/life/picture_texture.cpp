@@ -1,7 +1,7 @@
 #include "ui/life/picture_texture.hpp"
 
-#include "ui/frame.hpp"
-#include "ui/life/grid_view.hpp"
+#include "ui/life/grid/grid_view.hpp"
+#include "ui/shell/frame.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -9,8 +9,8 @@
 namespace tessera::ui {
 
 PictureTexture::PictureTexture(const Picture& picture)
-    : texture_{std::make_shared<gpu::Texture>(
-          gpu::TextureDescriptor{.size = {picture.width, picture.height}, .label = "a preview"})} {
+    : texture_{std::make_shared<gl::Texture>(
+          gl::TextureDescriptor{.size = {picture.width, picture.height}, .label = "a preview"})} {
     std::vector<ImU32> inks(picture.pixels.size());
     std::ranges::transform(picture.pixels, inks.begin(),
                            [&](std::uint8_t pixel) { return to_ink(picture.colours[pixel]); });

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "formats/picture.hpp"
-#include "gpu/texture.hpp"
-#include "ui/box.hpp"
+#include "gl/texture.hpp"
+#include "render/picture.hpp"
+#include "ui/widgets/box.hpp"
 
 #include <memory>
 
@@ -17,7 +17,7 @@ public:
     void draw(const Box& box) const;
 
 private:
-    std::shared_ptr<gpu::Texture> texture_;
+    std::shared_ptr<gl::Texture> texture_;
 };
 
 } // namespace tessera::ui

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/file_picker.hpp"
-#include "ui/life/grid_view.hpp"
-#include "ui/tab.hpp"
+#include "ui/life/grid/grid_view.hpp"
+#include "ui/shell/tab.hpp"
+#include "ui/widgets/file_picker.hpp"
 #include "workspace/workspace.hpp"
 
 namespace tessera::ui {
@@ -27,9 +27,8 @@ public:
     virtual void draw() = 0;
     /// Draws over the cells. Called in every frame, whichever page is open.
     virtual void draw_overlay(const GridView& /*view*/) {}
-    /// Gets the keys that the tab itself has no use for, whichever page is open.
-    virtual void on_key(const KeyPress& /*press*/) {}
-    [[nodiscard]] virtual std::vector<Shortcut> shortcuts() const { return {}; }
+    /// Gets every command of the tab, whichever page is open.
+    virtual void on_command(Command /*command*/) {}
 };
 
 } // namespace tessera::ui

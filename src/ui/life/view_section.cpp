@@ -1,6 +1,6 @@
 #include "ui/life/sections.hpp"
-#include "ui/widget_map.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/widget_map.hpp"
+#include "ui/widgets/widgets.hpp"
 
 #include <array>
 
@@ -49,19 +49,21 @@ public:
         toggle("Fading trails", settings.style.trails);
         tooltip("Cells that die glow for a while");
         toggle("Grid lines", settings.style.grid_lines);
-        tooltip("Shown when the view is close enough", "G");
+        tooltip("Shown when the view is close enough", keys_of(Command::grid_lines));
         toggle("Follow the pattern", settings.follow);
-        tooltip("The view moves and widens to keep the pattern in sight", "Shift+F");
+        tooltip("The view moves and widens to keep the pattern in sight", keys_of(Command::follow));
         toggle("Minimap", settings.minimap);
         tooltip("Shown while part of a large pattern or grid is out of sight");
-        if (button("Full screen", {.icon = Icon::full_screen, .shortcut = "F11", .width = fill})) {
+        if (button("Full screen", {.icon = Icon::full_screen,
+                                   .shortcut = keys_of(Command::full_screen),
+                                   .width = fill})) {
             life_.services.window.set_full_screen(true);
             life_.services.notices.inform("Esc leaves full screen.");
         }
     }
 
 private:
-    static void draw_themes(gpu::Style& style) {
+    static void draw_themes(CellStyle& style) {
         const float width = share_of_line(2);
         for (bool second = false; const Palette& palette : palettes()) {
             if (std::exchange(second, !second)) {

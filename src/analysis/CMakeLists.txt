@@ -1,0 +1,1 @@
+tessera_layer(analysis PUBLIC tessera::rules)

@@ -1,0 +1,112 @@
+#include "analysis/apgcode.hpp"
+
+#include <map>
+#include <string_view>
+#include <utility>
+
+namespace tessera {
+namespace {
+
+using LatticeMap = ApgcodeSearch::Orientation;
+
+constexpr std::string_view base36 = "0123456789abcdefghijklmnopqrstuvwxyz";
+constexpr Coordinate strip_height = 5;
+
+/// Whether turning a pattern by `orientation` turns its whole future the same way.
+bool is_symmetry_of(const BlockRule& rule, const LatticeMap& orientation) {
+    const Block used = neighbour_bits(rule.neighbourhood) | centre_bit;
+    const auto bit_at = [](Point cell) {
+        return block_bit(static_cast<int>(cell.x), static_cast<int>(cell.y));
+    };
+    for (Block block = 0; block < block_count; ++block) {
+        Block image = 0;
+        for_each_point({-1, -1, 3, 3}, [&](Point cell) {
+            image |= (block & used & bit_at(cell)) != 0 ? bit_at(orientation(cell)) : 0;
+        });
+        if (rule.lives[block] != rule.lives[image]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// Those of the square's 8 symmetries, or of the hexagon's 12, that the rule has too.
+std::vector<LatticeMap> symmetries_of(const Rule& rule) {
+    const auto* near = std::get_if<BlockRule>(&rule.transition);
+
+    const LatticeMap turn{.right = {rule.hexagonal() ? 1 : 0, 1}, .down = {-1, 0}};
+    std::vector<LatticeMap> found;
+    LatticeMap turned;
+    do {
+        found.push_back(turned);
+        found.push_back({.right = turned.down, .down = turned.right});
+        turned = {turn(turned.right), turn(turned.down)};
+    } while (turned != LatticeMap{});
+    std::erase_if(found, [&](const LatticeMap& orientation) {
+        return near != nullptr && !is_symmetry_of(*near, orientation);
+    });
+    return found;
+}
+
+void append_blank_columns(std::string& code, Coordinate count) {
+    constexpr Coordinate longest = 39;
+    for (; count > longest; count -= longest) {
+        code += "yz";
+    }
+    if (count >= 4) {
+        code += {'y', base36[static_cast<std::size_t>(count - 4)]};
+    } else if (count > 0) {
+        code += "0wx"[count - 1];
+    }
+}
+
+/// Extended Wechsler format: strips five cells tall, with a digit for each column.
+std::string wechsler_code(const Cells& cells, const LatticeMap& orientation) {
+    Point corner{max_coordinate * 2, max_coordinate * 2};
+    cells.for_each_cell([&](Point cell, State /*state*/) {
+        const Point image = orientation(cell);
+        corner = {std::min(corner.x, image.x), std::min(corner.y, image.y)};
+    });
+    std::map<Point, std::size_t> columns;
+    cells.for_each_cell([&](Point cell, State /*state*/) {
+        const Point image = orientation(cell) - corner;
+        columns[{image.x, image.y / strip_height}] |= std::size_t{1} << (image.y % strip_height);
+    });
+
+    std::string code;
+    Point next;
+    for (const auto& [column, digit] : columns) {
+        for (; next.y < column.y; next = {0, next.y + 1}) {
+            code += 'z';
+        }
+        append_blank_columns(code, column.x - next.x);
+        code += base36[digit];
+        next.x = column.x + 1;
+    }
+    return code;
+}
+
+} // namespace
+
+ApgcodeSearch::ApgcodeSearch(const Rule& rule) : orientations_{symmetries_of(rule)} {}
+
+void ApgcodeSearch::consider(const Cells& phase) {
+    const Rect bounds = phase.bounds();
+    writable_ = writable_ && std::max(bounds.width, bounds.height) <= max_side &&
+                phase.population() <= max_population && phase.highest_state() == 1;
+    if (!writable_) {
+        return;
+    }
+    for (const Orientation& orientation : orientations_) {
+        std::string code = wechsler_code(phase, orientation);
+        if (best_.empty() || std::pair{code.size(), code} < std::pair{best_.size(), best_}) {
+            best_ = std::move(code);
+        }
+    }
+}
+
+std::optional<std::string> ApgcodeSearch::best() const {
+    return writable_ && !best_.empty() ? std::optional{best_} : std::nullopt;
+}
+
+} // namespace tessera

@@ -1,0 +1,156 @@
+#include "analysis/identify.hpp"
+
+#include "analysis/apgcode.hpp"
+#include "analysis/placed_shape.hpp"
+#include "support/random.hpp"
+
+#include <fmt/format.h>
+
+#include <bit>
+#include <unordered_map>
+
+namespace tessera {
+namespace {
+
+std::uint64_t fingerprint(const Cells& cells) {
+    std::uint64_t hash = 0;
+    const auto add = [&](std::uint64_t value) { hash = Random{hash ^ value}.next(); };
+    for (const auto& [corner, chunk] : cells.chunks()) {
+        add(static_cast<std::uint64_t>(corner.x));
+        add(static_cast<std::uint64_t>(corner.y));
+        for (const Cells::Plane& plane : chunk) {
+            std::ranges::for_each(plane, add);
+        }
+    }
+    return hash;
+}
+
+/// How many cells differ in state.
+std::int64_t changed_cells(const Cells& before, const Cells& after) {
+    Cells::Chunks differences = before.chunks();
+    for (const auto& [corner, chunk] : after.chunks()) {
+        Cells::Chunk& difference = differences[corner];
+        difference.resize(std::max(difference.size(), chunk.size()));
+        for (std::size_t plane = 0; plane < chunk.size(); ++plane) {
+            std::ranges::transform(difference[plane], chunk[plane], difference[plane].begin(),
+                                   std::bit_xor{});
+        }
+    }
+    std::int64_t count = 0;
+    for (const auto& [corner, difference] : differences) {
+        for (const std::uint64_t word : occupancy(difference)) {
+            count += std::popcount(word);
+        }
+    }
+    return count;
+}
+
+PatternKind kind_of(const Cycle& cycle) {
+    if (cycle.displacement != Point{}) {
+        return PatternKind::spaceship;
+    }
+    return cycle.period == 1 ? PatternKind::still_life : PatternKind::oscillator;
+}
+
+std::string apgcode_prefix(const Cycle& cycle) {
+    const PatternKind kind = kind_of(cycle);
+    return kind == PatternKind::still_life
+               ? fmt::format("xs{}_", cycle.min_population)
+               : fmt::format("x{}{}_", kind == PatternKind::spaceship ? 'q' : 'p', cycle.period);
+}
+
+/// An engine's pattern, followed one generation at a time.
+class PatternWatch {
+public:
+    PatternWatch(Engine& engine, Generation limit, const ProgressListener& listener)
+        : engine_{engine}, limit_{limit}, listener_{listener},
+          flashes_{engine.rule().at_generation(0) != engine.rule().at_generation(1)} {
+        look();
+    }
+
+    std::optional<Identity> run() {
+        std::unordered_map<std::uint64_t, Generation> first_seen;
+        while (!cancelled_) {
+            if (cells_.empty()) {
+                return Identity{PatternKind::dies, age()};
+            }
+            const auto [earlier, is_new] =
+                first_seen.try_emplace(fingerprint(placed_.shape) + (inverted() ? 1 : 0), age());
+            if (is_new && age() >= limit_) {
+                return Identity{PatternKind::unknown, age(), {}, find_trend(populations_)};
+            }
+            if (is_new) {
+                advance();
+            } else if (const std::optional<Cycle> cycle = confirm(age() - earlier->second)) {
+                return Identity{kind_of(*cycle), earlier->second, cycle};
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    Generation age() const { return std::ssize(populations_) - 1; }
+    /// Under some B0 rules the same stored cells mean their opposite on odd generations.
+    bool inverted() const { return flashes_ && engine_.generation() % 2 != 0; }
+
+    void look() {
+        cells_ = engine_.read(everywhere);
+        placed_ = PlacedShape::of(cells_, engine_.grid());
+        populations_.push_back(cells_.population());
+    }
+
+    void advance() {
+        engine_.step(1);
+        look();
+        cancelled_ =
+            !listener_(static_cast<double>(age()) / static_cast<double>(std::max(age(), limit_)));
+    }
+
+    /// Measures the next `period` generations. Empty if they are no cycle, because two fingerprints
+    /// were equal by chance, or if the job was cancelled.
+    std::optional<Cycle> confirm(Generation period) {
+        const PlacedShape start = placed_;
+        ApgcodeSearch search{engine_.rule()};
+        bool free_standing = true;
+        std::int64_t changes = 0;
+        for (Generation phase = 0; phase < period && !cancelled_; ++phase) {
+            free_standing =
+                free_standing && clear_of_edges(placed_, engine_.grid(), engine_.rule().range());
+            if (free_standing && !inverted()) {
+                search.consider(placed_.shape);
+            }
+            const Cells before = cells_;
+            advance();
+            changes += changed_cells(before, cells_);
+        }
+        if (cancelled_ || placed_.shape != start.shape) {
+            return std::nullopt;
+        }
+        const auto [fewest, most] =
+            std::ranges::minmax(std::span{populations_}.last(static_cast<std::size_t>(period)));
+        Cycle cycle{period, displacement(start.position, placed_.position, engine_.grid()),
+                    static_cast<double>(changes) / static_cast<double>(period), fewest, most};
+        if (free_standing && search.best()) {
+            cycle.apgcode = apgcode_prefix(cycle) + *search.best();
+        }
+        return cycle;
+    }
+
+    Engine& engine_;
+    Generation limit_;
+    const ProgressListener& listener_;
+    bool flashes_;
+    bool cancelled_ = false;
+    Cells cells_;
+    PlacedShape placed_;
+    std::vector<std::int64_t> populations_;
+};
+
+} // namespace
+
+std::optional<Identity> identify(Engine& engine, Generation max_generations,
+                                 const ProgressListener& listener) {
+    return PatternWatch{engine, max_generations, listener}.run();
+}
+
+} // namespace tessera

@@ -1,0 +1,1 @@
+tessera_layer(dense PUBLIC tessera::automaton)

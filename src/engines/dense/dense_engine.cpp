@@ -1,0 +1,242 @@
+#include "engines/dense/dense_engine.hpp"
+
+#include "support/error.hpp"
+
+#include <limits>
+
+namespace tessera {
+namespace {
+
+/// With less slack than this, counting the cells again and again would cost more than moving.
+constexpr Coordinate ample_slack = 96;
+
+/// The cell updates from which a tuned kernel repays its compiling, which takes about a second:
+/// when a run is announced, and when the pause would interrupt one.
+constexpr double long_run_ahead = 1e9;
+constexpr double long_run_behind = 2e10;
+
+/// Room to add on both sides of an unbounded extent. Growing by a share keeps moves rare.
+Coordinate growth_margin(Coordinate extent, int range) {
+    const Coordinate wanted = std::max({Coordinate{256}, extent / 4, Coordinate{range} * 4});
+    return std::min(wanted, (max_grid_side - extent) / 2);
+}
+
+Rect with_room_to_grow(const Grid& grid, const Rect& needed, int range) {
+    if (needed.width > max_grid_side || needed.height > max_grid_side) {
+        throw InputError{"the pattern spans {}x{} cells, past the size limit of {} a side",
+                         needed.width, needed.height, max_grid_side};
+    }
+    const Rect whole = grid.area();
+    const Coordinate across = growth_margin(needed.width, range);
+    const Coordinate down = growth_margin(needed.height, range);
+    const Rect roomy = Rect::from_edges(needed.x - across, needed.y - down, needed.right() + across,
+                                        needed.bottom() + down)
+                           .intersected(everywhere);
+    const Rect& columns = grid.width > 0 ? whole : roomy;
+    const Rect& rows = grid.height > 0 ? whole : roomy;
+    return {columns.x, rows.y, columns.width, rows.height};
+}
+
+/// Whether ghost cells evolve as the cells that they copy, so that a pass may outlast a generation.
+bool ghosts_keep_step(const Grid& grid, const Rule& rule) {
+    return grid.topology == Topology::plane || grid.topology == Topology::torus ||
+           (grid.topology == Topology::klein_bottle && grid.shift == 0 && rule.mirror_symmetric());
+}
+
+Cells without_states_from(const Cells& cells, int limit) {
+    if (cells.highest_state() < limit) {
+        return cells;
+    }
+    Cells kept;
+    cells.for_each_run([&](const Run& run) {
+        if (run.state < limit) {
+            kept.set(run);
+        }
+    });
+    return kept;
+}
+
+} // namespace
+
+DenseEngine::DenseEngine(std::unique_ptr<Backend> backend) : backend_{std::move(backend)} {
+    load({});
+}
+
+bool DenseEngine::supports(const Rule& rule) const {
+    return rule.range() <= backend_->widest_range();
+}
+
+void DenseEngine::require_support(const Rule& rule) const {
+    if (!supports(rule)) {
+        throw InputError{"the {} engine runs rules up to range {}, and this one has range {}; "
+                         "choose the cpu engine",
+                         name(), backend_->widest_range(), rule.range()};
+    }
+}
+
+std::unique_ptr<Field> DenseEngine::make_field(const Grid& grid, const Rule& rule,
+                                               const Rect& needed) const {
+    return backend_->make_field(make_layout(grid, with_room_to_grow(grid, needed, rule.range()),
+                                            rule.range(), rule.planes()));
+}
+
+void DenseEngine::move_to_new_field(const Rule& rule, const Rect& occupied, const Rect& needed) {
+    // In bands, so that a huge pattern never exists a third time.
+    constexpr Coordinate band_height = 1024;
+    std::unique_ptr<Field> next = make_field(grid_, rule, needed);
+    const Rect rows = occupied.aligned(Cells::chunk_size);
+    for (Coordinate top = rows.y; top < rows.bottom(); top += band_height) {
+        const Cells band = field_->read({rows.x, top, rows.width, band_height});
+        next->edit(without_states_from(band, rule.states), Edit::write);
+    }
+    field_ = std::move(next);
+    slack_ = 0;
+}
+
+void DenseEngine::adopt(const Rule& rule) {
+    rule_ = rule;
+    phases_ = {rule.at_generation(0), rule.at_generation(1)};
+    const bool steady = phases_[0] == phases_[1] && ghosts_keep_step(grid_, rule);
+    readiness_ = Readiness::none;
+    work_done_ = 0;
+    longest_pass_ = steady ? std::max(max_halo / rule.range(), 1) : 1;
+}
+
+void DenseEngine::load(const Pattern& pattern) {
+    const Rect bounds = pattern.cells.bounds();
+    require_support(pattern.rule);
+    require_fit(bounds, pattern.grid);
+    require_states(pattern.cells, pattern.rule);
+    std::unique_ptr<Field> next = make_field(pattern.grid, pattern.rule, bounds);
+    next->edit(pattern.cells, Edit::write);
+    field_ = std::move(next);
+    grid_ = pattern.grid;
+    generation_ = pattern.generation;
+    slack_ = 0;
+    adopt(pattern.rule);
+}
+
+void DenseEngine::set_rule(const Rule& rule) {
+    require_support(rule);
+    if (rule.planes() != rule_.planes() || rule.states < rule_.states ||
+        rule.range() > std::max(rule_.range(), max_halo)) {
+        const Rect bounds = statistics().bounds;
+        move_to_new_field(rule, bounds, bounds);
+    }
+    adopt(rule);
+}
+
+void DenseEngine::reserve(const Rect& region) {
+    require_fit(region, grid_);
+    if (!field_->layout().world().contains(region)) {
+        const Rect bounds = statistics().bounds;
+        move_to_new_field(rule_, bounds, bounds.united(region));
+    }
+}
+
+void DenseEngine::write(const Cells& cells) {
+    const Rect bounds = cells.bounds();
+    require_states(cells, rule_);
+    reserve(bounds);
+    field_->edit(cells, Edit::write);
+    slack_ = std::min(slack_, slack_around(bounds));
+}
+
+void DenseEngine::erase(const Cells& cells) {
+    field_->edit(cells.cropped(field_->layout().world()), Edit::erase);
+}
+
+double DenseEngine::work_of(Generation count) const {
+    // A pass over a small field takes as long as one over this many cells.
+    constexpr Coordinate least_area = 1 << 20;
+    return static_cast<double>(count) *
+           static_cast<double>(std::max(field_->layout().live.area(), least_area));
+}
+
+void DenseEngine::prepare(Generation count) {
+    const Readiness wanted = work_done_ + work_of(count) >= long_run_ahead
+                                 ? Readiness::for_long_run
+                                 : Readiness::for_short_run;
+    if (readiness_ >= wanted) {
+        return;
+    }
+    // Drivers compile a shader when it is first used, so use each on a small world of this kind.
+    constexpr Coordinate side = 64;
+    Grid small = grid_;
+    small.width = std::min(small.width, side);
+    small.height = std::min(small.height, side);
+    small.shift = 0;
+    Cells cell;
+    cell.set({0, 0}, 1);
+    const std::unique_ptr<Field> trial = make_field(small, rule_, cell.bounds());
+    trial->edit(cell, Edit::write);
+    for (const Rule& phase : phases_) {
+        if (wanted == Readiness::for_long_run) {
+            backend_->expect_long_run(phase);
+        }
+        trial->advance(phase, longest_pass_);
+        trial->advance(phase, 1);
+    }
+    static_cast<void>(trial->statistics());
+    readiness_ = wanted;
+}
+
+Coordinate DenseEngine::slack_around(const Rect& bounds) const {
+    const Rect room = field_->layout().world();
+    Coordinate slack = std::numeric_limits<Coordinate>::max();
+    if (grid_.width == 0 && !bounds.empty()) {
+        slack = std::min({slack, bounds.x - room.x, room.right() - bounds.right()});
+    }
+    if (grid_.height == 0 && !bounds.empty()) {
+        slack = std::min({slack, bounds.y - room.y, room.bottom() - bounds.bottom()});
+    }
+    return slack;
+}
+
+void DenseEngine::renew_slack() {
+    const Rect bounds = grid_.bounded() ? Rect{} : statistics().bounds;
+    const int range = rule_.range();
+    const Coordinate extent =
+        std::max(grid_.width == 0 ? bounds.width : 0, grid_.height == 0 ? bounds.height : 0);
+    const bool can_be_ample = growth_margin(extent, range) >= 2 * ample_slack;
+    if (slack_around(bounds) < (can_be_ample ? ample_slack + range : range)) {
+        try {
+            move_to_new_field(rule_, bounds, bounds);
+        } catch (const InputError& error) {
+            throw Failure{"at generation {} the pattern cannot grow: {}", generation_,
+                          error.what()};
+        }
+    }
+    slack_ = slack_around(bounds);
+    if (slack_ < range) {
+        throw Failure{"at generation {} the {}x{} pattern has reached the size limit of {} cells a "
+                      "side; erase what has escaped, or choose wrapping or dead edges",
+                      generation_, bounds.width, bounds.height, max_grid_side};
+    }
+}
+
+void DenseEngine::step(Generation count) {
+    if (generation_ > 0 && count > std::numeric_limits<Generation>::max() - generation_) {
+        throw InputError{"{} generations after {} is past the last one that can be counted", count,
+                         generation_};
+    }
+    work_done_ += work_of(count);
+    if (work_done_ >= long_run_behind && count >= longest_pass_) {
+        prepare(count);
+    }
+    const int range = rule_.range();
+    while (count > 0) {
+        const Generation wanted = std::min<Generation>(count, longest_pass_);
+        if (slack_ < wanted * range) {
+            renew_slack();
+        }
+        const int done = field_->advance(phases_[generation_ % 2 != 0 ? 1 : 0],
+                                         static_cast<int>(std::min(wanted, slack_ / range)));
+        slack_ -= Coordinate{done} * range;
+        generation_ += done;
+        count -= done;
+    }
+    field_->finish();
+}
+
+} // namespace tessera

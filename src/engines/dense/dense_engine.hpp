@@ -1,0 +1,66 @@
+#pragma once
+
+#include "engines/dense/field.hpp"
+
+#include <array>
+
+namespace tessera {
+
+/// What the fast engines share: checking requests, B0's two phases, the length of a pass, and
+/// moving to a larger field before life reaches an unbounded side.
+class DenseEngine final : public Engine {
+public:
+    explicit DenseEngine(std::unique_ptr<Backend> backend);
+
+    std::string_view name() const override { return backend_->name(); }
+    bool supports(const Rule& rule) const override;
+    const Rule& rule() const override { return rule_; }
+    const Grid& grid() const override { return grid_; }
+    Generation generation() const override { return generation_; }
+
+    void load(const Pattern& pattern) override;
+    void set_rule(const Rule& rule) override;
+    void reserve(const Rect& region) override;
+    void write(const Cells& cells) override;
+    void erase(const Cells& cells) override;
+    Cells read(const Rect& region) override { return field_->read(region); }
+    void prepare(Generation count) override;
+    void step(Generation count) override;
+    Statistics statistics() override { return field_->statistics(); }
+    std::vector<std::uint8_t> overview(const Viewport& viewport) override {
+        return field_->overview(viewport);
+    }
+
+    [[nodiscard]] Field& field() { return *field_; }
+
+private:
+    enum class Readiness { none, for_short_run, for_long_run };
+
+    /// An empty field with room around `needed`.
+    [[nodiscard]] std::unique_ptr<Field> make_field(const Grid& grid, const Rule& rule,
+                                                    const Rect& needed) const;
+    /// Carries the cells, which lie in `occupied`, over to a field with room around `needed`.
+    void move_to_new_field(const Rule& rule, const Rect& occupied, const Rect& needed);
+    void require_support(const Rule& rule) const;
+    void adopt(const Rule& rule);
+    [[nodiscard]] Coordinate slack_around(const Rect& bounds) const;
+    void renew_slack();
+    /// What stepping this far costs, in cell updates.
+    [[nodiscard]] double work_of(Generation count) const;
+
+    std::unique_ptr<Backend> backend_;
+    std::unique_ptr<Field> field_;
+    Rule rule_;
+    Grid grid_;
+    Generation generation_ = 0;
+    /// The rule for even and for odd generations.
+    std::array<Rule, 2> phases_;
+    int longest_pass_ = 1;
+    Readiness readiness_ = Readiness::none;
+    /// Cell updates since the rule was set.
+    double work_done_ = 0;
+    /// How far life can certainly spread before it meets an unbounded side of the field.
+    Coordinate slack_ = 0;
+};
+
+} // namespace tessera

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "automaton/engine.hpp"
+#include "engines/dense/layout.hpp"
+
+#include <memory>
+
+namespace tessera {
+
+enum class Edit { write, erase };
+
+/// The cells of one Layout, on a processor or a GPU: the part of a fast engine that is particular
+/// to its hardware. It starts empty, takes the world's coordinates, and checks nothing.
+class Field {
+public:
+    explicit Field(Layout layout) : layout_{std::move(layout)} {}
+    virtual ~Field() = default;
+    Field(const Field&) = delete;
+    Field& operator=(const Field&) = delete;
+
+    [[nodiscard]] const Layout& layout() const { return layout_; }
+
+    /// Writes the non-zero cells of `cells`, or kills them. All of them are real cells.
+    virtual void edit(const Cells& cells, Edit edit) = 0;
+    [[nodiscard]] virtual Cells read(const Rect& region) = 0;
+
+    /// Makes one pass, of 1 to `most` generations, and says how many. The rule has no B0.
+    virtual int advance(const Rule& rule, int most) = 0;
+    /// Waits for the passes made so far.
+    virtual void finish() {}
+
+    [[nodiscard]] virtual Statistics statistics() = 0;
+    [[nodiscard]] virtual std::vector<std::uint8_t> overview(const Viewport& viewport) = 0;
+
+private:
+    Layout layout_;
+};
+
+/// Makes fields, and keeps what outlives them, such as threads and compiled kernels.
+class Backend {
+public:
+    Backend() = default;
+    virtual ~Backend() = default;
+    Backend(const Backend&) = delete;
+    Backend& operator=(const Backend&) = delete;
+
+    [[nodiscard]] virtual std::string_view name() const = 0;
+    [[nodiscard]] virtual int widest_range() const = 0;
+    /// Throws InputError, with the amount needed, if there is no room.
+    [[nodiscard]] virtual std::unique_ptr<Field> make_field(Layout layout) = 0;
+    /// Says that a long run is coming, which repays the fastest kernel for the rule.
+    virtual void expect_long_run(const Rule& /*rule*/) {}
+};
+
+/// What one pass did. A tile may sleep through a pass only if the same pass made the cells that
+/// it would overwrite.
+struct Pass {
+    Rule rule;
+    int generations = 0;
+
+    bool operator==(const Pass&) const = default;
+};
+
+} // namespace tessera

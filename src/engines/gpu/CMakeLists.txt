@@ -1,0 +1,1 @@
+tessera_layer(gpu PUBLIC tessera::circuit tessera::dense tessera::gl)

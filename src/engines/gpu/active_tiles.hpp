@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engines/dense/layout.hpp"
+#include "engines/gpu/kernel_source.hpp"
+#include "gl/buffer.hpp"
+
+namespace tessera::gpu {
+
+/// The compute engine's tiles. They start at the first real cell's texel, so that none is wasted
+/// on ghosts.
+class Tiling {
+public:
+    Tiling(const Layout& layout, const KernelShape& shape);
+
+    [[nodiscard]] const Rect& tiles() const { return tiles_; }
+    /// The tiles that hold real cells among `cells`.
+    [[nodiscard]] Rect tiles_of(const Rect& cells) const;
+    /// How many dispatches it takes to step every tile.
+    [[nodiscard]] unsigned slices() const;
+
+    /// Tells a shader that includes active_tiles.glsl.
+    gl::Program& describe_to(gl::Program& program) const;
+
+private:
+    Rect live_;
+    Point origin_;
+    Point tile_size_;
+    Rect tiles_;
+    Coordinate slice_tiles_;
+};
+
+/// The tiles that one pass must step: the buffer that shaders/active_tiles.glsl describes.
+class ActiveTiles {
+public:
+    explicit ActiveTiles(const Tiling& tiling);
+
+    /// The list that shaders add to, and the one that the stepping kernel works through.
+    void bind_as_coming() { buffer_.bind(0); }
+    void bind_as_current() { buffer_.bind(1); }
+
+    /// Runs a program over the ghosts, if a shader has asked for that.
+    void dispatch_seam(const gl::Program& program) const;
+    /// Runs a program over one slice of the list.
+    void dispatch_slice(const gl::Program& program, unsigned slice) const;
+    /// Empties the list, once a pass has worked through it.
+    void clear();
+
+private:
+    gl::Buffer buffer_;
+};
+
+} // namespace tessera::gpu

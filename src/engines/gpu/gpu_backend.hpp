@@ -1,0 +1,59 @@
+#pragma once
+
+#include "engines/dense/field.hpp"
+#include "engines/gpu/kernel_source.hpp"
+#include "gl/canvas.hpp"
+#include "gl/device.hpp"
+#include "gl/headless_context.hpp"
+#include "support/recent.hpp"
+
+#include <optional>
+
+namespace tessera::gpu {
+
+/// A program that steps cells, and how many generations it makes in a pass.
+struct Kernel {
+    gl::Program& program;
+    int generations;
+};
+
+/// What the fields of one GPU engine share: the context and the compiled shaders.
+class GpuBackend : public Backend {
+public:
+    /// Uses this thread's context, or opens one. `step_file` is the shader that makes a pass.
+    /// Without a shape, it takes the one that suits the renderer.
+    GpuBackend(std::string_view step_file, const std::optional<KernelShape>& shape);
+
+    int widest_range() const override;
+    void expect_long_run(const Rule& rule) override { compiled(rule).long_run = true; }
+
+    [[nodiscard]] const gl::Capabilities& device() const { return device_; }
+    [[nodiscard]] const KernelShape& shape() const { return shape_; }
+    [[nodiscard]] gl::Canvas& canvas() { return canvas_; }
+
+    /// A shader that includes cells.glsl, made ready for a layout.
+    [[nodiscard]] gl::Program& program(std::string_view file, const Layout& layout);
+    /// The same for the best kernel that makes at most `most` generations.
+    [[nodiscard]] Kernel kernel(const Rule& rule, const Layout& layout, int most);
+
+private:
+    struct CompiledRule {
+        Circuit circuit;
+        bool long_run = false;
+        /// By the text of their settings.
+        std::map<std::string, gl::Program> programs;
+    };
+
+    CompiledRule& compiled(const Rule& rule);
+
+    /// First, so that it outlasts every OpenGL object.
+    std::shared_ptr<gl::HeadlessContext> context_ = gl::context_for_thread();
+    gl::Capabilities device_ = gl::capabilities();
+    std::string_view step_file_;
+    KernelShape shape_;
+    gl::Canvas canvas_;
+    std::map<std::pair<std::string_view, int>, gl::Program> programs_;
+    Recent<Rule, CompiledRule> rules_{8};
+};
+
+} // namespace tessera::gpu

@@ -1,0 +1,1 @@
+tessera_layer(verify PUBLIC tessera::rules)

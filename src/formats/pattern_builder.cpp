@@ -1,0 +1,193 @@
+#include "formats/pattern_builder.hpp"
+
+#include "formats/limits.hpp"
+#include "rules/rule_text.hpp"
+
+#include <algorithm>
+
+namespace tessera::formats {
+namespace {
+
+/// The file's rule. One that cannot be read matters only if nothing overrides it.
+RuleText rule_of(PatternBuilder& builder, const Overrides& overrides) {
+    if (!builder.rule) {
+        return {};
+    }
+    try {
+        if (builder.rule_is_foreign) {
+            throw InputError{"{}: rule tables and rules of this kind are not supported",
+                             quoted_excerpt(*builder.rule)};
+        }
+        return parse_rule(*builder.rule);
+    } catch (const InputError& error) {
+        if (!overrides.rule) {
+            throw TextError{*builder.rule, "{}", error.what()};
+        }
+        builder.notice(
+            fmt::format("the file's rule {} was not used", quoted_excerpt(*builder.rule)));
+        return {};
+    }
+}
+
+/// History and Super rules mark cells with extra states: odd ones are alive and even ones dead.
+Cells without_marks(const Cells& marked, PatternBuilder& builder) {
+    constexpr State killer = 6;
+    bool kills = false;
+    marked.for_each_run([&](const Run& run) { kills = kills || run.state == killer; });
+    builder.notice("the History or Super marks were dropped: odd states are alive, even ones dead");
+    if (kills) {
+        builder.notice(
+            "cells in state 6, which kill their neighbours, were dropped, so the pattern "
+            "may evolve differently than in Golly");
+    }
+    Cells alive;
+    for (const auto& [corner, chunk] : marked.chunks()) {
+        alive.set_chunk(corner, {chunk.front()});
+    }
+    return alive;
+}
+
+Point centring(const Rect& bounds) {
+    return Rect::centred(bounds.width, bounds.height).origin() - bounds.origin();
+}
+
+/// How far to move cells with these bounds, to put them where Golly does.
+Point placement(const PatternBuilder& builder, const Rect& bounds, const Grid& grid) {
+    if (builder.position) {
+        return *builder.position;
+    }
+    if (grid == Grid{}) {
+        return builder.position_hint;
+    }
+    if (!builder.declared_size) {
+        return centring(bounds);
+    }
+    const Rect declared = Rect::centred(builder.declared_size->x, builder.declared_size->y);
+    return !declared.empty() && grid.area().contains(declared)
+               ? declared.origin()
+               : Rect::centred(grid.width, grid.height).origin();
+}
+
+} // namespace
+
+bool PatternBuilder::has_many_states() const {
+    try {
+        const RuleText parsed = rule ? parse_rule(*rule) : RuleText{};
+        return parsed.rule.states > 2 || parsed.states_by_parity;
+    } catch (const InputError&) {
+        return true; // It may be a rule table; finish() reports it.
+    }
+}
+
+void PatternBuilder::add_comment(std::string_view text) {
+    if (description.comments.size() == limits::comment_lines) {
+        notice("the comments are too long; only their start was kept");
+        return;
+    }
+    text = text.substr(0, text.find_last_not_of(" \t") + 1);
+    description.comments.emplace_back(text.substr(text.starts_with(' ') ? 1 : 0));
+}
+
+void PatternBuilder::add_labelled_comment(std::string_view text) {
+    Scanner scanner{trimmed(text)};
+    if (description.name.empty() && scanner.take("Name:")) {
+        description.name = trimmed(scanner.rest());
+    } else if (description.author.empty() && scanner.take("Author:")) {
+        description.author = trimmed(scanner.rest());
+    } else {
+        add_comment(text);
+    }
+}
+
+void PatternBuilder::add_tagged_comment(std::string_view line) {
+    Scanner scanner{line.substr(1)};
+    const bool tagged = is_letter(scanner.peek()) && (line.size() == 2 || !is_letter(line[2]));
+    const char tag = tagged ? to_lower(scanner.take_char()) : 'c';
+    if (tag == 'n' && description.name.empty()) {
+        description.name = trimmed(scanner.rest());
+    } else if (tag == 'o' && description.author.empty()) {
+        description.author = trimmed(scanner.rest());
+    } else {
+        add_comment(scanner.rest());
+    }
+}
+
+void PatternBuilder::notice(std::string_view text) {
+    if (std::ranges::find(notices, text) == notices.end()) {
+        notices.emplace_back(text);
+    }
+}
+
+void PatternBuilder::set_generation(std::string_view digits) {
+    Scanner scanner{trimmed(digits)};
+    const std::optional<Generation> count = scanner.take_unsigned();
+    if (!count || !scanner.done() || *count > limits::generation) {
+        throw TextError{digits, "the generation {} is not a whole number from 0 to {}",
+                        quoted_excerpt(trimmed(digits)), limits::generation};
+    }
+    generation = *count;
+}
+
+std::optional<Point> take_point(Scanner& scanner) {
+    scanner.skip_spaces();
+    const std::string_view start = scanner.rest();
+    const std::optional<Coordinate> x = scanner.take_signed();
+    scanner.take_while([](char c) { return is_space(c) || c == ','; });
+    const std::optional<Coordinate> y = scanner.take_signed();
+    if (!x || !y) {
+        return std::nullopt;
+    }
+    if (std::max(std::abs(*x), std::abs(*y)) > limits::coordinate) {
+        throw TextError{start, "the position {} is past the coordinate limit of {}",
+                        quoted_excerpt(start.substr(0, start.size() - scanner.rest().size())),
+                        limits::coordinate};
+    }
+    return Point{*x, *y};
+}
+
+std::optional<Point> as_point(std::string_view text) {
+    Scanner scanner{trimmed(text)};
+    const std::optional<Point> point = take_point(scanner);
+    return scanner.done() ? point : std::nullopt;
+}
+
+LoadedPattern finish(PatternBuilder& builder, const Overrides& overrides) {
+    const RuleText written = rule_of(builder, overrides);
+    const Grid written_grid = written.grid.value_or(builder.grid.value_or(Grid{}));
+    Pattern pattern{builder.cells.take(), overrides.rule.value_or(written.rule),
+                    overrides.grid ? overrides.grid(written_grid) : written_grid,
+                    builder.generation, std::move(builder.description)};
+    // Golly centres a History pattern with its marks.
+    const Rect extent = pattern.cells.bounds();
+    const int highest = builder.cells.highest_state();
+    if (written.states_by_parity && highest > 1) {
+        pattern.cells = without_marks(pattern.cells, builder);
+    } else if (highest >= pattern.rule.states) {
+        throw TextError{builder.cells.highest_state_place(),
+                        "a cell is in state {}, but {} has only {} states (0 to {}); give the rule "
+                        "that the pattern was made for",
+                        highest,
+                        to_string(pattern.rule),
+                        pattern.rule.states,
+                        pattern.rule.states - 1};
+    }
+
+    const Rect bounds = pattern.cells.bounds();
+    Point move = placement(builder, extent, pattern.grid);
+    if (pattern.grid != written_grid && !pattern.grid.area().contains(bounds.translated(move))) {
+        move = centring(bounds);
+        builder.notice("the pattern was moved to the middle of the grid, to fit it");
+    }
+    CellCollector::require_room(bounds.translated(move), 0, builder.cells.highest_state_place());
+    try {
+        require_fit(bounds.translated(move), pattern.grid);
+    } catch (const InputError& error) {
+        throw TextError{builder.cells.highest_state_place(), "{}", error.what()};
+    }
+    if (move != Point{}) {
+        pattern.cells = pattern.cells.translated(move);
+    }
+    return {std::move(pattern), std::move(builder.notices), builder.rule.has_value()};
+}
+
+} // namespace tessera::formats

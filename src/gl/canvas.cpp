@@ -1,0 +1,121 @@
+#include "gl/canvas.hpp"
+
+#include "gl/gl.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace tessera::gl {
+namespace {
+
+/// OpenGL 3.3 promises this many colour attachments.
+constexpr int max_layers = 8;
+
+Handle make_framebuffer() {
+    GLuint name = 0;
+    glGenFramebuffers(1, &name);
+    return {name, [](GLuint old) { glDeleteFramebuffers(1, &old); }};
+}
+
+Handle make_vertex_array() {
+    GLuint name = 0;
+    glGenVertexArrays(1, &name);
+    return {name, [](GLuint old) { glDeleteVertexArrays(1, &old); }};
+}
+
+int layer_count(const Texture& texture) {
+    return std::max(texture.layers(), 1);
+}
+
+} // namespace
+
+Canvas::Canvas()
+    : drawing_{make_framebuffer()}, reading_{make_framebuffer()}, vertices_{make_vertex_array()} {}
+
+void Canvas::attach_for_drawing(Texture& target) {
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, drawing_.name());
+    std::array<GLenum, max_layers> attachments{};
+    for (int layer = 0; layer < max_layers; ++layer) {
+        const GLenum attachment = GL_COLOR_ATTACHMENT0 + static_cast<GLenum>(layer);
+        const GLuint name = layer < layer_count(target) ? target.handle_.name() : 0;
+        attachments[static_cast<std::size_t>(layer)] = attachment;
+        if (target.layers() > 0) {
+            glFramebufferTextureLayer(GL_DRAW_FRAMEBUFFER, attachment, name, 0, layer);
+        } else {
+            glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, attachment, GL_TEXTURE_2D, name, 0);
+        }
+    }
+    glDrawBuffers(layer_count(target), attachments.data());
+}
+
+void Canvas::attach_for_reading(const Texture& source, int layer) {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, reading_.name());
+    if (source.layers() > 0) {
+        glFramebufferTextureLayer(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, source.handle_.name(),
+                                  0, layer);
+    } else {
+        glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
+                               source.handle_.name(), 0);
+    }
+}
+
+void Canvas::cover(const Program& program, const Area& area) {
+    program.use();
+    glViewport(area.origin.x, area.origin.y, area.size.x, area.size.y);
+    glBindVertexArray(vertices_.name());
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+void Canvas::draw(const Program& program, Texture& target, const Area& area) {
+    attach_for_drawing(target);
+    cover(program, area);
+}
+
+void Canvas::draw_to_window(const Program& program, const Area& area) {
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    cover(program, area);
+}
+
+void Canvas::clear(Texture& target) {
+    attach_for_drawing(target);
+    for (int layer = 0; layer < layer_count(target); ++layer) {
+        if (gl_format(target.format()).type == GL_UNSIGNED_INT) {
+            glClearBufferuiv(GL_COLOR, layer, std::array<GLuint, 4>{}.data());
+        } else {
+            glClearBufferfv(GL_COLOR, layer, std::array<GLfloat, 4>{}.data());
+        }
+    }
+}
+
+void Canvas::clear_window(glm::vec4 colour) {
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    glClearColor(colour.r, colour.g, colour.b, colour.a);
+    glClear(GL_COLOR_BUFFER_BIT);
+}
+
+void Canvas::copy(const Texture& source, const Area& area, Texture& target, glm::ivec2 place) {
+    const auto [x, y] = std::pair{area.origin.x, area.origin.y};
+    target.bind();
+    for (int layer = 0; layer < layer_count(target); ++layer) {
+        attach_for_reading(source, layer);
+        if (target.layers() > 0) {
+            glCopyTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, place.x, place.y, layer, x, y, area.size.x,
+                                area.size.y);
+        } else {
+            glCopyTexSubImage2D(GL_TEXTURE_2D, 0, place.x, place.y, x, y, area.size.x, area.size.y);
+        }
+    }
+}
+
+void Canvas::download(const Texture& source, const Area& area, std::span<std::byte> texels) {
+    const GlFormat format = gl_format(source.format());
+    const std::size_t layer_bytes = texels.size() / static_cast<std::size_t>(layer_count(source));
+    for (int layer = 0; layer < layer_count(source); ++layer) {
+        attach_for_reading(source, layer);
+        glReadPixels(area.origin.x, area.origin.y, area.size.x, area.size.y, format.channels,
+                     format.type,
+                     texels.subspan(static_cast<std::size_t>(layer) * layer_bytes).data());
+    }
+}
+
+} // namespace tessera::gl

@@ -1,0 +1,92 @@
+#include "gl/device.hpp"
+
+#include "gl/gl.hpp"
+#include "platform/environment.hpp"
+#include "support/error.hpp"
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <cstdlib>
+#include <mutex>
+#include <string_view>
+
+namespace tessera::gl {
+namespace {
+
+std::atomic<int> debug_errors;
+std::atomic<bool> errors_counted;
+thread_local bool context_is_current = false;
+
+void GLAD_API_PTR report(GLenum /*source*/, GLenum type, GLuint /*id*/, GLenum /*severity*/,
+                         GLsizei /*length*/, const GLchar* message, const void* /*user*/) {
+    if (type == GL_DEBUG_TYPE_ERROR || type == GL_DEBUG_TYPE_UNDEFINED_BEHAVIOR) {
+        ++debug_errors;
+        fmt::print(stderr, "OpenGL error: {}\n", message);
+    }
+}
+
+std::string gl_text(GLenum name) {
+    const GLubyte* text = glGetString(name);
+    return text != nullptr ? reinterpret_cast<const char*>(text) : "unknown";
+}
+
+/// The function pointers are global and another thread may be calling them, so they are set once.
+void load_functions(GlLoader loader) {
+    static std::once_flag loaded;
+    std::call_once(loaded, [&] {
+        if (gladLoadGL(loader) == 0 || GLAD_GL_VERSION_3_3 == 0) {
+            throw Failure{"OpenGL 3.3 is not available; update the graphics driver"};
+        }
+    });
+}
+
+} // namespace
+
+void initialise_context(GlLoader loader) {
+    load_functions(loader);
+    context_is_current = true;
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    if (platform::environment_variable("TESSERA_GL_DEBUG") && GLAD_GL_KHR_debug != 0) {
+        glEnable(GL_DEBUG_OUTPUT);
+        glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
+        glDebugMessageCallback(report, nullptr);
+        errors_counted = true;
+    }
+}
+
+bool has_context() {
+    return context_is_current;
+}
+
+void forget_context() {
+    context_is_current = false;
+}
+
+Capabilities capabilities() {
+    Capabilities found{.renderer = gl_text(GL_RENDERER),
+                       .version = gl_text(GL_VERSION),
+                       .compute = GLAD_GL_VERSION_4_3 != 0};
+    constexpr std::array software_names{"llvmpipe", "softpipe", "SwiftShader", "Software",
+                                        "Basic Render"};
+    found.software = std::ranges::any_of(software_names, [&](std::string_view name) {
+        return found.renderer.find(name) != std::string::npos;
+    });
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &found.max_texture_size);
+    return found;
+}
+
+std::optional<int> debug_error_count() {
+    return errors_counted ? std::optional{debug_errors.load()} : std::nullopt;
+}
+
+void flush() {
+    glFlush();
+}
+
+void finish() {
+    glFinish();
+}
+
+} // namespace tessera::gl

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace tessera::gl {
+
+/// What the current OpenGL context can do.
+struct Capabilities {
+    std::string renderer;
+    std::string version;
+    /// OpenGL 4.3 or later.
+    bool compute = false;
+    /// The "GPU" is a program on the processor, such as llvmpipe.
+    bool software = false;
+    int max_texture_size = 0;
+};
+
+using GlFunction = void (*)();
+using GlLoader = GlFunction (*)(const char*);
+
+/// Call once on each new context, when it is current. Throws Failure below OpenGL 3.3.
+/// With TESSERA_GL_DEBUG set, the driver's error reports go to standard error and are counted.
+void initialise_context(GlLoader loader);
+
+/// Whether this thread has called initialise_context and not yet forget_context.
+[[nodiscard]] bool has_context();
+void forget_context();
+
+[[nodiscard]] Capabilities capabilities();
+
+/// How many errors the driver has reported under TESSERA_GL_DEBUG, over all contexts. Empty if
+/// it has not been asked to report any.
+[[nodiscard]] std::optional<int> debug_error_count();
+
+/// Hands the commands so far to the GPU as one job, without waiting.
+void flush();
+
+/// Waits until the GPU has done all that this context asked. Other contexts then see the results.
+void finish();
+
+} // namespace tessera::gl

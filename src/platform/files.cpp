@@ -1,0 +1,42 @@
+#include "platform/files.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <cerrno>
+
+namespace tessera::platform {
+namespace {
+
+std::error_code error_unless(bool succeeded) {
+    return succeeded ? std::error_code{} : std::error_code{errno, std::generic_category()};
+}
+
+} // namespace
+
+std::error_code flush_to_disk(std::FILE* file) {
+    return error_unless(std::fflush(file) == 0 &&
+                        (fsync(fileno(file)) == 0 || errno == EINVAL || errno == ENOTSUP));
+}
+
+std::error_code write_access(const std::filesystem::path& path) {
+    return error_unless(access(path.c_str(), W_OK) == 0);
+}
+
+long process_id() {
+    return getpid();
+}
+
+FileLock::FileLock(const std::filesystem::path& path)
+    : descriptor_{open(path.c_str(), O_RDONLY | O_CREAT | O_CLOEXEC, 0600)},
+      held_elsewhere_{descriptor_ >= 0 && flock(descriptor_, LOCK_EX | LOCK_NB) != 0 &&
+                      errno == EWOULDBLOCK} {}
+
+FileLock::~FileLock() {
+    if (descriptor_ >= 0) {
+        close(descriptor_);
+    }
+}
+
+} // namespace tessera::platform

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <system_error>
+
+namespace tessera::platform {
+
+/// Writes out all that is buffered for a file, as far as the disk where there is one.
+[[nodiscard]] std::error_code flush_to_disk(std::FILE* file);
+
+/// Why this process may not write to a file or folder, if it may not.
+[[nodiscard]] std::error_code write_access(const std::filesystem::path& path);
+
+/// Tells this process's temporary files from those of others.
+[[nodiscard]] long process_id();
+
+/// An exclusive lock on a file, which is created if need be. It ends with the process at the
+/// latest.
+class FileLock {
+public:
+    explicit FileLock(const std::filesystem::path& path);
+    ~FileLock();
+    FileLock(const FileLock&) = delete;
+    FileLock& operator=(const FileLock&) = delete;
+
+    /// False also where the file cannot be locked at all.
+    [[nodiscard]] bool held_elsewhere() const { return held_elsewhere_; }
+
+private:
+    int descriptor_;
+    bool held_elsewhere_;
+};
+
+} // namespace tessera::platform

@@ -1,0 +1,141 @@
+#include "render/cell_renderer.hpp"
+
+#include <fmt/format.h>
+#include <glm/common.hpp>
+
+#include <array>
+
+namespace tessera {
+namespace {
+
+glm::vec3 as_rgb(Colour colour) {
+    return glm::vec3{colour.red, colour.green, colour.blue} / 255.0F;
+}
+
+glm::ivec2 squares_in(const Viewport& viewport) {
+    return {viewport.squares.width, viewport.squares.height};
+}
+
+/// The file of shaders/ that gives a pixel its colour.
+std::string_view view_kind(const OverviewTexture& picture, const Placement& placement) {
+    constexpr double least_for_shapes = 4;
+    if (picture.viewport.block > 1) {
+        return "view_density.glsl";
+    }
+    if (placement.zoom < least_for_shapes * placement.line_width) {
+        return "view_specks.glsl";
+    }
+    return placement.hexagonal ? "view_hexagons.glsl" : "view_tiles.glsl";
+}
+
+} // namespace
+
+void make_room(gl::Texture& texture, const Viewport& viewport, gl::TextureDescriptor descriptor) {
+    // Spare room saves making a new texture in each frame of a zoom.
+    constexpr int spare = 128;
+    const glm::ivec2 needed = squares_in(viewport);
+    if (needed.x > texture.size().x || needed.y > texture.size().y) {
+        descriptor.size = glm::max(needed + spare, texture.size());
+        texture = gl::Texture{descriptor};
+    }
+}
+
+void CellRenderer::draw(const OverviewTexture& picture, const CellStyle& style,
+                        const Placement& placement) {
+    const Viewport& viewport = picture.viewport;
+    if (viewport.block > 1) {
+        shaded_.reset();
+    } else if (!shaded_ || shaded_->serial != picture.serial || shaded_->style != style) {
+        shade(picture, style);
+    }
+
+    // The shader counts in squares from the picture's corner, which keeps its floats small.
+    const auto in_squares = [&](glm::dvec2 place) {
+        return glm::vec2{place / static_cast<double>(viewport.block) -
+                         glm::dvec2{viewport.squares.x, viewport.squares.y}};
+    };
+    const Rect& grid = placement.grid;
+    const Palette& palette = *style.palette;
+    gl::Program& program = view_program(view_kind(picture, placement));
+    program.set("squares", viewport.block > 1 ? picture.squares : colours_)
+        .set("square_count", glm::vec2{squares_in(viewport)})
+        .set("centre_pixel",
+             glm::vec2{placement.area.origin} + glm::vec2{placement.area.size} / 2.0F)
+        .set("centre_square", in_squares(placement.centre))
+        .set("square_pixels", static_cast<float>(placement.zoom * viewport.block))
+        .set("hexagonal", placement.hexagonal)
+        .set("grid_edges",
+             glm::vec4{in_squares({grid.x, grid.y}), in_squares({grid.right(), grid.bottom()})})
+        .set("line_width", placement.line_width)
+        .set("background", as_rgb(palette.background))
+        .set("lines", as_rgb(style.grid_lines ? palette.grid_lines : palette.background))
+        .set("outside", as_rgb(palette.outside))
+        .set("sparse", as_rgb(palette.old))
+        .set("dense", as_rgb(palette.newborn));
+    canvas_.draw_to_window(program, placement.area);
+}
+
+CellPast CellRenderer::past() {
+    if (!shaded_) {
+        return {};
+    }
+    CellPast past{shaded_->viewport.squares};
+    std::vector<std::array<std::uint8_t, 4>> texels(static_cast<std::size_t>(past.region.area()));
+    canvas_.download(colours_, {{}, squares_in(shaded_->viewport)},
+                     std::as_writable_bytes(std::span{texels}));
+    // As shade_cells.frag fills the alpha channel.
+    constexpr int just_born = 128;
+    constexpr int fresh_trail = 48;
+    for (const auto& [red, green, blue, mark] : texels) {
+        const int span = mark >= just_born ? mark - just_born : fresh_trail - mark;
+        past.spans.push_back(mark == 0 ? CellPast::long_ago : static_cast<std::uint8_t>(span));
+    }
+    return past;
+}
+
+void CellRenderer::shade(const OverviewTexture& picture, const CellStyle& style) {
+    const Viewport& viewport = picture.viewport;
+    const bool continues = shaded_ && shaded_->epoch == picture.epoch;
+    const Viewport earlier = continues ? shaded_->viewport : Viewport{};
+    const Rect known = earlier.squares.intersected(viewport.squares);
+    const Point shift =
+        known.empty() ? Point{} : viewport.squares.origin() - earlier.squares.origin();
+    // At high speed, ages and trails go by the pictures that are seen rather than by generations.
+    constexpr Generation longest_stride = 3;
+    const Generation elapsed =
+        continues ? std::min(picture.generation - shaded_->generation, longest_stride) : 0;
+
+    std::swap(colours_, earlier_colours_);
+    make_room(colours_, viewport,
+              {.format = gl::TextureFormat::rgba8,
+               .filter = gl::Filter::linear,
+               .label = "the cells' colours"});
+    const Palette& palette = *style.palette;
+    shading_.set("states", picture.squares)
+        .set("earlier", known.empty() ? picture.squares : earlier_colours_)
+        .set("earlier_size", known.empty() ? glm::ivec2{} : squares_in(earlier))
+        .set("earlier_shift", glm::ivec2{shift.x, shift.y})
+        .set("elapsed", static_cast<int>(elapsed))
+        .set("state_count", picture.states)
+        .set("ages", style.ages)
+        .set("trails", style.trails && picture.states == 2)
+        .set("background", as_rgb(palette.background))
+        .set("newborn", as_rgb(palette.newborn))
+        .set("old", as_rgb(palette.old))
+        .set("trail", as_rgb(palette.trail))
+        .set("dying_first", as_rgb(palette.dying_first))
+        .set("dying_last", as_rgb(palette.dying_last));
+    canvas_.draw(shading_, colours_, {{}, squares_in(viewport)});
+    shaded_ = {picture.serial, picture.epoch, picture.generation, viewport, style};
+}
+
+gl::Program& CellRenderer::view_program(std::string_view kind) {
+    if (!views_.contains(kind)) {
+        views_.emplace(kind, gl::Program{{.file = "view.frag",
+                                          .generated = {{"chosen_view.glsl",
+                                                         fmt::format("#include \"{}\"", kind)}}}});
+    }
+    return views_.at(kind);
+}
+
+} // namespace tessera

@@ -1,0 +1,97 @@
+#include "render/framing.hpp"
+
+#include "support/error.hpp"
+
+#include <cmath>
+#include <numbers>
+
+// On the hexagonal lattice each row lies half a cell left of the row above it, which puts a cell's
+// six neighbours (all but north-east and south-west) at equal distances around it.
+
+namespace tessera {
+namespace {
+
+/// The distance between rows of hexagons that are one unit wide.
+constexpr double hexagon_row = std::numbers::sqrt3 / 2;
+
+/// These take a position and give a depth in squares, with square (0, 0) centred on the origin.
+Framing::Spot on_square_lattice(double x, double y, double radius) {
+    const Point square{std::llround(x), std::llround(y)};
+    const double across = std::abs(x - static_cast<double>(square.x)) - (0.5 - radius);
+    const double down = std::abs(y - static_cast<double>(square.y)) - (0.5 - radius);
+    return {square,
+            radius - (across > 0 && down > 0 ? std::hypot(across, down) : std::max(across, down))};
+}
+
+Framing::Spot on_hexagonal_lattice(double x, double y) {
+    Framing::Spot deepest{.depth = -1};
+    const double row_above = std::floor(y / hexagon_row);
+    for (const double row : {row_above, row_above + 1}) {
+        const double column = std::round(x + row / 2);
+        const double across = std::abs(x + row / 2 - column);
+        const double down = std::abs(y - row * hexagon_row);
+        const double depth = 0.5 - std::max(across, across / 2 + down * hexagon_row);
+        if (depth > deepest.depth) {
+            deepest = {{std::llround(column), std::llround(row)}, depth};
+        }
+    }
+    return deepest;
+}
+
+} // namespace
+
+Framing::Framing(const Rect& region, const Rule& rule, int scale, int block)
+    : region_{region.in_blocks(block, block), block}, hexagonal_{rule.hexagonal()}, scale_{scale},
+      pixels_{0, 0, region_.squares.width * scale, region_.squares.height * scale} {
+    if (hexagonal_) {
+        const Coordinate slant = (pixels_.height - scale + 1) / 2;
+        const double rows = static_cast<double>(region_.squares.height) + 1.0 / 3;
+        pixels_ = {-slant, 0, pixels_.width + slant,
+                   std::llround(std::ceil(rows * hexagon_row * scale))};
+    }
+}
+
+Framing Framing::scaled(const Rect& region, const Rule& rule, int scale) {
+    const Framing framing{region, rule, scale, 1};
+    if (std::max(framing.pixels_.width, framing.pixels_.height) > max_side) {
+        throw InputError{"the picture would be {}x{} pixels, and the limit is {} a side; choose a "
+                         "smaller scale or region",
+                         framing.pixels_.width, framing.pixels_.height, max_side};
+    }
+    return framing;
+}
+
+Framing Framing::boxed(const Rect& region, const Rule& rule, int width, int height,
+                       int largest_scale) {
+    for (int scale = largest_scale, block = 1; block <= Viewport::max_block;) {
+        const Framing framing{region, rule, scale, block};
+        if (framing.pixels_.width <= width && framing.pixels_.height <= height) {
+            return framing;
+        }
+        block *= scale == 1 ? 2 : 1;
+        scale = std::max(scale - 1, 1);
+    }
+    throw InputError{"{}x{} cells do not fit in a picture of {}x{} pixels; choose a smaller region",
+                     region.width, region.height, width, height};
+}
+
+Viewport Framing::viewport() const {
+    if (!hexagonal_) {
+        return region_;
+    }
+    // The slanted region leaves two corners of the picture to the cells beside it.
+    const Rect& squares = region_.squares;
+    const Coordinate slant = squares.height / 2 + 3;
+    return {{squares.x - slant, squares.y - 2, squares.width + 2 * slant, squares.height + 4},
+            region_.block};
+}
+
+Framing::Spot Framing::locate(Point pixel, double radius) const {
+    const double x = (static_cast<double>(pixel.x + pixels_.x) + 0.5) / scale_ - 0.5;
+    const double y = (static_cast<double>(pixel.y) + 0.5) / scale_;
+    const Spot spot = hexagonal_ ? on_hexagonal_lattice(x, y - hexagon_row * 2 / 3)
+                                 : on_square_lattice(x, y - 0.5, radius / scale_);
+    return {spot.square + region_.squares.origin(), spot.depth * scale_};
+}
+
+} // namespace tessera

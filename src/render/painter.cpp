@@ -1,0 +1,165 @@
+#include "render/painter.hpp"
+
+#include <cmath>
+#include <utility>
+
+// A picture has 255 colours at most, so they are dealt out ahead of time. A square has one of 63
+// tones, and each tone comes in four strengths, for the smooth edge of its tile.
+
+namespace tessera {
+namespace {
+
+/// A stretch of tones that shades from one colour to another.
+struct ToneRamp {
+    int first = 0;
+    int count = 1;
+
+    [[nodiscard]] constexpr int end() const { return first + count; }
+    [[nodiscard]] constexpr bool has(int tone) const { return tone >= first && tone < end(); }
+    [[nodiscard]] double position_of(int tone) const { return (tone - first) / (count - 1.0); }
+    [[nodiscard]] int at(double position) const {
+        return first + static_cast<int>(std::lround(position * (count - 1)));
+    }
+};
+
+constexpr int empty_tone = 0;
+constexpr int outside_tone = 1;
+constexpr ToneRamp age_tones{2, 10};
+constexpr ToneRamp trail_tones{age_tones.end(), Painter::memory - 1};
+constexpr ToneRamp dying_tones{trail_tones.end(), 16};
+constexpr ToneRamp density_tones{dying_tones.end(), 12};
+constexpr int cover_levels = 4;
+static_assert(density_tones.end() * cover_levels <= 255);
+
+/// Smaller tiles have no room for a gap.
+constexpr int smallest_tile_with_gap = 4;
+
+Colour tone_colour(int tone, const Palette& palette) {
+    if (age_tones.has(tone)) {
+        return mix(palette.newborn, palette.old, std::sqrt(age_tones.position_of(tone)));
+    }
+    if (trail_tones.has(tone)) {
+        const double left = 1 - (tone - trail_tones.first) / static_cast<double>(trail_tones.count);
+        return mix(palette.background, palette.trail, left * left);
+    }
+    if (dying_tones.has(tone)) {
+        return mix(palette.dying_first, palette.dying_last, dying_tones.position_of(tone));
+    }
+    if (density_tones.has(tone)) {
+        // Even the faintest stands well clear of the background, so that a lone glider shows.
+        const double density = density_tones.position_of(tone);
+        return mix(palette.background, mix(palette.old, palette.newborn, density),
+                   std::min(0.5 + density, 1.0));
+    }
+    return tone == outside_tone ? palette.outside : palette.background;
+}
+
+std::vector<Colour> colour_table(const PictureStyle& style) {
+    const Palette& palette = style.palette;
+    std::vector<Colour> colours;
+    for (int tone = 0; tone < density_tones.end(); ++tone) {
+        const Colour tile = tone_colour(tone, palette);
+        const Colour gap = style.grid_lines ? palette.grid_lines : palette.background;
+        for (int cover = 0; cover < cover_levels; ++cover) {
+            colours.push_back(tone == outside_tone ? tile
+                                                   : mix(gap, tile, cover / (cover_levels - 1.0)));
+        }
+    }
+    return colours;
+}
+
+} // namespace
+
+Painter::Painter(const Framing& framing, const PictureStyle& style)
+    : framing_{framing}, style_{style} {
+    const Rect squares = framing.viewport().squares;
+    tones_.resize(static_cast<std::size_t>(squares.area()), empty_tone);
+
+    const double scale = framing.scale();
+    const double radius = style.grid_lines ? 0 : scale / 4;
+    const double margin = style.grid_lines ? 0.6 : std::max(0.4, scale / 20);
+    sources_.reserve(static_cast<std::size_t>(std::int64_t{framing.width()} * framing.height()));
+    for_each_point({0, 0, framing.width(), framing.height()}, [&](Point pixel) {
+        const auto [square, depth] = framing.locate(pixel, radius + margin);
+        const Point local = square - squares.origin();
+        const double cover =
+            scale < smallest_tile_with_gap ? 1 : std::clamp(depth - margin + 0.5, 0.0, 1.0);
+        sources_.push_back({static_cast<std::uint32_t>(local.y * squares.width + local.x),
+                            static_cast<std::uint8_t>(std::lround(cover * (cover_levels - 1)))});
+    });
+}
+
+std::uint8_t Painter::next_tone(std::uint8_t tone, std::uint8_t value, int states) const {
+    int next = empty_tone;
+    if (value == 0) {
+        // Under a Generations rule the dying states are the trail.
+        if (style_.trails && (age_tones.has(tone) || density_tones.has(tone))) {
+            next = trail_tones.first;
+        } else if (trail_tones.has(tone) && trail_tones.has(tone + 1)) {
+            next = tone + 1;
+        }
+    } else if (framing_.viewport().block > 1) {
+        next = density_tones.at(std::sqrt(value / 255.0));
+    } else if (value > 1) {
+        next = dying_tones.at((value - 2.0) / std::max(states - 3, 1));
+    } else if (style_.ages && age_tones.has(tone)) {
+        next = std::min(tone + 1, age_tones.end() - 1);
+    } else {
+        next = age_tones.first;
+    }
+    return static_cast<std::uint8_t>(next);
+}
+
+void Painter::look_at(Engine& engine) {
+    const Viewport viewport = framing_.viewport();
+    const std::vector<std::uint8_t> values = engine.overview(viewport);
+    const Rect inside = engine.grid().area().in_blocks(viewport.block, viewport.block);
+    const int states = engine.rule().states;
+    std::size_t index = 0;
+    for_each_point(viewport.squares, [&](Point square) {
+        tones_[index] = inside.contains(square) ? next_tone(tones_[index], values[index], states)
+                                                : outside_tone;
+        ++index;
+    });
+    if (!std::exchange(looked_, true) && viewport.block == 1) {
+        recall_past();
+    }
+}
+
+void Painter::recall_past() {
+    // The window's trails last twice as long as there are tones for.
+    constexpr int generations_per_trail_tone = 2;
+    const Rect squares = framing_.viewport().squares;
+    for_each_point(squares.intersected(style_.past.region), [&](Point cell) {
+        const Point local = cell - squares.origin();
+        std::uint8_t& tone = tones_[static_cast<std::size_t>(local.y * squares.width + local.x)];
+        const int span = style_.past.span_at(cell);
+        const int fading = trail_tones.first + span / generations_per_trail_tone;
+        if (style_.ages && age_tones.has(tone)) {
+            tone = static_cast<std::uint8_t>(std::min(tone + span, age_tones.end() - 1));
+        } else if (style_.trails && tone == empty_tone && trail_tones.has(fading)) {
+            tone = static_cast<std::uint8_t>(fading);
+        }
+    });
+}
+
+Picture Painter::paint() const {
+    Picture picture{framing_.width(), framing_.height(), colour_table(style_)};
+    picture.pixels.reserve(sources_.size());
+    // Empty space is one flat colour unless it has lines, which keeps files small.
+    for (const auto& [square, cover] : sources_) {
+        const int tone = tones_[square];
+        const bool flat =
+            !style_.grid_lines && (tone == empty_tone || cover == 0) && tone != outside_tone;
+        picture.pixels.push_back(static_cast<std::uint8_t>(flat ? 0 : tone * cover_levels + cover));
+    }
+    return picture;
+}
+
+Picture still_picture(Engine& engine, const Framing& framing, const PictureStyle& style) {
+    Painter painter{framing, style};
+    painter.look_at(engine);
+    return painter.paint();
+}
+
+} // namespace tessera

@@ -1,0 +1,1 @@
+tessera_layer(rules PUBLIC tessera::automaton)

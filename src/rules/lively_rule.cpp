@@ -1,0 +1,68 @@
+#include "rules/lively_rule.hpp"
+
+#include "automaton/reference_engine.hpp"
+#include "automaton/soup.hpp"
+#include "rules/isotropic.hpp"
+
+namespace tessera {
+namespace {
+
+/// Bugs live in a narrow band of proportions, so these stay close to those of Bosco's rule.
+RangeRule wide_candidate(const RangeRule& kind, Random& random) {
+    const auto percent = [&](int low, int high) {
+        return std::max((kind.neighbour_count() * random.between(low, high) + 50) / 100, 1);
+    };
+    return {kind.range,
+            kind.shape,
+            {{percent(24, 29), percent(35, 42)}},
+            {{percent(20, 29), percent(44, 56)}}};
+}
+
+BlockRule near_candidate(const BlockRule& kind, Random& random) {
+    // Births from one neighbour race off at the speed of light, as do those from two of eight.
+    const bool moore = kind.neighbourhood == Neighbourhood::moore;
+    const unsigned first_birth = moore && !random.one_in(3) ? 3 : 2;
+    const bool slow = kind.neighbourhood != Neighbourhood::von_neumann || random.one_in(2);
+    const Counts birth = (random.next() | 1U) << (slow ? first_birth : 1);
+    BlockRule rule = BlockRule::from_totals({birth, random.next()}, kind.neighbourhood);
+    if (!kind.totals()) {
+        for (const NeighbourShape& shape : shapes_of(kind.neighbourhood)) {
+            if (shape.count >= 2 && random.one_in(3)) {
+                shape.set_in(rule, random.one_in(2), random.one_in(2));
+            }
+        }
+    }
+    return rule;
+}
+
+/// Whether some cells of a small soup are still being born after a while, but not a great many.
+bool stays_lively(const Rule& rule) {
+    const Grid grid = Grid::torus(32, 32);
+    const auto engine = make_reference_engine();
+    engine->load({soup_cells({.density = 0.35}, grid.area()), rule, grid});
+    engine->step(30);
+    const Cells before = engine->read(everywhere);
+    // Two generations, so that what only blinks does not count.
+    engine->step(2);
+    Cells born = engine->read(everywhere);
+    born.erase(before);
+    const std::int64_t percent = 100 * born.population() / grid.area().area();
+    return percent >= 2 && percent <= 14;
+}
+
+} // namespace
+
+Rule lively_rule_like(const Rule& kind, Random& random) {
+    if (const auto* wide = std::get_if<RangeRule>(&kind.transition)) {
+        return {wide_candidate(*wide, random), kind.states};
+    }
+    constexpr int most_trials = 25;
+    for (int trial = 0;; ++trial) {
+        Rule rule{near_candidate(std::get<BlockRule>(kind.transition), random), kind.states};
+        if (rule != kind && (trial >= most_trials || stays_lively(rule))) {
+            return rule;
+        }
+    }
+}
+
+} // namespace tessera

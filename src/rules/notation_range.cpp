@@ -1,0 +1,192 @@
+#include "rules/rule_notations.hpp"
+#include "support/error.hpp"
+#include "support/scanner.hpp"
+
+#include <algorithm>
+
+namespace tessera::notation {
+namespace {
+
+/// In the order of RangeShape.
+constexpr std::string_view shape_letters = "MNC";
+
+/// A rule as it was written, before it is checked.
+struct Written {
+    struct Span {
+        std::int64_t low = 0;
+        std::int64_t high = 0;
+    };
+
+    std::int64_t range = 0;
+    std::int64_t states = 2;
+    bool counts_centre = false;
+    RangeShape shape = RangeShape::moore;
+    std::optional<std::vector<Span>> birth;
+    std::optional<std::vector<Span>> survival;
+};
+
+[[noreturn]] void reject_range_text(const Scanner& scanner) {
+    throw InputError{"{}; write a rule such as R5,C0,M1,S34..58,B34..45,NM",
+                     scanner.done() ? "it ends too soon"
+                                    : quoted_excerpt(scanner.rest()) + " does not belong here"};
+}
+
+std::int64_t take_number(Scanner& scanner) {
+    const std::optional<std::int64_t> number = scanner.take_unsigned();
+    if (!number) {
+        reject_range_text(scanner);
+    }
+    return *number;
+}
+
+/// `3..5`, `3-5,7` or `3t5`, and the comma after it.
+std::vector<Written::Span> take_spans(Scanner& scanner) {
+    std::vector<Written::Span> spans;
+    while (const std::optional<std::int64_t> low = scanner.take_unsigned()) {
+        const bool spread = scanner.take("..") || scanner.take("-") || scanner.take("t");
+        spans.push_back({*low, spread ? take_number(scanner) : *low});
+        scanner.take(",");
+    }
+    return spans;
+}
+
+RangeShape take_shape(Scanner& scanner) {
+    for (std::size_t shape = 0; shape < shape_letters.size(); ++shape) {
+        if (scanner.take(shape_letters.substr(shape, 1))) {
+            return static_cast<RangeShape>(shape);
+        }
+    }
+    throw InputError{"the neighbourhood {} is not supported; NM (Moore), NN (von Neumann) and NC "
+                     "(circular) are",
+                     quoted_excerpt("N" + std::string{scanner.rest()})};
+}
+
+Written read_labelled(std::string_view text) {
+    Written rule;
+    // Catagolue's spelling has no commas, and its counts take in the centre.
+    const bool catagolue = text.find(',') == std::string_view::npos;
+    if (catagolue && to_lower(text).find('t') == std::string::npos) {
+        throw InputError{"a range needs its counts spelt out, as in R5,C2,S33-57,B34-45"};
+    }
+    rule.counts_centre = catagolue;
+    for (Scanner scanner{text}; !scanner.done(); scanner.take(",")) {
+        if (rule.range == 0 && scanner.take("R")) {
+            rule.range = take_number(scanner);
+        } else if (scanner.take("C") || scanner.take("G")) {
+            rule.states = std::max<std::int64_t>(take_number(scanner), 2);
+        } else if (scanner.take("M0")) {
+            rule.counts_centre = false;
+        } else if (scanner.take("M1")) {
+            rule.counts_centre = true;
+        } else if (!rule.survival && scanner.take("S")) {
+            rule.survival = take_spans(scanner);
+        } else if (!rule.birth && scanner.take("B")) {
+            rule.birth = take_spans(scanner);
+        } else if (scanner.take("N")) {
+            rule.shape = take_shape(scanner);
+        } else {
+            reject_range_text(scanner);
+        }
+    }
+    if (!rule.birth || !rule.survival) {
+        reject_range_text(Scanner{""});
+    }
+    return rule;
+}
+
+/// Kellie Evans's five numbers: the range, then the limits of birth, then those of survival.
+Written read_five_numbers(std::string_view text) {
+    Scanner scanner{text};
+    std::array<std::int64_t, 5> numbers{};
+    for (std::int64_t& number : numbers) {
+        number = take_number(scanner);
+        scanner.take(",");
+    }
+    if (!scanner.done()) {
+        reject_range_text(scanner);
+    }
+    return {.range = numbers[0],
+            .counts_centre = true,
+            .birth = {{{numbers[1], numbers[2]}}},
+            .survival = {{{numbers[3], numbers[4]}}}};
+}
+
+/// Checks written counts, takes `centre` off them, and puts them in the form that RangeRule keeps.
+std::vector<Interval> intervals_from(std::vector<Written::Span> spans, int neighbours, int most,
+                                     int centre) {
+    std::ranges::sort(spans, {}, &Written::Span::low);
+    std::vector<Interval> intervals;
+    for (const Written::Span& span : spans) {
+        if (span.low > span.high) {
+            throw InputError{"the counts {}..{} run backwards; put the lower first", span.low,
+                             span.high};
+        }
+        if (span.high > most) {
+            throw InputError{"a cell has at most {} neighbours at this range; lower the {}", most,
+                             span.high};
+        }
+        const Interval next{std::max(static_cast<int>(span.low) - centre, 0),
+                            std::min(static_cast<int>(span.high) - centre, neighbours)};
+        if (next.low > next.high) {
+            continue;
+        }
+        if (intervals.empty() || next.low > intervals.back().high + 1) {
+            intervals.push_back(next);
+        }
+        intervals.back().high = std::max(intervals.back().high, next.high);
+    }
+    return intervals;
+}
+
+Rule checked_rule(const Written& written) {
+    if (written.range < 1 || written.range > max_range) {
+        throw InputError{"the range must be from 1 to {}", max_range};
+    }
+    RangeRule rule{static_cast<int>(written.range), written.shape};
+    const int neighbours = rule.neighbour_count();
+    const int centre = written.counts_centre ? 1 : 0;
+    rule.birth = intervals_from(*written.birth, neighbours, neighbours + centre, 0);
+    rule.survival = intervals_from(*written.survival, neighbours, neighbours + centre, centre);
+    return {rule, checked_states(written.states)};
+}
+
+std::string write_intervals(const std::vector<Interval>& intervals) {
+    std::string text;
+    for (const auto& [low, high] : intervals) {
+        text += text.empty() ? "" : ",";
+        text += low == high ? std::to_string(low) : fmt::format("{}-{}", low, high);
+    }
+    return text;
+}
+
+} // namespace
+
+std::optional<Rule> read_range(std::string_view text) {
+    if (Scanner scanner{text}; scanner.take_unsigned() && scanner.take(",")) {
+        return checked_rule(read_five_numbers(text));
+    }
+    Scanner scanner{text};
+    if (scanner.take("G")) {
+        scanner.take_unsigned();
+    }
+    if (scanner.take("R") && scanner.take_unsigned()) {
+        return checked_rule(read_labelled(text));
+    }
+    return std::nullopt;
+}
+
+std::string write_range(const RangeRule& rule, int states) {
+    const char shape = shape_letters[static_cast<std::size_t>(rule.shape)];
+    if (rule.birth.size() != 1 || rule.survival.size() > 1) {
+        return fmt::format("R{},C{},S{},B{},N{}", rule.range, states,
+                           write_intervals(rule.survival), write_intervals(rule.birth), shape);
+    }
+    // Larger than Life is preferred, since Golly 3 has no HROT. A live cell counts itself here, so
+    // S0..0 says that none survives.
+    const Interval survival = rule.survival.empty() ? Interval{-1, -1} : rule.survival.front();
+    return fmt::format("R{},C{},M1,S{}..{},B{}..{},N{}", rule.range, states > 2 ? states : 0,
+                       survival.low + 1, survival.high + 1, rule.birth.front().low,
+                       rule.birth.front().high, shape);
+}
+
+} // namespace tessera::notation

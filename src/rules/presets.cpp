@@ -1,0 +1,199 @@
+#include "rules/presets.hpp"
+
+#include "automaton/soup.hpp"
+#include "rules/rule_text.hpp"
+#include "support/scanner.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace tessera {
+namespace {
+
+constexpr std::string_view life_like_family = "Life-like";
+constexpr std::string_view other_neighbourhoods_family = "Other neighbourhoods";
+constexpr std::string_view isotropic_family = "Isotropic";
+constexpr std::string_view generations_family = "Generations";
+constexpr std::string_view larger_than_life_family = "Larger than Life";
+
+// clang-format off
+constexpr auto all_presets = std::to_array<Preset>({
+    {life_like_family, "Life", "B3/S23",
+     "Conway's rule: chaos settles into still lifes, blinkers and gliders.", 0.35},
+    {life_like_family, "HighLife", "B36/S23",
+     "Much like Life, but with a small pattern that copies itself.", 0.35},
+    {life_like_family, "Day & Night", "B3678/S34678",
+     "Live and dead regions behave alike and slowly wear each other away.", 0.5},
+    {life_like_family, "Seeds", "B2/S",
+     "Every cell dies at once, yet almost any start explodes.", 0.3, 12},
+    {life_like_family, "Life without Death", "B3/S012345678",
+     "Nothing dies. Ladders shoot out of a spreading blot.", 0.3, 16},
+    {life_like_family, "Maze", "B3/S12345",
+     "Grows outwards and freezes into winding corridors.", 0.4, 16},
+    {life_like_family, "Mazectric", "B3/S1234",
+     "A maze with longer and straighter corridors.", 0.4, 16},
+    {life_like_family, "Coral", "B3/S45678",
+     "A solid reef that grows slowly at its ragged rim.", 0.5, 48},
+    {life_like_family, "Diamoeba", "B35678/S5678",
+     "Solid diamonds with restless edges.", 0.49},
+    {life_like_family, "Anneal", "B4678/S35678",
+     "A majority vote with a twist: borders smooth out like drops of oil.", 0.5},
+    {life_like_family, "Replicator", "B1357/S1357",
+     "Every pattern turns into eight copies of itself, again and again.", 0.5, 7},
+    {life_like_family, "2x2", "B36/S125",
+     "Patterns made of 2x2 blocks stay so. Soups leave many oscillators.", 0.35},
+    {life_like_family, "Morley", "B368/S245",
+     "Settles quickly, and is rich in slow spaceships and puffers.", 0.35},
+    {life_like_family, "Gnarl", "B1/S1",
+     "A single cell grows into a knotted square of lace.", 1, 1},
+    {life_like_family, "Walled Cities", "B45678/S2345",
+     "Busy towns grow until a still wall closes around each.", 0.2},
+    {life_like_family, "Coagulations", "B378/S235678",
+     "A spreading froth that leaves clots behind.", 0.4, 32},
+    {life_like_family, "Amoeba", "B357/S1358",
+     "Seething blobs, nearly balanced between growth and decay.", 0.4, 128},
+    {life_like_family, "AntiLife", "B0123478/S01234678",
+     "Life in negative. Cells are shown where they differ from the background.", 0.35},
+    {other_neighbourhoods_family, "Hex Life", "B2/S34H",
+     "Six neighbours on a honeycomb. Soups leave small spinning oscillators.", 0.3},
+    {other_neighbourhoods_family, "Snowflake", "B1/S123456H",
+     "A hexagon freezes when it touches exactly one frozen neighbour.", 1, 1},
+    {other_neighbourhoods_family, "Fredkin's Parity", "B13/S13V",
+     "Four neighbours, and only odd counts live: every pattern copies itself.", 0.5, 7},
+    {isotropic_family, "Just Friends", "B2-a/S12",
+     "Two parents that do not touch give birth. Many gliders and oscillators.", 0.2},
+    {isotropic_family, "tlife", "B3/S2-i34q",
+     "A calmer Life in which the T-shaped tetromino is a spaceship.", 0.35},
+    {isotropic_family, "Snowflakes", "B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e",
+     "Still, snowflake-like shapes that gliders bounce off.", 0.3},
+    {isotropic_family, "LeapLife", "B2n3/S23-q",
+     "Close to Life, with a small spaceship that moves like a knight.", 0.35},
+    {generations_family, "Brian's Brain", "B2/S/3",
+     "Cells fire, rest and fire again. Nearly everything is a spaceship.", 0.2},
+    {generations_family, "Star Wars", "B2/S345/4",
+     "Fleets of ships fly between fortresses that they build and wreck.", 0.3},
+    {generations_family, "Frogs", "B34/S12/3",
+     "Small hopping ships in a gentle chaos.", 0.3},
+    {generations_family, "Fireworks", "B13/S2/21",
+     "Bursts of sparks with long fading trails.", 0.01},
+    {generations_family, "Bombers", "B24/S345/25",
+     "Puffers cross the sky and drop bursting trails.", 0.3},
+    {generations_family, "Lava", "B45678/S12345/8",
+     "Hot flows creep between cooling crusts.", 0.25, 64},
+    {generations_family, "Sticks", "B2/S3456/6",
+     "Ships lay straight beams that others run along.", 0.3},
+    {generations_family, "Swirl", "B34/S23/8",
+     "Wave fronts curl into turning spirals.", 0.3},
+    {generations_family, "Belzhab", "B23/S23/8",
+     "Ripples and spirals like those of an oscillating chemical reaction.", 0.2, 32},
+    {generations_family, "Burst", "B3468/S0235678/9",
+     "Colonies swell and burst at their rims.", 0.3, 64},
+    {larger_than_life_family, "Bosco's Rule", "R5,C0,M1,S34..58,B34..45,NM",
+     "Ring-shaped bugs glide about and collide.", 0.5},
+    {larger_than_life_family, "Majority", "R4,C0,M1,S41..81,B41..81,NM",
+     "Each cell sides with most of those around it, until the borders are smooth.", 0.5},
+    {larger_than_life_family, "Waffle", "R7,C0,M1,S100..200,B75..170,NM",
+     "A blob grows outwards with a fine lattice inside.", 0.7, 24},
+    {larger_than_life_family, "Globe", "R8,C0,M0,S163..223,B74..252,NM",
+     "Round colonies with banded surfaces.", 0.4, 48},
+    {larger_than_life_family, "Bugsmovie", "R10,C0,M1,S123..212,B123..170,NM",
+     "Bugs like Bosco's, twice the size and smoother.", 0.5},
+    {larger_than_life_family, "Modern Art", "R10,C255,M1,S2..3,B3..3,NM",
+     "A few specks unfold into slowly fading rectangles.", 0.02, 24},
+});
+// clang-format on
+
+/// Other names for the presets, and named rules that are not presets.
+constexpr auto other_names = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"Conway", "B3/S23"},
+    {"Conway's Life", "B3/S23"},
+    {"Game of Life", "B3/S23"},
+    {"Conway's Game of Life", "B3/S23"},
+    {"DayNight", "B3678/S34678"},
+    {"Flakes", "B3/S012345678"},
+    {"LWoD", "B3/S012345678"},
+    {"Move", "B368/S245"},
+    {"34 Life", "B34/S34"},
+    {"Assimilation", "B345/S4567"},
+    {"DotLife", "B3/S023"},
+    {"DryLife", "B37/S23"},
+    {"EightLife", "B3/S238"},
+    {"Flock", "B3/S12"},
+    {"Fredkin", "B1357/S02468"},
+    {"HoneyLife", "B38/S238"},
+    {"Live Free or Die", "B2/S0"},
+    {"Long Life", "B345/S5"},
+    {"LowDeath", "B368/S238"},
+    {"Pedestrian Life", "B38/S23"},
+    {"Pseudo Life", "B357/S238"},
+    {"Serviettes", "B234/S"},
+    {"Stains", "B3678/S235678"},
+    {"Vote", "B5678/S45678"},
+    {"Brain", "B2/S/3"},
+    {"Bosco", "R5,C0,M1,S34..58,B34..45,NM"},
+    {"Bugs", "R5,C0,M1,S34..58,B34..45,NM"},
+});
+
+/// What two spellings of one name have in common.
+std::string name_key(std::string_view name) {
+    std::string key;
+    for (const char c : name) {
+        if (c == '&') {
+            key += "and";
+        } else if (is_letter(c) || is_digit(c)) {
+            key += to_lower(c);
+        }
+    }
+    return key;
+}
+
+} // namespace
+
+std::span<const Preset> presets() {
+    return all_presets;
+}
+
+const Preset* find_preset(const Rule& rule) {
+    static const std::vector<Rule> rules = [] {
+        std::vector<Rule> parsed;
+        parsed.reserve(std::size(all_presets));
+        for (const Preset& preset : all_presets) {
+            parsed.push_back(parse_rule(preset.rule).rule);
+        }
+        return parsed;
+    }();
+    const auto index = static_cast<std::size_t>(std::ranges::find(rules, rule) - rules.begin());
+    return index < all_presets.size() ? &all_presets.at(index) : nullptr;
+}
+
+Pattern showcase(const Rule& rule, std::uint64_t seed) {
+    constexpr Preset unnamed{
+        .name = "Soup", .description = "Random cells on a torus.", .density = 0.4};
+    const Preset* const known = find_preset(rule);
+    const Preset& preset = known != nullptr ? *known : unnamed;
+    // What a wide rule makes is larger.
+    const Grid grid = rule.range() > 1 ? Grid::torus(384, 256) : Grid::torus(240, 160);
+    const Rect patch = preset.patch > 0 ? Rect::centred(preset.patch, preset.patch) : grid.area();
+    return {.cells = soup_cells({preset.density, seed}, patch),
+            .rule = rule,
+            .grid = grid,
+            .description = {.name = std::string{preset.name},
+                            .comments = {std::string{preset.description}}}};
+}
+
+std::optional<std::string_view> rule_named(std::string_view name) {
+    const std::string key = name_key(name);
+    for (const Preset& preset : all_presets) {
+        if (name_key(preset.name) == key) {
+            return preset.rule;
+        }
+    }
+    for (const auto& [other, rule] : other_names) {
+        if (name_key(other) == key) {
+            return rule;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace tessera

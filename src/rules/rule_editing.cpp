@@ -1,0 +1,81 @@
+#include "rules/rule_editing.hpp"
+
+#include <bit>
+#include <cmath>
+
+namespace tessera {
+namespace {
+
+bool has_count(Block block, Neighbourhood neighbourhood, bool alive, int count) {
+    return ((block & centre_bit) != 0) == alive &&
+           std::popcount(block & neighbour_bits(neighbourhood)) == count;
+}
+
+std::vector<Interval> rescaled(const std::vector<Interval>& intervals, double factor) {
+    // A count that needed some neighbours must not round down to none.
+    const auto scale = [&](int count) {
+        return std::max(static_cast<int>(std::lround(count * factor)), std::min(count, 1));
+    };
+    std::vector<Interval> scaled;
+    for (const auto& [low, high] : intervals) {
+        if (scaled.empty() || scale(low) > scaled.back().high + 1) {
+            scaled.push_back({scale(low)});
+        }
+        scaled.back().high = scale(high);
+    }
+    return scaled;
+}
+
+} // namespace
+
+double share_of_count(const BlockRule& rule, bool alive, int count) {
+    int arrangements = 0;
+    int living = 0;
+    for (Block block = 0; block < block_count; ++block) {
+        if (has_count(block, rule.neighbourhood, alive, count)) {
+            ++arrangements;
+            living += rule.lives[block] ? 1 : 0;
+        }
+    }
+    return living > 0 ? static_cast<double>(living) / arrangements : 0;
+}
+
+BlockRule with_count(BlockRule rule, bool alive, int count, bool lives) {
+    for (Block block = 0; block < block_count; ++block) {
+        if (has_count(block, rule.neighbourhood, alive, count)) {
+            rule.lives[block] = lives;
+        }
+    }
+    return rule;
+}
+
+BlockRule with_neighbourhood(const BlockRule& rule, Neighbourhood neighbourhood) {
+    Totals totals;
+    for (std::size_t count = 0; count < totals.birth.size(); ++count) {
+        totals.birth[count] = share_of_count(rule, false, static_cast<int>(count)) > 0.5;
+        totals.survival[count] = share_of_count(rule, true, static_cast<int>(count)) > 0.5;
+    }
+    return BlockRule::from_totals(totals, neighbourhood);
+}
+
+RangeRule with_area(const RangeRule& rule, int range, RangeShape shape) {
+    const double factor =
+        static_cast<double>(RangeRule{range, shape}.neighbour_count()) / rule.neighbour_count();
+    return {range, shape, rescaled(rule.birth, factor), rescaled(rule.survival, factor)};
+}
+
+Rule with_states(Rule rule, int states) {
+    rule.states = states;
+    if (states == 2 || !rule.births_from_nothing()) {
+        return rule;
+    }
+    if (auto* const wide = std::get_if<RangeRule>(&rule.transition)) {
+        wide->birth.front().low = 1;
+        std::erase_if(wide->birth, [](const Interval& counts) { return counts.high == 0; });
+    } else {
+        rule.transition = with_count(std::get<BlockRule>(rule.transition), false, 0, false);
+    }
+    return rule;
+}
+
+} // namespace tessera

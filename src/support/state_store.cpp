@@ -1,0 +1,136 @@
+#include "support/state_store.hpp"
+
+#include "support/files.hpp"
+
+#include <charconv>
+
+namespace tessera {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view state_signature = "tessera-state ";
+
+/// FNV-1a.
+std::uint64_t checksum(std::string_view bytes) {
+    std::uint64_t hash = 0xCBF29CE484222325U;
+    for (const char byte : bytes) {
+        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3U;
+    }
+    return hash;
+}
+
+std::string seal_line(int version, std::string_view contents) {
+    return fmt::format("{}{} {:016x}\n", state_signature, version, checksum(contents));
+}
+
+} // namespace
+
+std::string seal_state(std::string_view contents) {
+    return seal_line(StateStore::format_version, contents).append(contents);
+}
+
+std::string_view unseal_state(std::string_view file) {
+    const std::size_t line_end = file.find('\n');
+    if (!file.starts_with(state_signature) || line_end == std::string_view::npos) {
+        throw InputError{"it does not start as saved state does"};
+    }
+    int version = 0;
+    std::from_chars(&file[state_signature.size()], &file[line_end], version);
+    if (version > StateStore::format_version) {
+        throw InputError{"a later Tessera wrote it, in format {}", version};
+    }
+    const std::string_view contents = file.substr(line_end + 1);
+    if (!file.starts_with(seal_line(version, contents))) {
+        throw InputError{"its checksum is wrong"};
+    }
+    return contents;
+}
+
+StateStore::StateStore(const fs::path& folder, Notices& notices)
+    : notices_{notices}, folder_{folder} {
+    for (int window = 2; !claim(folder_); ++window) {
+        folder_ = folder / fmt::format("window-{}", window);
+    }
+    if (folder_ != folder) {
+        notices_.inform("Tessera is already open, so this window keeps its own work, which comes "
+                        "back whenever as many windows are open.");
+    }
+}
+
+bool StateStore::claim(const fs::path& folder) {
+    // A folder that cannot be made or locked is reported by the first save.
+    std::error_code ignored;
+    fs::create_directories(folder, ignored);
+    return !lock_.emplace(folder / "lock").held_elsewhere();
+}
+
+fs::path StateStore::file_of(const std::string& name) const {
+    return folder_ / (name + ".state");
+}
+
+bool StateStore::load(const std::string& name,
+                      const std::function<void(std::string_view)>& restore) {
+    if (std::error_code ignored; !fs::exists(file_of(name), ignored)) {
+        return false;
+    }
+    try {
+        const std::string file = read_file(file_of(name), max_bytes);
+        const std::string_view contents = unseal_state(file);
+        restore(contents);
+        const std::scoped_lock lock{mutex_};
+        stored_[name] = checksum(contents);
+        return true;
+    } catch (const Error& error) {
+        set_aside(name, error.what());
+        return false;
+    }
+}
+
+void StateStore::set_aside(const std::string& name, std::string_view cause) {
+    std::error_code error;
+    fs::path aside = folder_ / (name + ".damaged");
+    for (int number = 2; fs::exists(aside, error); ++number) {
+        aside = folder_ / fmt::format("{}.damaged-{}", name, number);
+    }
+    fs::rename(file_of(name), aside, error);
+    if (error) {
+        const std::scoped_lock lock{mutex_};
+        stuck_.insert(name);
+    }
+    notices_.complain(fmt::format("The saved \"{}\" state cannot be used: {}. It is kept as {}.",
+                                  name, cause, (error ? file_of(name) : aside).string()));
+}
+
+bool StateStore::save(const std::string& name, std::string_view contents) {
+    const std::uint64_t sum = checksum(contents);
+    std::unique_lock lock{mutex_};
+    if (const auto known = stored_.find(name); known != stored_.end() && known->second == sum) {
+        return true;
+    }
+    if (stuck_.contains(name)) {
+        return false;
+    }
+    // A large piece takes a while, and the window's own small ones must not wait for it.
+    lock.unlock();
+    try {
+        std::error_code ignored;
+        fs::create_directories(folder_, ignored);
+        write_file(file_of(name), seal_state(contents));
+    } catch (const Failure& failure) {
+        lock.lock();
+        if (failing_.empty()) {
+            notices_.complain(fmt::format("Your work cannot be kept for next time: {}. Save it to "
+                                          "a file elsewhere, or set XDG_STATE_HOME.",
+                                          failure.what()));
+        }
+        failing_.insert(name);
+        return false;
+    }
+    lock.lock();
+    failing_.erase(name);
+    stored_[name] = sum;
+    return true;
+}
+
+} // namespace tessera

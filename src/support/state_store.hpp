@@ -1,0 +1,65 @@
+#pragma once
+
+#include "platform/files.hpp"
+#include "support/notices.hpp"
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+
+namespace tessera {
+
+/// Puts a line with the format version and a checksum in front of `contents`.
+[[nodiscard]] std::string seal_state(std::string_view contents);
+/// The contents of a sealed file. Throws InputError if it is damaged or from a later version.
+[[nodiscard]] std::string_view unseal_state(std::string_view file);
+
+/// Keeps named pieces of state between launches, each in the file NAME.state. It never throws:
+/// whatever goes wrong, the user is told and the program goes on. Any thread may use it.
+class StateStore {
+public:
+    /// Raise this when a piece's contents change meaning, and keep reading the older ones.
+    static constexpr int format_version = 1;
+    static constexpr std::size_t max_bytes = std::size_t{320} << 20U;
+
+    /// While another window uses `folder`, this one gets a numbered folder inside it.
+    StateStore(const std::filesystem::path& folder, Notices& notices);
+
+    StateStore(const StateStore&) = delete;
+    StateStore& operator=(const StateStore&) = delete;
+
+    /// Gives a piece's contents to `restore`, if there are any. If the file is damaged, or
+    /// `restore` throws an Error, the file is set aside. True if the piece was restored.
+    bool load(const std::string& name, const std::function<void(std::string_view)>& restore);
+
+    /// Replaces a piece in one step, unless it is unchanged. True if it is now on the disk.
+    bool save(const std::string& name, std::string_view contents);
+
+    [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+
+private:
+    /// False only if another window has the folder.
+    bool claim(const std::filesystem::path& folder);
+    void set_aside(const std::string& name, std::string_view cause);
+    [[nodiscard]] std::filesystem::path file_of(const std::string& name) const;
+
+    Notices& notices_;
+    std::filesystem::path folder_;
+    std::optional<platform::FileLock> lock_;
+
+    std::mutex mutex_;
+    /// The checksum of what each file holds.
+    std::map<std::string, std::uint64_t> stored_;
+    /// Pieces whose last save failed. The user hears of a fault once, not at every attempt.
+    std::set<std::string> failing_;
+    /// Damaged files that could not be moved, and so must not be overwritten.
+    std::set<std::string> stuck_;
+};
+
+} // namespace tessera

@@ -1,0 +1,76 @@
+#include "support/files.hpp"
+#include "ui/life/analysis/identify_panel.hpp"
+#include "ui/life/analysis/inspector.hpp"
+#include "ui/life/analysis/population_graph.hpp"
+#include "ui/life/sections.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace tessera::ui {
+namespace {
+
+std::string as_csv(const PopulationLog& log) {
+    std::string table = "generation,population\n";
+    for (const auto& [generation, population] : log.samples()) {
+        table += fmt::format("{},{}\n", generation, population);
+    }
+    return table;
+}
+
+class AnalysisSection final : public Section {
+public:
+    explicit AnalysisSection(LifeContext life) : life_{life} {}
+
+    std::string_view name() const override { return "Analysis"; }
+
+    void draw() override {
+        identify_.draw();
+        heading("Why does it change?");
+        inspector_.draw_controls();
+        heading("Population");
+        draw_population_graph(life_.workspace.status().populations->samples());
+        if (button("Save as CSV", {.icon = Icon::save,
+                                   .tip = "The graph's numbers, for a spreadsheet",
+                                   .width = fill})) {
+            ask_to_save_populations();
+        }
+    }
+
+    void draw_overlay(const GridView& view) override { inspector_.draw_overlay(view); }
+
+    void on_command(Command command) override {
+        if (command == Command::identify) {
+            life_.workspace.settings().panel_open = true;
+            life_.workspace.settings().section = name();
+            identify_.start();
+        } else if (command == Command::explain) {
+            inspector_.explains = !inspector_.explains;
+        } else if (command == Command::forecast) {
+            inspector_.forecasts = !inspector_.forecasts;
+        }
+    }
+
+private:
+    void ask_to_save_populations() const {
+        life_.picker.ask({.title = "Save the population",
+                          .purpose = FilePicker::Purpose::save,
+                          .name = "population",
+                          .extensions = {".csv"},
+                          .chosen = [log = life_.workspace.status().populations,
+                                     &notices = life_.services.notices](const auto& file) {
+                              write_file(file, as_csv(*log));
+                              notices.inform(fmt::format("Saved {}", file.filename().string()));
+                          }});
+    }
+
+    LifeContext life_;
+    IdentifyPanel identify_{life_};
+    Inspector inspector_{life_.workspace};
+};
+
+} // namespace
+
+std::unique_ptr<Section> make_analysis_section(LifeContext context) {
+    return std::make_unique<AnalysisSection>(context);
+}
+
+} // namespace tessera::ui

@@ -1,0 +1,106 @@
+#include "ui/life/analysis/identify_panel.hpp"
+
+#include "ui/shell/frame.hpp"
+#include "ui/widgets/widget_map.hpp"
+#include "ui/widgets/widgets.hpp"
+#include "world/excerpt.hpp"
+
+namespace tessera::ui {
+namespace {
+
+/// Beside its label if there is room, and otherwise under it.
+void draw_finding(const Finding& finding) {
+    const float needed = text_size(finding.label).x + text_size(finding.value).x + px(16);
+    if (needed <= ImGui::GetContentRegionAvail().x) {
+        fact(finding.label, finding.value);
+        return;
+    }
+    text(finding.label, colour::muted);
+    const FontScope font{Font::small};
+    // An apgcode can be hundreds of letters long.
+    constexpr std::size_t most_letters = 72;
+    text(finding.value.size() > most_letters ? finding.value.substr(0, most_letters) + "…"
+                                             : finding.value);
+    expose(finding.label, last_item(), finding.value);
+}
+
+} // namespace
+
+void IdentifyPanel::start() {
+    const Rect selection = life_.workspace.editor().selection();
+    life_.workspace.simulation().ask(
+        [selection](World& world) {
+            Pattern copy = selection.empty() ? whole_excerpt(world.engine())
+                                             : isolated_excerpt(world.engine(), selection);
+            if (copy.cells.empty()) {
+                throw InputError{"there are no live cells {}to identify",
+                                 selection.empty() ? "" : "in the selection "};
+            }
+            return std::make_shared<const Pattern>(std::move(copy));
+        },
+        [this, selection](std::shared_ptr<const Pattern> copy) {
+            subject_ = std::move(copy);
+            subject_name_ = fmt::format("{} at generation {}",
+                                        selection.empty() ? "The whole pattern" : "The selection",
+                                        with_commas(subject_->generation));
+            watch(default_identify_generations);
+        });
+}
+
+void IdentifyPanel::watch(Generation generations) {
+    identity_.reset();
+    task_.emplace([subject = subject_, generations](const ProgressListener& listener) {
+        return identify(*side_engine(*subject), generations, listener);
+    });
+}
+
+void IdentifyPanel::draw() {
+    if (task_ && task_->done()) {
+        life_.services.notices.attempt([&] { identity_ = task_->take(); });
+        task_.reset();
+    }
+    if (task_) {
+        if (button("Cancel", {.icon = Icon::close, .width = fill})) {
+            task_->cancel();
+        }
+        progress_bar(task_->progress());
+        redraw_after(0.05);
+        return;
+    }
+    const bool whole = life_.workspace.editor().selection().empty();
+    if (button(whole ? "Identify the pattern" : "Identify the selection",
+               {.icon = Icon::search,
+                .tip = "Does it stay, repeat or travel?",
+                .shortcut = keys_of(Command::identify),
+                .width = fill,
+                .primary = true,
+                .name = "Identify"})) {
+        start();
+    }
+    if (identity_) {
+        draw_identity();
+    } else if (whole) {
+        note("Select a part first to ask about that alone.");
+    }
+}
+
+void IdentifyPanel::draw_identity() {
+    note(subject_name_);
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(4)});
+    std::ranges::for_each(findings(*identity_), draw_finding);
+    ImGui::PopStyleVar();
+    ImGui::Dummy({});
+    if (identity_->cycle && identity_->cycle->apgcode &&
+        button("Copy the apgcode",
+               {.icon = Icon::copy, .tip = "Its name on Catagolue", .width = fill})) {
+        life_.services.window.set_clipboard(*identity_->cycle->apgcode);
+        life_.services.notices.inform("Copied the apgcode");
+    }
+    const Generation longer = identity_->generations * 10;
+    if (identity_->kind == PatternKind::unknown && longer <= max_identify_generations &&
+        button("Watch ten times as long", {.width = fill})) {
+        watch(longer);
+    }
+}
+
+} // namespace tessera::ui

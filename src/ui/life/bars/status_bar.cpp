@@ -1,0 +1,98 @@
+#include "ui/life/bars/status_bar.hpp"
+
+#include "rules/rule_text.hpp"
+#include "ui/shell/frame.hpp"
+#include "ui/widgets/panes.hpp"
+#include "ui/widgets/widget_map.hpp"
+#include "ui/widgets/widgets.hpp"
+
+#include <cmath>
+
+namespace tessera::ui {
+namespace {
+
+/// Takes up at least `width`, so that a changing figure does not shake those after it.
+void draw_figure(std::string_view name, const std::string& value, float width) {
+    const float left = ImGui::GetCursorPosX();
+    label(name, colour::muted);
+    ImGui::SameLine(0, px(6));
+    label(value);
+    expose(name, last_item(), value);
+    ImGui::SameLine(0, px(16));
+    ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), left + width));
+}
+
+/// Draws the engine's name at the right end, and before it how it compares with the reference.
+void draw_engine(const Status& status, float right) {
+    const std::string engine = status.engine + " engine";
+    right -= text_size(engine).x;
+    if (status.comparison) {
+        const auto [count, mismatch] = *status.comparison;
+        const std::string verdict =
+            mismatch ? fmt::format("Differs from the reference at generation {}", *mismatch)
+                     : "Equals the reference";
+        ImGui::SameLine(right - text_size(verdict).x - px(16));
+        label(verdict, mismatch ? colour::problem : colour::accent);
+        draw_icon(*ImGui::GetWindowDrawList(), mismatch ? Icon::close : Icon::check,
+                  {last_item().min.x - px(11), last_item().centre().y}, px(14),
+                  mismatch ? colour::problem : colour::accent);
+        expose("comparison", last_item(), verdict);
+        tooltip(fmt::format("A plain CPU engine repeats every edit and generation, and all 2,500 "
+                            "cells are compared each time: {} times so far.",
+                            with_commas(count)));
+    }
+    ImGui::SameLine(right);
+    label(engine, colour::muted);
+    expose("engine", last_item(), status.engine);
+}
+
+} // namespace
+
+void StatusBar::draw(const Workspace& workspace, const Box& box, std::optional<Point> hovered) {
+    const FontScope font{Font::small};
+    PaneOptions options = bar_options(box);
+    options.background = colour::backdrop;
+    const Pane pane{"status", box, options};
+    const Status& status = workspace.status();
+    draw_figure("Generation", with_commas(status.generation), px(150));
+    draw_figure("Population", with_commas(status.statistics.population), px(160));
+
+    const float left = ImGui::GetCursorPosX();
+    const std::string doing = activity(workspace);
+    label(doing, busy_since_ || status.active() ? colour::text : colour::muted);
+    expose("activity", last_item(), doing);
+    if (hovered) {
+        ImGui::SameLine(left + std::max(px(160), text_size(doing).x + px(16)));
+        draw_figure("Cell", fmt::format("{}, {}", hovered->x, hovered->y), 0);
+    }
+    draw_engine(status, box.width() - px(14));
+
+    expose_value("busy", workspace.busy() || status.steps_left > 0 ? "yes" : "no");
+    if (widget_map_wanted()) {
+        expose_value("world", to_string(status.rule, status.grid));
+    }
+}
+
+std::string StatusBar::activity(const Workspace& workspace) {
+    constexpr double noticeable = 0.4;
+    const double now = ImGui::GetTime();
+    busy_since_ = workspace.busy() ? std::optional{busy_since_.value_or(now)} : std::nullopt;
+    if (busy_since_ && now - *busy_since_ >= noticeable && !workspace.status().running) {
+        return "Working…";
+    }
+    if (busy_since_) {
+        redraw_after(noticeable);
+    }
+    const Status& status = workspace.status();
+    if (status.steps_left > 0) {
+        return fmt::format("{} steps to go", with_commas(status.steps_left));
+    }
+    if (!status.running || status.rate == 0) {
+        return status.running ? "Running" : "Paused";
+    }
+    return fmt::format("{} generations/s", status.rate < 9.95
+                                               ? fmt::format("{:.1f}", status.rate)
+                                               : with_commas(std::llround(status.rate)));
+}
+
+} // namespace tessera::ui

@@ -1,0 +1,135 @@
+#include "ui/life/bars/toolbar.hpp"
+
+#include "ui/life/bars/speeds.hpp"
+#include "ui/life/bars/tools.hpp"
+#include "ui/widgets/panes.hpp"
+#include "ui/widgets/widget_map.hpp"
+#include "ui/widgets/widgets.hpp"
+
+#include <cmath>
+
+namespace tessera::ui {
+namespace {
+
+void draw_leap(Workspace& workspace) {
+    const bool clicked =
+        icon_button(Icon::leap, "Step many",
+                    {.tip = "Step many generations at once", .shortcut = keys_of(Command::leap)});
+    if (const Popover popover{"leap", clicked, px(280)}) {
+        Generation& leap = workspace.settings().leap;
+        number_field("Generations", leap, 1, Settings::max_leap);
+        if (button("Go", {.icon = Icon::leap, .width = fill, .primary = true})) {
+            workspace.simulation().step(leap);
+            ImGui::CloseCurrentPopup();
+        }
+    }
+}
+
+void draw_transport(Workspace& workspace) {
+    const Status& status = workspace.status();
+    const bool active = status.active();
+    if (button(active ? "Pause" : "Run", {.icon = active ? Icon::pause : Icon::play,
+                                          .shortcut = keys_of(Command::run),
+                                          .width = px(88),
+                                          .primary = true})) {
+        workspace.set_running(!active);
+    }
+    const bool has_past = status.generation > status.span.first;
+    ImGui::SameLine(0, px(6));
+    if (icon_button(Icon::restart, "Reset",
+                    {.tip = "Back to the start",
+                     .shortcut = keys_of(Command::reset),
+                     .enabled = has_past})) {
+        workspace.reset();
+    }
+    ImGui::SameLine(0, px(2));
+    if (icon_button(Icon::step_back, "Step back",
+                    {.shortcut = keys_of(Command::step_back), .enabled = has_past})) {
+        workspace.simulation().step_back();
+    }
+    ImGui::SameLine(0, px(2));
+    if (icon_button(Icon::step, "Step",
+                    {.tip = "Step one generation", .shortcut = keys_of(Command::step)})) {
+        workspace.simulation().step(1);
+    }
+    ImGui::SameLine(0, px(2));
+    draw_leap(workspace);
+}
+
+/// A track of whole notches between its name and its value. True if `notch` was changed.
+bool notched_track(std::string_view name, int& notch, int notches, float width) {
+    const int before = notch;
+    label(name, colour::muted);
+    ImGui::SameLine(0, px(4));
+    double fraction = 1.0 * notch / (notches - 1);
+    if (track(name, fraction, width)) {
+        notch = static_cast<int>(std::lround(fraction * (notches - 1)));
+    }
+    ImGui::SameLine(0, px(4));
+    return notch != before;
+}
+
+void draw_speed(Workspace& workspace, float track_width) {
+    int notch = speed_notch(workspace.settings().speed);
+    if (notched_track("Speed", notch, speeds.size(), track_width)) {
+        workspace.set_speed(speed_at(notch));
+    }
+    const double speed = workspace.settings().speed;
+    const std::string shown =
+        speed == unlimited_speed ? "Max" : with_commas(std::llround(speed)) + "/s";
+    label(shown);
+    tooltip("Generations a second",
+            fmt::format("{} and {}", keys_of(Command::faster), keys_of(Command::slower)));
+    expose_value("speed", shown);
+    ImGui::SameLine(0, 0);
+    ImGui::Dummy({std::max(px(62) - text_size(shown).x, 0.0F), 0});
+}
+
+void draw_tools(Editor& editor) {
+    for (const ToolOffer& offer : tool_offers) {
+        if (icon_button(offer.icon, offer.name,
+                        {.tip = offer.tip,
+                         .shortcut = keys_of(offer.command),
+                         .selected = editor.tool() == offer.tool})) {
+            editor.use(offer.tool);
+        }
+        ImGui::SameLine(0, px(2));
+    }
+}
+
+void draw_pen_size(Pen& pen, float track_width) {
+    constexpr std::array sizes{1, 2, 3, 5, 8, 12, 20, 32, Pen::max_size};
+    auto notch = static_cast<int>(std::ranges::lower_bound(sizes, pen.size) - sizes.begin());
+    if (notched_track("Size", notch, sizes.size(), track_width)) {
+        pen.size = sizes.at(static_cast<std::size_t>(notch));
+    }
+    label(std::to_string(pen.size));
+    tooltip("The width of the brush, in cells",
+            fmt::format("{} and {}", keys_of(Command::smaller_pen), keys_of(Command::larger_pen)));
+}
+
+} // namespace
+
+void draw_toolbar(Workspace& workspace, const Box& box) {
+    const Pane pane{"toolbar", box, bar_options(box)};
+    const float spare = std::clamp(box.width() - px(960), 0.0F, px(120));
+    draw_transport(workspace);
+    divider();
+    draw_speed(workspace, px(110) + spare / 2);
+    divider();
+    Editor& editor = workspace.editor();
+    draw_tools(editor);
+    if (editor.uses_pen()) {
+        divider();
+        draw_pen_size(editor.pen, px(80) + spare / 3);
+    }
+
+    bool& panel_open = workspace.settings().panel_open;
+    ImGui::SameLine(box.width() - px(42));
+    if (icon_button(Icon::panel, "Side panel",
+                    {.shortcut = keys_of(Command::side_panel), .selected = panel_open})) {
+        panel_open = !panel_open;
+    }
+}
+
+} // namespace tessera::ui

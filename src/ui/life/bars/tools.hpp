@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/shell/command_table.hpp"
+#include "ui/widgets/icons.hpp"
+#include "workspace/editor.hpp"
+
+#include <array>
+#include <string_view>
+
+namespace tessera::ui {
+
+/// How a tool is offered in the toolbar and on the keyboard.
+struct ToolOffer {
+    Tool tool;
+    Icon icon;
+    std::string_view name;
+    Command command;
+    std::string_view tip;
+};
+
+constexpr auto tool_offers = std::to_array<ToolOffer>({
+    {Tool::brush, Icon::brush, "Brush", Command::brush,
+     "Brush: drag to paint, right-drag to erase"},
+    {Tool::eraser, Icon::eraser, "Eraser", Command::eraser, "Eraser"},
+    {Tool::line, Icon::line, "Line", Command::line, "Line"},
+    {Tool::rectangle, Icon::rectangle, "Rectangle", Command::rectangle, "Rectangle"},
+    {Tool::stamp, Icon::stamp, "Stamp", Command::stamp, "Stamp: each click puts a pattern down"},
+    {Tool::select, Icon::select, "Select", Command::select,
+     "Select: drag a box, then drag it to move it"},
+    {Tool::pan, Icon::hand, "Pan", Command::pan,
+     "Move the view. The middle button does so with any tool."},
+});
+
+} // namespace tessera::ui

@@ -1,0 +1,151 @@
+#include "ui/life/grid/grid_pane.hpp"
+
+#include "ui/shell/frame.hpp"
+#include "ui/widgets/panes.hpp"
+#include "ui/widgets/widget_map.hpp"
+
+#include <cmath>
+
+namespace tessera::ui {
+namespace {
+
+glm::dvec2 as_vector(ImVec2 pixels) {
+    return {pixels.x, pixels.y};
+}
+
+ImGuiMouseCursor cursor_for(const Editor& editor, Point hovered) {
+    const bool moves = editor.tool() == Tool::pan ||
+                       (editor.tool() == Tool::select && editor.selection().contains(hovered));
+    return moves ? ImGuiMouseCursor_ResizeAll : ImGuiMouseCursor_Arrow;
+}
+
+} // namespace
+
+std::optional<Point> GridPane::draw(const Box& box,
+                                    std::span<const std::unique_ptr<Section>> sections) {
+    const Pane pane{"grid", box, {.background = 0, .padding = {}}};
+    ImGui::InvisibleButton("cells", {std::max(box.width(), 1.0F), std::max(box.height(), 1.0F)},
+                           ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
+                               ImGuiButtonFlags_MouseButtonMiddle);
+    const bool pointed_at = (ImGui::IsItemHovered() || drag_) && ImGui::IsMousePosValid();
+    GridView view{workspace_.camera(), box, *ImGui::GetWindowDrawList()};
+
+    // The pointer acts on the cells as they were last shown, before the camera moves on.
+    if (drag_) {
+        continue_drag(view);
+    } else if (pointed_at) {
+        begin_drag(view);
+    }
+    if (pointed_at) {
+        zoom_with_wheel(box);
+    }
+    move_camera(box);
+    if (const Point cell = pointed_at ? view.cell_at(ImGui::GetMousePos()) : Point{};
+        pointed_at && workspace_.status().grid.area().contains(cell)) {
+        view.hovered = cell;
+        ImGui::SetMouseCursor(cursor_for(workspace_.editor(), cell));
+    }
+
+    if (const OverviewTexture* picture = workspace_.simulation().picture()) {
+        draw_cells(box, *picture);
+    }
+    for (const auto& section : sections) {
+        section->draw_overlay(view);
+    }
+    draw_marks(view);
+
+    expose("grid", box);
+    // The cell (0, 0), from which a script can work out where any other is.
+    expose("origin", {view.to_screen({0, 0}), view.to_screen({1, 1})},
+           gliding_ ? "moving" : "still");
+    return view.hovered;
+}
+
+void GridPane::move_camera(const Box& box) {
+    // After a rest, the time since the last frame says nothing about how long this one lasts.
+    const double seconds = gliding_ ? ImGui::GetIO().DeltaTime : 1.0 / 60;
+    gliding_ = workspace_.look(as_vector(box.size()), px(100) / 100, seconds);
+    if (gliding_) {
+        redraw_after(0);
+    }
+}
+
+void GridPane::zoom_with_wheel(const Box& box) {
+    constexpr double zoom_per_notch = 1.3;
+    const ImGuiIO& io = ImGui::GetIO();
+    if (io.MouseWheel != 0) {
+        workspace_.zoom(as_vector(io.MousePos - box.min), std::pow(zoom_per_notch, io.MouseWheel));
+    }
+    if (io.MouseWheelH != 0) {
+        workspace_.pan({io.MouseWheelH * px(40), 0});
+    }
+}
+
+void GridPane::begin_drag(const GridView& view) {
+    Editor& editor = workspace_.editor();
+    for (const ImGuiMouseButton button :
+         {ImGuiMouseButton_Left, ImGuiMouseButton_Right, ImGuiMouseButton_Middle}) {
+        if (!ImGui::IsMouseClicked(button)) {
+            continue;
+        }
+        const bool secondary = button == ImGuiMouseButton_Right;
+        const bool panning = button == ImGuiMouseButton_Middle || editor.tool() == Tool::pan ||
+                             (secondary && editor.tool() == Tool::select);
+        drag_ = {button, panning, ImGui::GetMousePos()};
+        if (!panning) {
+            editor.press(view.cell_at(drag_->position), secondary);
+        }
+    }
+}
+
+void GridPane::continue_drag(const GridView& view) {
+    std::vector<Point> cells;
+    for (const ImVec2 position : input().trail) {
+        if (drag_->panning) {
+            workspace_.pan(as_vector(position - drag_->position));
+        }
+        drag_->position = position;
+        cells.push_back(view.cell_at(position));
+    }
+    workspace_.editor().drag(cells);
+    if (!ImGui::IsMouseDown(drag_->button)) {
+        workspace_.settings().novice &= drag_->panning;
+        workspace_.editor().release();
+        drag_.reset();
+    }
+}
+
+void GridPane::draw_cells(const Box& box, const OverviewTexture& picture) {
+    const Camera& camera = workspace_.camera();
+    const float bottom = ImGui::GetIO().DisplaySize.y - box.max.y;
+    renderer_.draw(picture, workspace_.settings().style,
+                   {.area = {{box.min.x, bottom}, glm::ivec2{camera.size()}},
+                    .centre = camera.pose().centre,
+                    .zoom = camera.pose().zoom,
+                    .hexagonal = camera.hexagonal(),
+                    .grid = workspace_.status().grid.area(),
+                    .line_width = px(1)});
+}
+
+void GridPane::draw_marks(const GridView& view) const {
+    const Editor& editor = workspace_.editor();
+    const Palette& palette = *workspace_.settings().style.palette;
+    const ImU32 ink = to_ink(palette.newborn);
+    view.fill(editor.selection(), faded(ink, 0.1F));
+    view.outline(editor.selection(), ink);
+
+    if (!view.hovered && !editor.dragging()) {
+        return;
+    }
+    if (const auto preview = editor.preview(view.hovered.value_or(Point{}))) {
+        const Rect box = preview->clipping->box.translated(preview->offset);
+        if (editor.tool() == Tool::stamp && editor.paste_mode == PasteMode::replace) {
+            view.fill(box, faded(to_ink(palette.background), 0.85F));
+        }
+        view.fill(preview->clipping->cells, preview->offset,
+                  faded(preview->erases ? colour::problem : ink, 0.5F));
+        view.outline(box, faded(ink, 0.5F));
+    }
+}
+
+} // namespace tessera::ui

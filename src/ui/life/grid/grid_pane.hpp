@@ -1,0 +1,40 @@
+#pragma once
+
+#include "render/cell_renderer.hpp"
+#include "ui/life/section.hpp"
+
+#include <memory>
+#include <span>
+
+namespace tessera::ui {
+
+/// Shows the cells, and turns what the pointer does there into edits and moves of the camera.
+class GridPane {
+public:
+    explicit GridPane(Workspace& workspace) : workspace_{workspace} {}
+
+    /// Returns the cell under the pointer.
+    std::optional<Point> draw(const Box& box, std::span<const std::unique_ptr<Section>> sections);
+    [[nodiscard]] CellPast past() { return renderer_.past(); }
+
+private:
+    void move_camera(const Box& box);
+    void zoom_with_wheel(const Box& box);
+    void begin_drag(const GridView& view);
+    void continue_drag(const GridView& view);
+    void draw_cells(const Box& box, const OverviewTexture& picture);
+    void draw_marks(const GridView& view) const;
+
+    struct Drag {
+        ImGuiMouseButton button;
+        bool panning;
+        ImVec2 position;
+    };
+
+    Workspace& workspace_;
+    CellRenderer renderer_;
+    std::optional<Drag> drag_;
+    bool gliding_ = false;
+};
+
+} // namespace tessera::ui

@@ -1,0 +1,82 @@
+#include "ui/life/grid/grid_view.hpp"
+
+#include "ui/widgets/theme.hpp"
+
+#include <array>
+#include <numbers>
+
+namespace tessera::ui {
+namespace {
+
+/// The corners of what can be seen of a rectangle, clockwise. Far corners would overflow a float.
+std::optional<std::array<ImVec2, 4>> visible_corners(const GridView& view, const Rect& cells) {
+    const double zoom = view.camera.pose().zoom;
+    const auto margin = static_cast<Coordinate>(2 + px(4) / zoom);
+    const Rect seen = cells.intersected(view.camera.visible_cells().expanded(margin));
+    if (seen.empty()) {
+        return std::nullopt;
+    }
+    const glm::dvec2 first{seen.x, seen.y};
+    const glm::dvec2 last =
+        first + glm::dvec2{std::max(static_cast<double>(seen.width), 1 / zoom),
+                           std::max(static_cast<double>(seen.height), 1 / zoom)};
+    return std::array{view.to_screen(first), view.to_screen({last.x, first.y}),
+                      view.to_screen(last), view.to_screen({first.x, last.y})};
+}
+
+void fill_hexagon(const GridView& view, Point cell, ImU32 ink) {
+    constexpr float turn = 2 * std::numbers::pi_v<float>;
+    const auto radius = static_cast<float>(view.camera.pose().zoom / std::numbers::sqrt3);
+    view.list.PathArcTo(view.to_screen(centre_of({cell.x, cell.y, 1, 1})), radius, turn / 12,
+                        turn * 11 / 12, 5);
+    view.list.PathFillConvex(ink);
+}
+
+} // namespace
+
+ImVec2 GridView::to_screen(glm::dvec2 place) const {
+    const glm::vec2 pixel = camera.to_pixel(place);
+    return box.min + ImVec2{pixel.x, pixel.y};
+}
+
+Point GridView::cell_at(ImVec2 position) const {
+    // The pointer is in the middle of its pixel.
+    return camera.cell_at({position.x - box.min.x + 0.5, position.y - box.min.y + 0.5});
+}
+
+void GridView::fill(const Rect& cells, ImU32 ink) const {
+    const auto corners = visible_corners(*this, cells);
+    if (!corners) {
+        return;
+    }
+    if (!camera.hexagonal()) {
+        list.AddRectFilled((*corners)[0], (*corners)[2], ink);
+    } else if (cells.height == 1 && camera.pose().zoom >= px(6)) {
+        for_each_point(cells.intersected(camera.visible_cells().expanded(1)),
+                       [&](Point cell) { fill_hexagon(*this, cell, ink); });
+    } else {
+        list.AddConvexPolyFilled(corners->data(), 4, ink);
+    }
+}
+
+void GridView::fill(const Cells& cells, Point offset, ImU32 ink) const {
+    constexpr std::size_t most_chunks = 4096;
+    constexpr std::int64_t most_cells = 60000;
+    if (cells.chunks().size() > most_chunks) {
+        return;
+    }
+    const Cells seen = cells.cropped(camera.visible_cells().expanded(1).translated(-offset));
+    if (seen.population() <= most_cells) {
+        seen.for_each_run([&](const Run& run) {
+            fill(Rect{run.start.x, run.start.y, run.length, 1}.translated(offset), ink);
+        });
+    }
+}
+
+void GridView::outline(const Rect& cells, ImU32 ink) const {
+    if (const auto corners = visible_corners(*this, cells)) {
+        list.AddQuad((*corners)[0], (*corners)[1], (*corners)[2], (*corners)[3], ink, px(1.5F));
+    }
+}
+
+} // namespace tessera::ui

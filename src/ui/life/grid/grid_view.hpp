@@ -1,0 +1,34 @@
+#pragma once
+
+#include "render/palette.hpp"
+#include "ui/widgets/box.hpp"
+#include "workspace/camera.hpp"
+
+#include <optional>
+
+namespace tessera::ui {
+
+[[nodiscard]] constexpr ImU32 to_ink(Colour colour) {
+    return IM_COL32(colour.red, colour.green, colour.blue, 255);
+}
+
+/// The part of the window that shows the cells, as it is in one frame. It draws over them.
+struct GridView {
+    const Camera& camera;
+    Box box;
+    ImDrawList& list;
+    /// The cell under the pointer, unless that is over something else or outside the grid.
+    std::optional<Point> hovered;
+
+    /// Where a place on the plane of cells is in the window, and the reverse.
+    [[nodiscard]] ImVec2 to_screen(glm::dvec2 place) const;
+    [[nodiscard]] Point cell_at(ImVec2 position) const;
+
+    /// However far away they are, cells are covered by at least a pixel.
+    void fill(const Rect& cells, ImU32 ink) const;
+    /// Covers each of the cells, moved by `offset`. Does nothing if there are too many to draw.
+    void fill(const Cells& cells, Point offset, ImU32 ink) const;
+    void outline(const Rect& cells, ImU32 ink) const;
+};
+
+} // namespace tessera::ui

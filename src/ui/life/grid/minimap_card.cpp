@@ -1,0 +1,72 @@
+#include "ui/life/grid/minimap_card.hpp"
+
+#include "ui/life/grid/grid_view.hpp"
+#include "ui/shell/frame.hpp"
+#include "ui/widgets/panes.hpp"
+#include "ui/widgets/widget_map.hpp"
+
+#include <glm/common.hpp>
+
+#include <cmath>
+
+namespace tessera::ui {
+
+void MinimapCard::draw(Workspace& workspace, const Box& view) {
+    const std::shared_ptr<const Minimap> map = workspace.status().minimap;
+    if (!map) {
+        return;
+    }
+    const Palette& palette = *workspace.settings().style.palette;
+    if (map != painted_ || &palette != palette_) {
+        paint(*map, palette);
+        painted_ = map;
+        palette_ = &palette;
+    }
+
+    const Card card{"minimap", view.max - ImVec2{px(12), px(62)}, {1, 1}};
+    const Rect cells = map->viewport.cells();
+    const glm::dvec2 corner{cells.x, cells.y};
+    const glm::dvec2 extent{cells.width, cells.height};
+    const glm::dvec2 size =
+        glm::max(extent * (px(140) / std::max(extent.x, extent.y)), {px(24), px(24)});
+    ImGui::InvisibleButton("map", {static_cast<float>(size.x), static_cast<float>(size.y)});
+    const Box box = last_item();
+    expose("minimap", box);
+    Camera& camera = workspace.camera();
+    if (ImGui::IsItemActive() && ImGui::IsMousePosValid()) {
+        const ImVec2 pointer = ImGui::GetMousePos() - box.min;
+        const glm::dvec2 part = glm::clamp(glm::dvec2{pointer.x, pointer.y} / size, 0.0, 1.0);
+        workspace.settings().follow = false;
+        camera.glide_to({corner + part * extent, camera.goal().zoom});
+    }
+
+    const auto on_map = [&](Coordinate x, Coordinate y) {
+        const glm::vec2 offset = glm::clamp((glm::dvec2{x, y} - corner) / extent, 0.0, 1.0) * size;
+        return box.min + ImVec2{offset.x, offset.y};
+    };
+    const Rect seen = camera.visible_cells();
+    const Box frame =
+        Box{on_map(seen.x, seen.y), on_map(seen.right(), seen.bottom())}.shrunk(-px(2));
+    draw_texture(texture_, box);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRect(frame.min, frame.max, rgb(0x000000), px(2), 0, px(3));
+    list.AddRect(frame.min, frame.max, colour::text, px(2), 0, px(1));
+}
+
+void MinimapCard::paint(const Minimap& map, const Palette& palette) {
+    std::vector<ImU32> pixels;
+    pixels.reserve(map.squares.size());
+    for (const std::uint8_t square : map.squares) {
+        const double fullness = map.viewport.block > 1 ? std::sqrt(square / 255.0) : 1;
+        pixels.push_back(
+            to_ink(mix(palette.background, palette.old, square > 0 ? 0.5 + fullness / 2 : 0)));
+    }
+    const glm::ivec2 size{map.viewport.squares.width, map.viewport.squares.height};
+    if (!texture_ || size != texture_->size()) {
+        texture_ = std::make_shared<gl::Texture>(gl::TextureDescriptor{
+            .size = size, .filter = gl::Filter::linear, .label = "the minimap"});
+    }
+    texture_->upload(texture_->area(), std::as_bytes(std::span{pixels}));
+}
+
+} // namespace tessera::ui

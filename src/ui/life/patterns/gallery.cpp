@@ -1,0 +1,119 @@
+#include "ui/life/patterns/gallery.hpp"
+
+#include "rules/rule_text.hpp"
+#include "ui/widgets/widget_map.hpp"
+#include "ui/widgets/widgets.hpp"
+
+#include <cmath>
+
+namespace tessera::ui {
+namespace {
+
+/// As much of `words` as fits in `width`, in the current font.
+std::string shortened_to(std::string words, float width) {
+    if (text_size(words).x <= width) {
+        return words;
+    }
+    while (!words.empty() && text_size(words + "…").x > width) {
+        const auto continues_a_character = [](char byte) { return (byte & 0xC0) == 0x80; };
+        while (words.size() > 1 && continues_a_character(words.back())) {
+            words.pop_back();
+        }
+        words.pop_back();
+    }
+    return words + "…";
+}
+
+void draw_stamp_button(const Box& box, bool hovered) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(box.min, box.max, hovered ? colour::accent : colour::control_hovered, px(6));
+    draw_icon(list, Icon::stamp, box.centre(), px(18), hovered ? colour::on_accent : colour::text);
+}
+
+} // namespace
+
+void Gallery::draw(std::span<const GalleryItem* const> items) {
+    thumbnails_.update(*workspace_.settings().style.palette);
+    // The scroll bar lies in the pane's margin, so that the cards line up with what is above them.
+    const ImVec2 card{share_of_line(2), px(116)};
+    ImGui::BeginChild("gallery", {ImGui::GetContentRegionAvail().x + px(12), 0});
+    if (std::exchange(to_top_, false)) {
+        ImGui::SetScrollY(0);
+    }
+    std::string_view group;
+    int column = 0;
+    for (const GalleryItem* item : items) {
+        if (item->group != std::exchange(group, item->group)) {
+            heading(group);
+            column = 0;
+        }
+        if (column++ % 2 == 1) {
+            ImGui::SameLine();
+        }
+        ImGui::IsRectVisible(card) ? draw_card(*item, card) : ImGui::Dummy(card);
+    }
+    ImGui::EndChild();
+}
+
+void Gallery::draw_card(const GalleryItem& item, ImVec2 size) {
+    ImGui::PushID(&item);
+    const bool clicked = ImGui::InvisibleButton("card", size);
+    ImGui::PopID();
+    const Box card = last_item();
+    const bool hovered = ImGui::IsItemHovered();
+    Box picture = card;
+    const Box caption = picture.cut_bottom(px(28));
+    const Box stamp_button = Box::at({card.max.x - px(33), card.min.y + px(5)}, {px(28), px(28)});
+    const bool stamping = hovered && stamp_button.contains(ImGui::GetMousePos());
+
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const ImU32 plate = hovered ? colour::control_hovered : colour::control;
+    list.AddRectFilled(card.min, card.max, plate, px(8));
+    list.AddRectFilled(picture.min + ImVec2{px(1), px(1)}, picture.max - ImVec2{px(1), 0},
+                       to_ink(workspace_.settings().style.palette->background), px(7),
+                       ImDrawFlags_RoundCornersTop);
+    thumbnails_.draw(item, picture.shrunk(px(3)));
+    {
+        const FontScope font{Font::small};
+        const std::string name = shortened_to(item.name, caption.width() - px(10));
+        draw_text(list, caption.centre() - text_size(name) * 0.5F, colour::text, name);
+    }
+    if (hovered) {
+        draw_stamp_button(stamp_button, stamping);
+    }
+    expose(item.name, card);
+    expose("Stamp " + item.name, stamp_button);
+    tooltip(stamping ? "Stamp it on the grid, as often as you like" : item.story);
+    if (clicked) {
+        stamping ? stamp(item) : open(item);
+    }
+}
+
+void Gallery::open(const GalleryItem& item) {
+    if (const auto* file = std::get_if<std::filesystem::path>(&item.source)) {
+        workspace_.open(*file);
+    } else {
+        workspace_.start({item.pattern()});
+        workspace_.set_running(true);
+    }
+}
+
+void Gallery::stamp(const GalleryItem& item) {
+    // A file may take a while to read, which must not hold up the window.
+    workspace_.simulation().ask(
+        [item](World&) { return item.pattern(); },
+        [&workspace = workspace_, name = item.name](const Pattern& pattern) {
+            if (pattern.cells.empty()) {
+                throw InputError{"{} has no live cells to stamp", name};
+            }
+            if (!workspace.adopt_rule(pattern.rule)) {
+                workspace.notices().inform(
+                    fmt::format("{} is meant for the rule {}. Click its picture to open it under "
+                                "that rule.",
+                                name, to_string(pattern.rule)));
+            }
+            workspace.editor().stamp(pattern.cells);
+        });
+}
+
+} // namespace tessera::ui

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "support/notices.hpp"
+#include "support/state_store.hpp"
+#include "ui/shell/command_table.hpp"
+#include "ui/shell/window.hpp"
+#include "ui/widgets/box.hpp"
+
+#include <string_view>
+#include <vector>
+
+namespace tessera::ui {
+
+/// What the window offers to its tabs. It outlives them.
+struct Services {
+    Window& window;
+    Notices& notices;
+    StateStore& store;
+};
+
+/// One page of the window. It restores itself from the store when it is made.
+class Tab {
+public:
+    Tab() = default;
+    virtual ~Tab() = default;
+    Tab(const Tab&) = delete;
+    Tab& operator=(const Tab&) = delete;
+
+    [[nodiscard]] virtual std::string_view name() const = 0;
+    [[nodiscard]] virtual CommandScope scope() const = 0;
+    /// What the help lists beside the commands: mostly what the mouse does.
+    [[nodiscard]] virtual std::vector<HelpLine> gestures() const = 0;
+
+    /// Fills `area` with panes. To animate, call redraw_after.
+    virtual void draw(Box area) = 0;
+    /// Called only while the tab is visible and no text field or dialog has the keyboard.
+    /// An Error thrown from here is shown to the user.
+    virtual void on_command(Command command, const KeyPress& press) = 0;
+    /// Called every few seconds and on exit, visible or not. The store skips what is unchanged.
+    virtual void save() = 0;
+
+    /// Called several times a second in place of draw, while the tab cannot be seen.
+    virtual void idle() {}
+    /// Adds the tab's own controls to the bar at the top.
+    virtual void draw_menu() {}
+    /// Whether the tab wants the whole window, without that bar.
+    [[nodiscard]] virtual bool immersive() const { return false; }
+};
+
+} // namespace tessera::ui

@@ -1,0 +1,53 @@
+#include "ui/shell/toasts.hpp"
+
+#include "ui/shell/frame.hpp"
+#include "ui/widgets/panes.hpp"
+#include "ui/widgets/widget_map.hpp"
+#include "ui/widgets/widgets.hpp"
+
+#include <algorithm>
+
+namespace tessera::ui {
+namespace {
+
+constexpr std::size_t max_toasts = 3;
+
+double reading_time(const Notice& notice) {
+    const double glance = notice.kind == Notice::Kind::problem ? 8 : 2.5;
+    return glance + 0.05 * static_cast<double>(notice.text.size());
+}
+
+} // namespace
+
+void Toasts::add(Notice notice) {
+    std::erase_if(toasts_, [&](const Toast& old) { return old.notice == notice; });
+    if (toasts_.size() == max_toasts) {
+        toasts_.erase(toasts_.begin());
+    }
+    toasts_.push_back({std::move(notice)});
+}
+
+void Toasts::draw(const Box& area) {
+    const double now = ImGui::GetTime();
+    std::erase_if(toasts_, [&](const Toast& toast) { return toast.expiry && toast.expiry <= now; });
+    ImVec2 foot{area.min.x + px(16), area.max.y - px(56)};
+    for (std::size_t index = 0; index < toasts_.size(); ++index) {
+        auto& [notice, expiry] = toasts_[index];
+        const bool problem = notice.kind == Notice::Kind::problem;
+        const Card card{fmt::format("toast {}", index).c_str(),
+                        foot,
+                        {0, 1},
+                        std::min(px(460), text_size(notice.text).x + px(30))};
+        text(notice.text, problem ? colour::problem : colour::text);
+        expose("notice", last_item(), notice.text);
+        if (!expiry || ImGui::IsWindowHovered()) {
+            const bool dismissed = expiry && ImGui::IsMouseClicked(ImGuiMouseButton_Left);
+            expiry = dismissed ? now : now + reading_time(notice);
+            redraw_after(dismissed ? 0 : 0.02);
+        }
+        redraw_after(*expiry - now);
+        foot.y -= last_item().height() + px(30);
+    }
+}
+
+} // namespace tessera::ui

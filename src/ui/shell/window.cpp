@@ -1,0 +1,256 @@
+#include "ui/shell/window.hpp"
+
+#include "gl/device.hpp"
+#include "platform/environment.hpp"
+#include "support/error.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <span>
+
+namespace tessera::ui {
+namespace {
+
+constexpr int first_width = 1280;
+constexpr int first_height = 720;
+constexpr int least_width = 960;
+constexpr int least_height = 600;
+
+std::string glfw_complaint() {
+    const char* text = nullptr;
+    glfwGetError(&text);
+    return text != nullptr ? text : "no reason given";
+}
+
+bool ends_frame(const Event& event) {
+    return std::holds_alternative<event::Key>(event) ||
+           std::holds_alternative<event::Button>(event);
+}
+
+/// A release waits for the frame after a motion, so that what is dragged gets the last position.
+bool may_share_frame(const Event& earlier, const Event& later) {
+    const auto* button = std::get_if<event::Button>(&later);
+    const bool release = button != nullptr && !button->down;
+    return !ends_frame(earlier) && !(release && std::holds_alternative<event::Motion>(earlier));
+}
+
+} // namespace
+
+Window::Library::Library() {
+    if (glfwInit() == GLFW_FALSE) {
+        throw Failure{"there is no display to open a window on ({}); start Tessera from a desktop, "
+                      "or use a command that needs none, such as \"tessera run\"",
+                      glfw_complaint()};
+    }
+}
+
+Window::Library::~Library() {
+    glfwTerminate();
+}
+
+Window::Window() {
+    open_natives();
+    glfwMakeContextCurrent(native());
+    gl::initialise_context(glfwGetProcAddress);
+    glfwSwapInterval(1);
+
+    // GLFW sizes windows in pixels on some systems and in points on others.
+    int width = 0;
+    glfwGetWindowSize(native(), &width, nullptr);
+    const float factor = scale() * static_cast<float>(width) / size().x;
+    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+    const GLFWvidmode* screen = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
+    const auto fitted = [&](int length, int GLFWvidmode::* room) {
+        const auto scaled = static_cast<int>(static_cast<float>(length) * factor);
+        return screen != nullptr ? std::min(scaled, screen->*room) : scaled;
+    };
+    glfwSetWindowSizeLimits(native(), fitted(least_width, &GLFWvidmode::width),
+                            fitted(least_height, &GLFWvidmode::height), GLFW_DONT_CARE,
+                            GLFW_DONT_CARE);
+    glfwSetWindowSize(native(), fitted(first_width, &GLFWvidmode::width),
+                      fitted(first_height, &GLFWvidmode::height));
+    listen();
+    glfwShowWindow(native());
+}
+
+Window::~Window() {
+    gl::forget_context();
+}
+
+void Window::open_natives() {
+    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+    glfwWindowHint(GLFW_DEPTH_BITS, 0);
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "tessera");
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "tessera");
+    // Some drivers give exactly the version that is asked for, so ask for compute first.
+    for (int major = 4; major >= 3 && !window_; --major) {
+        glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, major);
+        window_.reset(glfwCreateWindow(first_width, first_height, "Tessera", nullptr, nullptr));
+    }
+    if (window_) {
+        worker_.reset(glfwCreateWindow(1, 1, "", nullptr, native()));
+    }
+    if (!worker_) {
+        throw Failure{"the window needs OpenGL 3.3 ({}); install a graphics driver (on Debian, "
+                      "libgl1-mesa-dri), or use \"tessera run --engine cpu\"",
+                      glfw_complaint()};
+    }
+}
+
+Window& Window::owner(GLFWwindow* native) {
+    return *static_cast<Window*>(glfwGetWindowUserPointer(native));
+}
+
+void Window::listen() {
+    glfwSetWindowUserPointer(native(), this);
+    glfwSetKeyCallback(native(), [](GLFWwindow* from, int key, int code, int action, int mods) {
+        owner(from).record_key({key, code, action, mods});
+    });
+    glfwSetCharCallback(native(), [](GLFWwindow* from, unsigned code) {
+        owner(from).events_.emplace_back(event::Character{code});
+    });
+    glfwSetMouseButtonCallback(native(), [](GLFWwindow* from, int button, int action, int) {
+        owner(from).events_.emplace_back(event::Button{button, action == GLFW_PRESS});
+    });
+    glfwSetCursorPosCallback(native(), [](GLFWwindow* from, double x, double y) {
+        int width = 0;
+        glfwGetWindowSize(from, &width, nullptr);
+        const float pixels = owner(from).size().x / static_cast<float>(std::max(width, 1));
+        owner(from).events_.emplace_back(
+            event::Motion{ImVec2{static_cast<float>(x), static_cast<float>(y)} * pixels});
+    });
+    glfwSetCursorEnterCallback(native(), [](GLFWwindow* from, int entered) {
+        const bool dragging = std::ranges::any_of(std::array{0, 1, 2}, [&](int button) {
+            return glfwGetMouseButton(from, button) == GLFW_PRESS;
+        });
+        if (entered == GLFW_FALSE && !dragging) {
+            owner(from).events_.emplace_back(event::Motion{{-FLT_MAX, -FLT_MAX}});
+        }
+    });
+    glfwSetScrollCallback(native(), [](GLFWwindow* from, double x, double y) {
+        owner(from).events_.emplace_back(event::Scroll{x, y});
+    });
+    glfwSetDropCallback(native(), [](GLFWwindow* from, int count, const char** paths) {
+        for (const char* path : std::span{paths, static_cast<std::size_t>(count)}) {
+            owner(from).events_.emplace_back(event::Drop{path});
+        }
+    });
+    glfwSetWindowRefreshCallback(native(), [](GLFWwindow* from) { owner(from).disturbed_ = true; });
+    glfwSetFramebufferSizeCallback(
+        native(), [](GLFWwindow* from, int, int) { owner(from).disturbed_ = true; });
+}
+
+void Window::record_key(const event::Key& key) {
+    // A held key must stop when it is let go, not work through a backlog.
+    if (key.action != GLFW_REPEAT || std::ranges::none_of(events_, ends_frame)) {
+        events_.emplace_back(key);
+    }
+}
+
+void Window::wait(double seconds) {
+    if (seconds > 0) {
+        glfwWaitEventsTimeout(seconds);
+    } else {
+        glfwPollEvents();
+    }
+}
+
+void Window::wake() {
+    disturbed_ = true;
+    glfwPostEmptyEvent();
+}
+
+bool Window::take_disturbance() {
+    return disturbed_.exchange(false) || !events_.empty();
+}
+
+std::vector<Event> Window::take_events() {
+    std::vector<Event> share;
+    while (!events_.empty() && (share.empty() || may_share_frame(share.back(), events_.front()))) {
+        share.push_back(std::move(events_.front()));
+        events_.pop_front();
+    }
+    return share;
+}
+
+void Window::present() {
+    glfwSwapBuffers(window_.get());
+}
+
+bool Window::closing() const {
+    return glfwWindowShouldClose(native()) == GLFW_TRUE;
+}
+
+bool Window::minimised() const {
+    return glfwGetWindowAttrib(native(), GLFW_ICONIFIED) == GLFW_TRUE || size().x < 1 ||
+           size().y < 1;
+}
+
+ImVec2 Window::size() const {
+    int width = 0;
+    int height = 0;
+    glfwGetFramebufferSize(native(), &width, &height);
+    return {static_cast<float>(width), static_cast<float>(height)};
+}
+
+float Window::scale() const {
+    float factor =
+        std::strtof(platform::environment_variable("TESSERA_SCALE").value_or("").c_str(), nullptr);
+    if (!(factor > 0)) {
+        glfwGetWindowContentScale(native(), &factor, nullptr);
+    }
+    return std::clamp(factor, 1.0F, 4.0F);
+}
+
+void Window::set_title(const std::string& title) {
+    if (title != title_) {
+        title_ = title;
+        glfwSetWindowTitle(native(), title.c_str());
+    }
+}
+
+bool Window::full_screen() const {
+    return glfwGetWindowMonitor(native()) != nullptr;
+}
+
+void Window::set_full_screen(bool wanted) {
+    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+    if (wanted == full_screen() || monitor == nullptr) {
+        return;
+    }
+    auto& [x, y, width, height] = windowed_;
+    if (wanted) {
+        glfwGetWindowPos(native(), &x, &y);
+        glfwGetWindowSize(native(), &width, &height);
+        const GLFWvidmode* mode = glfwGetVideoMode(monitor);
+        glfwSetWindowMonitor(native(), monitor, 0, 0, mode->width, mode->height, GLFW_DONT_CARE);
+    } else {
+        glfwSetWindowMonitor(native(), nullptr, x, y, width, height, GLFW_DONT_CARE);
+    }
+}
+
+std::string Window::clipboard() const {
+    const char* text = glfwGetClipboardString(native());
+    return text != nullptr ? text : "";
+}
+
+void Window::set_clipboard(const std::string& text) {
+    glfwSetClipboardString(window_.get(), text.c_str());
+}
+
+void Window::attach_worker_context() {
+    glfwMakeContextCurrent(worker_.get());
+    gl::initialise_context(glfwGetProcAddress);
+}
+
+void Window::detach_worker_context() {
+    gl::forget_context();
+    glfwMakeContextCurrent(nullptr);
+}
+
+} // namespace tessera::ui

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "ui/shell/input.hpp"
+
+#include <atomic>
+#include <deque>
+#include <memory>
+#include <string>
+
+namespace tessera::ui {
+
+/// The program's window, with its OpenGL context current on the thread that made it.
+class Window {
+public:
+    /// Throws Failure, naming the cause, if there is no display or no OpenGL 3.3.
+    Window();
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+    ~Window();
+
+    /// Gathers events, waiting up to `seconds` for the first.
+    static void wait(double seconds);
+    /// Ends a wait and asks for a frame. Any thread may call this.
+    void wake();
+    /// Whether anything has happened since the last call that calls for a new frame.
+    [[nodiscard]] bool take_disturbance();
+    /// The events that one frame should handle. They end at the first key or button, so that no
+    /// click or keystroke is merged with the next, however slow the frames are.
+    [[nodiscard]] std::vector<Event> take_events();
+    void present();
+
+    [[nodiscard]] bool closing() const;
+    [[nodiscard]] bool minimised() const;
+    /// In pixels.
+    [[nodiscard]] ImVec2 size() const;
+    /// Pixels to a unit of the design: TESSERA_SCALE if that is set, else the monitor's setting.
+    [[nodiscard]] float scale() const;
+
+    void set_title(const std::string& title);
+    [[nodiscard]] bool full_screen() const;
+    void set_full_screen(bool wanted);
+
+    [[nodiscard]] std::string clipboard() const;
+    void set_clipboard(const std::string& text);
+
+    /// Gives the calling thread a second context, which shares textures with the window's.
+    void attach_worker_context();
+    static void detach_worker_context();
+
+    [[nodiscard]] GLFWwindow* native() const { return window_.get(); }
+
+private:
+    struct Library {
+        Library();
+        ~Library();
+        Library(const Library&) = delete;
+        Library& operator=(const Library&) = delete;
+    };
+    using Native = std::unique_ptr<GLFWwindow, decltype(&glfwDestroyWindow)>;
+
+    static Window& owner(GLFWwindow* native);
+    void open_natives();
+    void listen();
+    void record_key(const event::Key& key);
+
+    Library library_;
+    Native window_{nullptr, glfwDestroyWindow};
+    Native worker_{nullptr, glfwDestroyWindow};
+    std::deque<Event> events_;
+    std::atomic<bool> disturbed_ = true;
+    std::string title_;
+    /// Where the window was before it filled the screen.
+    struct {
+        int x, y, width, height;
+    } windowed_{};
+};
+
+} // namespace tessera::ui

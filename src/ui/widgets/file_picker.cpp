@@ -1,0 +1,234 @@
+#include "ui/widgets/file_picker.hpp"
+
+#include "platform/environment.hpp"
+#include "support/error.hpp"
+#include "support/scanner.hpp"
+#include "ui/shell/frame.hpp"
+#include "ui/widgets/panes.hpp"
+#include "ui/widgets/widget_map.hpp"
+#include "ui/widgets/widgets.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace tessera::ui {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// What the user means by a typed name, which may be a whole path or start with "~/".
+fs::path path_typed(const std::string& name, const fs::path& folder) {
+    const bool from_home = name == "~" || name.starts_with("~/");
+    return (from_home ? fs::path{platform::home_folder().string() + name.substr(1)} : folder / name)
+        .lexically_normal();
+}
+
+/// The end of `words`, if the whole is wider than `width`.
+std::string tail_within(std::string_view words, float width) {
+    if (text_size(words).x <= width) {
+        return std::string{words};
+    }
+    const auto inside_letter = [&] { return (words.front() & 0xC0) == 0x80; };
+    while (!words.empty() && (inside_letter() || text_size(words).x > width - px(16))) {
+        words.remove_prefix(1);
+    }
+    return "…" + std::string{words};
+}
+
+} // namespace
+
+void FilePicker::ask(Request request) {
+    request_ = std::move(request);
+    name_ = request_.name;
+    std::ranges::replace(name_, '/', '-');
+    name_ += request_.extensions.empty() ? "" : request_.extensions.front();
+    open_ = true;
+    to_replace_.reset();
+    std::error_code ignored;
+    enter(fs::is_directory(remembered_folder_, ignored) ? fs::path{remembered_folder_}
+                                                        : fs::current_path(ignored));
+}
+
+void FilePicker::enter(const fs::path& folder) {
+    folder_ = folder.has_filename() ? folder : folder.parent_path();
+    entries_.clear();
+    std::error_code error;
+    for (fs::directory_iterator next{folder_, error}; !error && next != fs::directory_iterator{};
+         next.increment(error)) {
+        std::error_code ignored;
+        Entry entry{next->path().filename().string(), next->is_directory(ignored)};
+        if (!entry.name.starts_with('.') && (entry.folder || request_.purpose != Purpose::folder)) {
+            entries_.push_back(std::move(entry));
+        }
+    }
+    std::ranges::sort(entries_, {}, [](const Entry& entry) {
+        return std::pair{!entry.folder, to_lower(entry.name)};
+    });
+    error_ = error ? fmt::format("This folder cannot be read: {}", error.message()) : "";
+    focus_name_ = scroll_to_top_ = true;
+}
+
+void FilePicker::draw() {
+    if (request_.title.empty()) {
+        return;
+    }
+    const Dialog dialog{request_.title.c_str(), open_, px(620)};
+    if (!dialog) {
+        return;
+    }
+    // The name field nearly always has the keyboard, and would keep Escape to itself.
+    open_ &= !input().key || input().key->key != GLFW_KEY_ESCAPE;
+    if (to_replace_) {
+        draw_replace_question();
+        return;
+    }
+    draw_location();
+    draw_entries();
+    draw_name();
+    error_text(error_);
+    draw_buttons();
+}
+
+void FilePicker::draw_location() {
+    if (icon_button(Icon::up, "Parent folder", {.enabled = folder_.has_relative_path()})) {
+        enter(folder_.parent_path());
+    }
+    ImGui::SameLine(0, px(2));
+    if (icon_button(Icon::home, "Home folder")) {
+        enter(platform::home_folder());
+    }
+    ImGui::SameLine();
+    label(tail_within(folder_.string(), ImGui::GetContentRegionAvail().x), colour::muted);
+    expose_value("folder", folder_.string());
+}
+
+void FilePicker::draw_entries() {
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, colour::backdrop);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(6), px(6)});
+    compat::begin_padded_child("entries", {0, px(290)});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+    if (std::exchange(scroll_to_top_, false)) {
+        ImGui::SetScrollY(0);
+    }
+    std::optional<Entry> clicked;
+    bool twice = false;
+    ImGuiListClipper rows;
+    for (rows.Begin(static_cast<int>(entries_.size())); rows.Step();) {
+        for (int row = rows.DisplayStart; row < rows.DisplayEnd; ++row) {
+            const Entry& entry = entries_[static_cast<std::size_t>(row)];
+            if (list_row(entry.name, entry.name == name_,
+                         entry.folder ? Icon::folder : Icon::file)) {
+                clicked = entry;
+                twice = entry.name == name_;
+            }
+        }
+    }
+    if (entries_.empty()) {
+        ImGui::SetCursorPos({px(14), px(12)});
+        note(request_.purpose == Purpose::folder ? "No folders in here." : "This folder is empty.");
+    }
+    ImGui::PopStyleVar(2);
+    ImGui::EndChild();
+    ImGui::PopStyleColor();
+
+    if (clicked && clicked->folder) {
+        enter(folder_ / clicked->name);
+    } else if (twice) {
+        accept();
+    } else if (clicked) {
+        name_ = clicked->name;
+        focus_name_ = true;
+    }
+}
+
+void FilePicker::draw_name() {
+    // A dialog's first frame is only for measuring, and cannot take the keyboard.
+    if (!ImGui::IsWindowAppearing() && std::exchange(focus_name_, false)) {
+        ImGui::SetKeyboardFocusHere();
+    }
+    const TextEdit edit = text_field("File name", name_, "A name, or a whole path");
+    if (edit.changed) {
+        error_.clear();
+    }
+    if (edit.entered) {
+        accept();
+    }
+}
+
+void FilePicker::draw_buttons() {
+    for (const std::string& extension : request_.extensions) {
+        if (request_.extensions.size() > 1 &&
+            button(extension, {.selected = name_.ends_with(extension), .quiet = true})) {
+            name_ = fs::path{name_}.replace_extension(extension).string();
+        }
+        if (request_.extensions.size() > 1) {
+            ImGui::SameLine(0, px(2));
+        }
+    }
+    constexpr std::array verbs{"Open", "Save", "Choose"};
+    ImGui::SetCursorPosX(ImGui::GetWindowWidth() - px(20 + 100 + 8 + 100));
+    open_ &= !button("Cancel", {.width = px(100)});
+    ImGui::SameLine();
+    if (button(verbs.at(static_cast<std::size_t>(request_.purpose)),
+               {.width = px(100),
+                .enabled = !name_.empty() || request_.purpose == Purpose::folder,
+                .primary = true,
+                .name = "Accept"})) {
+        accept();
+    }
+}
+
+void FilePicker::draw_replace_question() {
+    text(fmt::format("There is already a file called \"{}\" in this folder. Replace it?",
+                     to_replace_->filename().string()));
+    const float width = share_of_line(2);
+    const bool kept = button("Choose another name", {.width = width});
+    ImGui::SameLine();
+    if (button("Replace", {.width = width, .primary = true})) {
+        answer(*std::exchange(to_replace_, std::nullopt));
+    } else if (kept) {
+        to_replace_.reset();
+        focus_name_ = true;
+    }
+}
+
+void FilePicker::accept() {
+    fs::path path = path_typed(name_, folder_);
+    std::error_code ignored;
+    const bool is_folder = fs::is_directory(path, ignored);
+    focus_name_ = true;
+    if (is_folder && request_.purpose != Purpose::folder) {
+        name_.clear();
+        enter(path);
+    } else if (request_.purpose == Purpose::save) {
+        if (!path.has_extension() && !request_.extensions.empty()) {
+            path += request_.extensions.front();
+        }
+        if (!fs::is_directory(path.parent_path(), ignored)) {
+            error_ = fmt::format("There is no folder {}", path.parent_path().string());
+        } else if (fs::exists(path, ignored)) {
+            to_replace_ = path;
+        } else {
+            answer(path);
+        }
+    } else if (request_.purpose == Purpose::folder ? is_folder
+                                                   : fs::is_regular_file(path, ignored)) {
+        answer(path);
+    } else {
+        error_ =
+            fmt::format("There is no {} {}",
+                        request_.purpose == Purpose::folder ? "folder" : "file", path.string());
+    }
+}
+
+void FilePicker::answer(const fs::path& path) {
+    try {
+        request_.chosen(path);
+        remembered_folder_ = request_.purpose == Purpose::folder ? path : path.parent_path();
+        open_ = false;
+    } catch (const Error& error) {
+        error_ = error.what();
+    }
+}
+
+} // namespace tessera::ui

@@ -1,0 +1,81 @@
+#pragma once
+
+// Dear ImGui from 1.86 to 1.92: every difference between the versions is in this file.
+
+#include <GLFW/glfw3.h>
+#include <imgui.h>
+#include <imgui_impl_glfw.h>
+
+#include <cstdint>
+
+inline ImVec2 operator+(ImVec2 a, ImVec2 b) {
+    return {a.x + b.x, a.y + b.y};
+}
+inline ImVec2 operator-(ImVec2 a, ImVec2 b) {
+    return {a.x - b.x, a.y - b.y};
+}
+inline ImVec2 operator*(ImVec2 a, float factor) {
+    return {a.x * factor, a.y * factor};
+}
+
+namespace tessera::ui::compat {
+
+/// From gl::Texture::imgui_id.
+inline ImTextureID texture_id(std::uintptr_t name) {
+#if IMGUI_VERSION_NUM >= 19140
+    return static_cast<ImTextureID>(name);
+#else
+    return reinterpret_cast<ImTextureID>(name); // NOLINT(performance-no-int-to-ptr)
+#endif
+}
+
+inline void push_font(ImFont* font) {
+#if IMGUI_VERSION_NUM >= 19200
+    ImGui::PushFont(font, font->LegacySize);
+#else
+    ImGui::PushFont(font);
+#endif
+}
+
+/// A scrolling area that has the style's window padding. End it with ImGui::EndChild.
+inline void begin_padded_child(const char* id, ImVec2 size) {
+#if IMGUI_VERSION_NUM >= 19000
+    ImGui::BeginChild(id, size, ImGuiChildFlags_AlwaysUseWindowPadding);
+#else
+    ImGui::BeginChild(id, size, false, ImGuiWindowFlags_AlwaysUseWindowPadding);
+#endif
+}
+
+/// Starts the GLFW backend's frame with our own record of the pointer, in place of what it polls.
+/// Bit n of `buttons` is set while button n is down.
+inline void begin_platform_frame([[maybe_unused]] GLFWwindow* window, ImVec2 pointer,
+                                 unsigned buttons) {
+    ImGuiIO& io = ImGui::GetIO();
+#if IMGUI_VERSION_NUM >= 18700
+    io.ConfigInputTrickleEventQueue = false;
+    ImGui_ImplGlfw_CursorEnterCallback(window, GLFW_TRUE);
+    ImGui_ImplGlfw_NewFrame();
+    io.AddMousePosEvent(pointer.x, pointer.y);
+    for (int button = 0; button < ImGuiMouseButton_COUNT; ++button) {
+        io.AddMouseButtonEvent(button, ((buttons >> button) & 1U) != 0);
+    }
+#else
+    ImGui_ImplGlfw_NewFrame();
+    io.MousePos = pointer;
+    for (int button = 0; button < ImGuiMouseButton_COUNT; ++button) {
+        io.MouseDown[button] = ((buttons >> button) & 1U) != 0;
+    }
+#endif
+}
+
+/// Later backends ask GLFW which modifiers are down now, which is too late for a queued key.
+inline void set_modifiers([[maybe_unused]] int modifiers) {
+#if IMGUI_VERSION_NUM >= 18900
+    ImGuiIO& io = ImGui::GetIO();
+    io.AddKeyEvent(ImGuiMod_Ctrl, (modifiers & GLFW_MOD_CONTROL) != 0);
+    io.AddKeyEvent(ImGuiMod_Shift, (modifiers & GLFW_MOD_SHIFT) != 0);
+    io.AddKeyEvent(ImGuiMod_Super, (modifiers & GLFW_MOD_SUPER) != 0);
+#endif
+}
+
+} // namespace tessera::ui::compat

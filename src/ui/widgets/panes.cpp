@@ -1,0 +1,144 @@
+#include "ui/widgets/panes.hpp"
+
+#include "ui/shell/frame.hpp"
+#include "ui/widgets/widget_map.hpp"
+#include "ui/widgets/widgets.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tessera::ui {
+namespace {
+
+constexpr ImGuiWindowFlags fixed_window = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
+                                          ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav;
+
+/// Whether Escape is meant for the current window, and not for a field or a popup inside it.
+bool escape_pressed() {
+    return input().key && input().key->key == GLFW_KEY_ESCAPE && !ImGui::GetIO().WantTextInput &&
+           !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
+}
+
+} // namespace
+
+Pane::Pane(const char* name, const Box& box, const PaneOptions& options) {
+    ImGuiWindowFlags flags =
+        fixed_window | ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing;
+    if (!options.scrolls) {
+        flags |= ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+    }
+    ImGui::SetNextWindowPos(box.min);
+    ImGui::SetNextWindowSize({std::max(box.width(), 1.0F), std::max(box.height(), 1.0F)});
+    ImGui::PushStyleColor(ImGuiCol_WindowBg, options.background);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, options.padding);
+    ImGui::Begin(name, nullptr, flags);
+    ImGui::PopStyleVar();
+    ImGui::PopStyleColor();
+}
+
+Pane::~Pane() {
+    ImGui::End();
+}
+
+PaneOptions bar_options(const Box& box) {
+    return {.padding = {px(10), std::floor((box.height() - ImGui::GetFrameHeight()) / 2)}};
+}
+
+Card::Card(const char* name, ImVec2 position, ImVec2 pivot, float width) {
+    ImGui::SetNextWindowPos(position, ImGuiCond_Always, pivot);
+    if (width > 0) {
+        ImGui::SetNextWindowSize({width, 0});
+    }
+    ImGui::PushStyleColor(ImGuiCol_WindowBg, faded(colour::popup, 0.96F));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(10));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding,
+                        width > 0 ? ImVec2{px(14), px(11)} : ImVec2{px(6), px(6)});
+    ImGui::Begin(name, nullptr,
+                 fixed_window | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoScrollbar |
+                     ImGuiWindowFlags_NoFocusOnAppearing);
+    ImGui::PopStyleVar(3);
+    ImGui::PopStyleColor();
+    // A card is measured in one frame and shown in the next.
+    if (ImGui::IsWindowAppearing()) {
+        redraw_after(0);
+    }
+}
+
+Card::~Card() {
+    ImGui::End();
+}
+
+Dialog::Dialog(const char* title, bool& open, float width) : open_{open} {
+    if (open && !ImGui::IsPopupOpen(title)) {
+        ImGui::OpenPopup(title);
+        redraw_after(0);
+    }
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos(screen * 0.5F, ImGuiCond_Always, {0.5F, 0.5F});
+    ImGui::SetNextWindowSizeConstraints({width, 0}, {width, std::max(screen.y - px(24), 1.0F)});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(12));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(20), px(16)});
+    shown_ =
+        ImGui::BeginPopupModal(title, nullptr, fixed_window | ImGuiWindowFlags_AlwaysAutoResize);
+    ImGui::PopStyleVar(3);
+    if (!shown_) {
+        return;
+    }
+    expose_value("dialog", title);
+    {
+        const FontScope font{Font::title};
+        label(title);
+    }
+    ImGui::SameLine(width - px(48));
+    if (icon_button(Icon::close, "Close", {.shortcut = "Esc"}) || escape_pressed()) {
+        open = false;
+    }
+}
+
+Dialog::~Dialog() {
+    if (shown_) {
+        if (!open_) {
+            ImGui::CloseCurrentPopup();
+            redraw_after(0);
+        }
+        ImGui::EndPopup();
+    }
+}
+
+Popover::Popover(const char* name, bool clicked, float width) {
+    if (clicked) {
+        ImGui::OpenPopup(name);
+    }
+    const float rightmost = ImGui::GetIO().DisplaySize.x - width - px(8);
+    ImGui::SetNextWindowPos({std::min(last_item().min.x, rightmost), last_item().max.y + px(6)});
+    ImGui::SetNextWindowSize({width, 0});
+    shown_ = ImGui::BeginPopup(name, ImGuiWindowFlags_NoMove);
+    if (shown_ && escape_pressed()) {
+        ImGui::CloseCurrentPopup();
+    }
+}
+
+Popover::~Popover() {
+    if (shown_) {
+        ImGui::EndPopup();
+    }
+}
+
+void label(std::string_view words, ImU32 ink) {
+    const ImVec2 size = text_size(words);
+    ImGui::Dummy({size.x, ImGui::GetFrameHeight()});
+    draw_text(*ImGui::GetWindowDrawList(), last_item().centre() - size * 0.5F, ink, words);
+    expose("text", last_item(), words);
+}
+
+void divider() {
+    ImGui::SameLine(0, 0);
+    ImGui::Dummy({px(17), ImGui::GetFrameHeight()});
+    const Box rule = Box::around(last_item().centre(), {px(1), px(20)});
+    ImGui::GetWindowDrawList()->AddRectFilled(rule.min, rule.max, colour::control_hovered);
+    ImGui::SameLine(0, 0);
+}
+
+} // namespace tessera::ui

@@ -1,0 +1,393 @@
+#include "ui/widgets/widgets.hpp"
+
+#include "ui/shell/frame.hpp"
+#include "ui/widgets/widget_map.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tessera::ui {
+namespace {
+
+float resolved_width(float width) {
+    return std::max(1.0F, width == fill ? ImGui::GetContentRegionAvail().x : width);
+}
+
+/// An empty, clickable rectangle for the caller to draw in.
+bool hit_area(std::string_view name, ImVec2 size) {
+    const std::string id{name};
+    ImGui::PushID(id.c_str());
+    const bool clicked = ImGui::InvisibleButton("", size);
+    ImGui::PopID();
+    return clicked;
+}
+
+/// A colour as ImGui would dim it for a disabled widget.
+ImU32 styled(ImU32 value) {
+    return faded(value, ImGui::GetStyle().Alpha);
+}
+
+void draw_plate(const Box& box, ImU32 value) {
+    ImGui::GetWindowDrawList()->AddRectFilled(box.min, box.max, styled(value),
+                                              ImGui::GetStyle().FrameRounding);
+}
+
+/// Draws an icon, a label or both, from `left` and centred between the top and bottom of `box`.
+void draw_caption(const Box& box, float left, Icon icon, std::string_view label, ImU32 ink) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.PushClipRect(box.min, box.max - ImVec2{px(2), 0}, true);
+    if (icon != Icon::none) {
+        draw_icon(list, icon, {left + px(9), box.centre().y}, px(18), styled(ink));
+        left += px(24);
+    }
+    draw_text(list, {left, box.centre().y - ImGui::GetFontSize() / 2}, styled(ink), label);
+    list.PopClipRect();
+}
+
+/// Writes a label at the start of a line, and moves to the column where controls begin.
+void label_column(std::string_view label) {
+    const float width =
+        std::max(std::floor(ImGui::GetContentRegionAvail().x * 0.32F), text_size(label).x + px(8));
+    ImGui::Dummy({width, ImGui::GetFrameHeight()});
+    draw_caption(last_item(), last_item().min.x, Icon::none, label, colour::muted);
+    ImGui::SameLine(0, 0);
+}
+
+struct ButtonColours {
+    ImU32 plate;
+    ImU32 ink;
+};
+
+ButtonColours colours_of(const ButtonOptions& options, bool hovered) {
+    if (options.primary) {
+        return {hovered ? colour::accent_hovered : colour::accent, colour::on_accent};
+    }
+    if (options.selected) {
+        return {faded(colour::accent, hovered ? 0.28F : 0.18F), colour::accent};
+    }
+    if (hovered) {
+        return {colour::control_hovered, colour::text};
+    }
+    return {options.quiet ? 0 : colour::control, colour::text};
+}
+
+int grow_string(ImGuiInputTextCallbackData* data) {
+    auto& value = *static_cast<std::string*>(data->UserData);
+    value.resize(static_cast<std::size_t>(data->BufTextLen));
+    data->Buf = value.data();
+    return 0;
+}
+
+} // namespace
+
+float share_of_line(int count) {
+    const float gaps = ImGui::GetStyle().ItemSpacing.x * static_cast<float>(count - 1);
+    return std::floor((ImGui::GetContentRegionAvail().x - gaps) / static_cast<float>(count));
+}
+
+void text(std::string_view words, ImU32 ink) {
+    const std::string whole{words};
+    ImGui::PushStyleColor(ImGuiCol_Text, ink);
+    ImGui::PushTextWrapPos(0);
+    ImGui::TextUnformatted(whole.c_str());
+    ImGui::PopTextWrapPos();
+    ImGui::PopStyleColor();
+    expose("text", last_item(), words);
+}
+
+void note(std::string_view words) {
+    const FontScope font{Font::small};
+    text(words, colour::muted);
+}
+
+void error_text(std::string_view words) {
+    if (!words.empty()) {
+        const FontScope font{Font::small};
+        text(words, colour::problem);
+        expose("error", last_item(), words);
+    }
+}
+
+void heading(std::string_view words) {
+    if (ImGui::GetCursorPosY() > ImGui::GetFrameHeight()) {
+        ImGui::Dummy({0, px(2)});
+    }
+    const FontScope font{Font::bold};
+    text(words);
+}
+
+void fact(std::string_view label, std::string_view value) {
+    ImGui::Dummy({resolved_width(fill), ImGui::GetFontSize()});
+    const Box box = last_item();
+    const float left =
+        std::max(box.max.x - text_size(value).x - px(2), box.min.x + text_size(label).x + px(8));
+    draw_caption(box, box.min.x, Icon::none, label, colour::muted);
+    draw_caption(box, left, Icon::none, value, colour::text);
+    expose(label, box, value);
+}
+
+void tooltip(std::string_view words, std::string_view shortcut) {
+    constexpr double delay = 0.45;
+    static ImVec2 resting_on;
+    static double since = 0;
+    static int last_frame = 0;
+    if (words.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) {
+        return;
+    }
+    const ImVec2 corner = last_item().min;
+    if (corner.x != resting_on.x || corner.y != resting_on.y || ImGui::IsAnyMouseDown() ||
+        ImGui::GetFrameCount() > last_frame + 1) {
+        since = ImGui::GetTime();
+    }
+    resting_on = corner;
+    last_frame = ImGui::GetFrameCount();
+    // A new tooltip is measured in its first frame and shown in its second.
+    if (const double rested = ImGui::GetTime() - since; rested < delay) {
+        redraw_after(delay - rested);
+        return;
+    }
+    const FontScope font{Font::small};
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(10), px(7)});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(6));
+    ImGui::BeginTooltip();
+    if (ImGui::IsWindowAppearing()) {
+        redraw_after(0);
+    }
+    ImGui::PushTextWrapPos(px(300));
+    ImGui::TextUnformatted(std::string{words}.c_str());
+    ImGui::PopTextWrapPos();
+    if (!shortcut.empty()) {
+        ImGui::SameLine(0, px(12));
+        ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(colour::accent), "%s",
+                           std::string{shortcut}.c_str());
+    }
+    ImGui::EndTooltip();
+    ImGui::PopStyleVar(2);
+}
+
+std::string with_commas(std::int64_t number) {
+    std::string digits = std::to_string(number);
+    const std::size_t sign = number < 0 ? 1 : 0;
+    for (std::size_t end = digits.size(); end > sign + 3; end -= 3) {
+        digits.insert(end - 3, 1, ',');
+    }
+    return digits;
+}
+
+bool button(std::string_view label, const ButtonOptions& options) {
+    const std::string_view name = options.name.empty() ? label : options.name;
+    const std::string_view shown = options.icon_only ? "" : label;
+    const float icon_width = shown.empty() ? px(18) : px(24);
+    const float content = text_size(shown).x + (options.icon != Icon::none ? icon_width : 0);
+    const float natural = shown.empty() ? ImGui::GetFrameHeight() + px(2) : content + px(24);
+
+    ImGui::BeginDisabled(!options.enabled);
+    const bool clicked =
+        hit_area(name, {options.width == 0 ? natural : resolved_width(options.width),
+                        ImGui::GetFrameHeight()});
+    const Box box = last_item();
+    const auto [plate, ink] = colours_of(options, ImGui::IsItemHovered());
+    draw_plate(box, plate);
+    draw_caption(box, std::max(box.centre().x - content / 2, box.min.x + px(2)), options.icon,
+                 shown, ink);
+    ImGui::EndDisabled();
+
+    const char* state = options.selected ? "on" : "off";
+    expose(name, box, options.enabled ? state : "disabled");
+    tooltip(options.tip.empty() && (options.icon_only || !options.shortcut.empty()) ? label
+                                                                                    : options.tip,
+            options.shortcut);
+    return clicked;
+}
+
+bool icon_button(Icon icon, std::string_view label, ButtonOptions options) {
+    options.icon = icon;
+    options.quiet = true;
+    options.icon_only = true;
+    return button(label, options);
+}
+
+bool list_row(std::string_view label, bool selected, Icon icon) {
+    const bool clicked = hit_area(label, {resolved_width(fill), ImGui::GetFrameHeight()});
+    const Box box = last_item();
+    const auto [plate, ink] =
+        colours_of({.selected = selected, .quiet = true}, ImGui::IsItemHovered());
+    draw_plate(box, plate);
+    draw_caption(box, box.min.x + px(8), icon, label, ink);
+    expose(label, box, selected ? "on" : "off");
+    return clicked;
+}
+
+bool toggle(std::string_view label, bool& value) {
+    const bool clicked = hit_area(label, {resolved_width(fill), px(24)});
+    value = value != clicked;
+    const Box box = last_item();
+    draw_caption(box, box.min.x, Icon::none, label, colour::text);
+
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const Box pill = Box::around({box.max.x - px(17), box.centre().y}, {px(34), px(20)});
+    const ImU32 off = ImGui::IsItemHovered() ? colour::control_hovered : colour::control;
+    list.AddRectFilled(pill.min, pill.max, styled(value ? colour::accent : off), px(10));
+    list.AddCircleFilled(pill.centre() + ImVec2{px(value ? 7 : -7), 0}, px(7),
+                         styled(value ? colour::on_accent : colour::muted), 20);
+    expose(label, box, value ? "on" : "off");
+    return clicked;
+}
+
+bool segmented(std::span<const std::string_view> labels, int& chosen) {
+    const int before = chosen;
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(3), ImGui::GetStyle().ItemSpacing.y});
+    const float width = share_of_line(static_cast<int>(labels.size()));
+    for (int index = 0; const std::string_view label : labels) {
+        if (index > 0) {
+            ImGui::SameLine();
+        }
+        if (button(label, {.width = width, .selected = index == before})) {
+            chosen = index;
+        }
+        ++index;
+    }
+    ImGui::PopStyleVar();
+    return chosen != before;
+}
+
+std::optional<std::string_view> page_tabs(std::span<const std::string_view> names,
+                                          std::string_view open) {
+    float spare = ImGui::GetContentRegionAvail().x;
+    for (const std::string_view name : names) {
+        spare -= text_size(name).x;
+    }
+    const float margin = std::floor(spare / static_cast<float>(2 * names.size()));
+    std::optional<std::string_view> clicked;
+    for (const std::string_view name : names) {
+        if (hit_area(name, {text_size(name).x + 2 * margin, ImGui::GetFrameHeight() + px(4)})) {
+            clicked = name;
+        }
+        Box box = last_item();
+        expose(name, box, name == open ? "on" : "off");
+        const ImU32 idle = ImGui::IsItemHovered() ? colour::text : colour::muted;
+        const Box underline = box.cut_bottom(px(2));
+        draw_caption(box, box.min.x + margin, Icon::none, name,
+                     name == open ? colour::accent : idle);
+        ImGui::GetWindowDrawList()->AddRectFilled(underline.min, underline.max,
+                                                  name == open ? colour::accent : colour::line);
+        ImGui::SameLine(0, 0);
+    }
+    ImGui::NewLine();
+    return clicked;
+}
+
+bool choice(std::string_view label, std::span<const std::string_view> labels, int& chosen) {
+    const int before = chosen;
+    const std::string popup{label};
+    const std::string_view current =
+        chosen >= 0 && chosen < std::ssize(labels) ? labels[static_cast<std::size_t>(chosen)] : "";
+    label_column(label);
+    if (hit_area(label, {resolved_width(fill), ImGui::GetFrameHeight()})) {
+        ImGui::OpenPopup(popup.c_str());
+    }
+    Box box = last_item();
+    expose(label, box, current);
+    draw_plate(box, colours_of({}, ImGui::IsItemHovered()).plate);
+    const ImVec2 list_size{
+        box.width(), std::min(px(320), static_cast<float>(labels.size()) * box.height() + px(12))};
+    const bool below = box.max.y + list_size.y + px(8) < ImGui::GetIO().DisplaySize.y;
+    ImGui::SetNextWindowPos(
+        {box.min.x, below ? box.max.y + px(4) : box.min.y - list_size.y - px(4)});
+    ImGui::SetNextWindowSize(list_size);
+    draw_icon(*ImGui::GetWindowDrawList(), Icon::down, box.cut_right(px(26)).centre(), px(14),
+              styled(colour::muted));
+    draw_caption(box, box.min.x + px(10), Icon::none, current, colour::text);
+
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(6), px(6)});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+    if (ImGui::BeginPopup(popup.c_str())) {
+        for (int index = 0; const std::string_view option : labels) {
+            if (list_row(option, index == before)) {
+                chosen = index;
+                ImGui::CloseCurrentPopup();
+            }
+            ++index;
+        }
+        if (input().key && input().key->key == GLFW_KEY_ESCAPE) {
+            ImGui::CloseCurrentPopup();
+        }
+        ImGui::EndPopup();
+    }
+    ImGui::PopStyleVar(2);
+    return chosen != before;
+}
+
+bool track(std::string_view name, double& fraction, float width) {
+    hit_area(name, {resolved_width(width), ImGui::GetFrameHeight()});
+    const Box box = last_item();
+    const float left = box.min.x + px(7);
+    const float length = std::max(1.0F, box.width() - px(14));
+    const bool dragged = ImGui::IsItemActive() && ImGui::IsMousePosValid() &&
+                         (ImGui::IsItemActivated() || !input().trail.empty());
+    if (dragged) {
+        fraction = std::clamp((ImGui::GetMousePos().x - left) / length, 0.0F, 1.0F);
+    }
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const ImVec2 handle{left + length * static_cast<float>(fraction), box.centre().y};
+    const Box rail = Box::around(box.centre(), {length, px(4)});
+    list.AddRectFilled(rail.min, rail.max, styled(colour::control_hovered), px(2));
+    list.AddRectFilled(rail.min, {handle.x, rail.max.y}, styled(colour::accent), px(2));
+    const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
+    list.AddCircleFilled(handle, px(lit ? 8 : 7), styled(colour::text), 20);
+    expose(name, box);
+    return dragged;
+}
+
+bool slider(std::string_view label, int& value, int low, int high, std::string_view shown) {
+    const int before = value;
+    const std::string caption = shown.empty() ? std::to_string(value) : std::string{shown};
+    // The track keeps its length while the value changes, or it would slip under the pointer.
+    const float room = px(shown.empty() ? 36 : 64);
+    ImGui::BeginGroup();
+    label_column(label);
+    double fraction = high > low ? std::clamp(1.0 * (value - low) / (high - low), 0.0, 1.0) : 0;
+    if (track(label, fraction, ImGui::GetContentRegionAvail().x - room)) {
+        value = low + static_cast<int>(std::lround(fraction * (high - low)));
+    }
+    ImGui::SameLine(0, 0);
+    ImGui::Dummy({room, ImGui::GetFrameHeight()});
+    const FontScope font{text_size(caption).x < room - px(2) ? Font::body : Font::small};
+    draw_caption(last_item(), last_item().max.x - text_size(caption).x - px(2), Icon::none, caption,
+                 colour::text);
+    ImGui::EndGroup();
+    return value != before;
+}
+
+void progress_bar(double fraction) {
+    ImGui::Dummy({resolved_width(fill), px(6)});
+    Box box = last_item();
+    draw_plate(box, colour::control);
+    box.cut_right(box.width() * static_cast<float>(1 - std::clamp(fraction, 0.0, 1.0)));
+    draw_plate(box, colour::accent);
+}
+
+TextEdit text_field(std::string_view name, std::string& value, std::string_view hint, float width) {
+    const std::string before = value;
+    ImGui::SetNextItemWidth(resolved_width(width));
+    const bool entered = ImGui::InputTextWithHint(
+        ("##" + std::string{name}).c_str(), std::string{hint}.c_str(), value.data(),
+        value.capacity() + 1,
+        ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CallbackResize, grow_string,
+        &value);
+    expose(name, last_item(), value);
+    return {.changed = value != before, .entered = entered, .active = ImGui::IsItemActive()};
+}
+
+bool number_field(std::string_view label, std::int64_t& value, std::int64_t low,
+                  std::int64_t high) {
+    const std::int64_t before = value;
+    label_column(label);
+    ImGui::SetNextItemWidth(resolved_width(fill));
+    ImGui::InputScalar(("##" + std::string{label}).c_str(), ImGuiDataType_S64, &value);
+    value = std::clamp(value, low, high);
+    expose(label, last_item(), std::to_string(value));
+    return value != before;
+}
+
+} // namespace tessera::ui

@@ -1,0 +1,1 @@
+tessera_layer(world PUBLIC tessera::engines tessera::render)

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "render/cell_renderer.hpp"
+
+#include <mutex>
+
+namespace tessera {
+
+/// Hands pictures of the world from the thread that steps it to the thread that draws. Of three
+/// textures each thread has one and the newest waits in between, so neither waits for the other.
+/// The threads' OpenGL contexts must share objects.
+class PictureExchange {
+public:
+    /// On the stepping thread.
+    void capture(Engine& engine, const Viewport& viewport, std::uint64_t epoch);
+    /// On the stepping thread, before its context goes.
+    void release();
+
+    /// On the drawing thread: the newest picture, valid until the next call. Null before the first.
+    [[nodiscard]] const OverviewTexture* newest();
+
+private:
+    OverviewTexture capturing_;
+    std::uint64_t captured_ = 0;
+    std::mutex mutex_;
+    OverviewTexture waiting_;
+    OverviewTexture shown_;
+};
+
+} // namespace tessera

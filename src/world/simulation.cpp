@@ -1,0 +1,198 @@
+#include "world/simulation.hpp"
+
+namespace tessera {
+
+Simulation::Simulation(SimulationHost host, Notices& notices,
+                       const std::function<World()>& make_world)
+    : host_{std::move(host)}, notices_{notices} {
+    std::promise<void> ready;
+    std::future<void> started = ready.get_future();
+    thread_ = std::thread{[this, &make_world, ready = std::move(ready)]() mutable {
+        std::optional<World> world;
+        try {
+            host_.attach();
+            world.emplace(make_world());
+            publish(*world, std::nullopt);
+            ready.set_value();
+        } catch (...) {
+            world.reset();
+            ready.set_exception(std::current_exception());
+        }
+        if (world) {
+            serve(*world);
+        }
+        world.reset();
+        pictures_.release();
+        host_.detach();
+    }};
+    try {
+        started.get();
+    } catch (...) {
+        thread_.join();
+        throw;
+    }
+}
+
+Simulation::~Simulation() {
+    last_pause_ = posted_ + 1;
+    {
+        const std::scoped_lock lock{mutex_};
+        quitting_ = true;
+    }
+    disturbed_.notify_one();
+    thread_.join();
+}
+
+void Simulation::post(Command command) {
+    ++posted_;
+    {
+        const std::scoped_lock lock{mutex_};
+        commands_.push_back(std::move(command));
+    }
+    disturbed_.notify_one();
+}
+
+void Simulation::perform(Action action, Gesture gesture) {
+    post([action = std::move(action), gesture](World& world) mutable {
+        world.perform(std::move(action), gesture);
+    });
+}
+
+void Simulation::deliver_answers() {
+    std::unique_lock lock{mutex_};
+    const auto answers = std::exchange(answers_, {});
+    lock.unlock();
+    for (const auto& answer : answers) {
+        notices_.attempt(answer);
+    }
+}
+
+void Simulation::run() {
+    post([this](World&) { playback_.run(clock_.seconds()); });
+}
+
+void Simulation::pause() {
+    post([this](World&) { playback_.pause(); });
+    last_pause_ = posted_;
+}
+
+void Simulation::step(Generation count) {
+    post([this, count](World& world) {
+        playback_.step(count);
+        // A few steps are made before the next command, which may well be meant for their result.
+        constexpr double moment = 0.1;
+        const Stopwatch spent;
+        while (playback_.steps_left() > 0 && spent.seconds() < moment) {
+            playback_.advance(world, clock_.seconds());
+        }
+    });
+}
+
+void Simulation::set_speed(double generations_per_second) {
+    post([this, generations_per_second](World&) { playback_.set_speed(generations_per_second); });
+}
+
+void Simulation::undo() {
+    travel(&World::undo);
+}
+
+void Simulation::redo() {
+    travel(&World::redo);
+}
+
+void Simulation::step_back() {
+    travel([](World& world, const Interrupt& interrupt) {
+        world.rewind(world.engine().generation() - 1, interrupt);
+    });
+}
+
+void Simulation::rewind(Generation generation) {
+    // Only a rewind that directly follows may replace another: an edit in between needs it done.
+    if (last_rewind_.number == posted_) {
+        *last_rewind_.superseded = true;
+    }
+    last_rewind_ = {.number = posted_ + 1};
+    travel([generation, superseded = last_rewind_.superseded](World& world,
+                                                              const Interrupt& interrupt) {
+        if (!*superseded) {
+            world.rewind(generation, [&] { return *superseded || interrupt(); });
+        }
+    });
+}
+
+void Simulation::travel(std::function<void(World&, const Interrupt&)> move) {
+    post([this, move = std::move(move)](World& world) {
+        playback_.pause();
+        constexpr double short_replay = 0.5;
+        const Stopwatch spent;
+        move(world, [&] { return last_pause_ > done_ && spent.seconds() > short_replay; });
+    });
+}
+
+void Simulation::watch(const std::optional<Watch>& watch) {
+    const std::scoped_lock lock{mutex_};
+    if (watch != watch_) {
+        watch_ = watch;
+        disturbed_.notify_one();
+    }
+}
+
+Status Simulation::status() {
+    const std::scoped_lock lock{mutex_};
+    return status_;
+}
+
+void Simulation::serve(World& world) {
+    constexpr double longest_wait = 3600;
+    // Statistics cost a pass over the cells, which is seldom worth it while nobody looks.
+    constexpr double unwatched_interval = 0.25;
+    std::optional<Watch> watch;
+    Stopwatch unpublished;
+    while (true) {
+        std::unique_lock lock{mutex_};
+        const std::chrono::duration<double> wait{
+            std::clamp(playback_.next_due() - clock_.seconds(), 0.0, longest_wait)};
+        disturbed_.wait_for(lock, wait,
+                            [&] { return quitting_ || !commands_.empty() || watch_ != watch; });
+        std::deque<Command> commands = std::exchange(commands_, {});
+        watch = watch_;
+        const bool quitting = quitting_;
+        lock.unlock();
+
+        const bool heeded = watch || !commands.empty();
+        for (; !commands.empty(); commands.pop_front()) {
+            ++done_;
+            notices_.attempt([&] { commands.front()(world); });
+        }
+        if (quitting) {
+            break;
+        }
+        notices_.attempt([&] { playback_.advance(world, clock_.seconds()); });
+        if (heeded || playback_.next_due() > 0 || unpublished.seconds() > unwatched_interval) {
+            notices_.attempt([&] { publish(world, watch); });
+            unpublished = {};
+        }
+    }
+}
+
+void Simulation::publish(World& world, const std::optional<Watch>& watch) {
+    Status status = reporter_.report(world, playback_, watch && watch->minimap);
+    status.commands_done = done_;
+    if (watch && pictured_ != std::pair{world.revision(), watch->viewport}) {
+        pictured_ = {world.revision(), watch->viewport};
+        notices_.attempt(
+            [&] { pictures_.capture(world.engine(), watch->viewport, world.epoch()); });
+    }
+    const bool wanted = watch || !answered_.empty();
+    {
+        const std::scoped_lock lock{mutex_};
+        status_ = std::move(status);
+        std::ranges::move(answered_, std::back_inserter(answers_));
+    }
+    answered_.clear();
+    if (wanted) {
+        host_.wake();
+    }
+}
+
+} // namespace tessera

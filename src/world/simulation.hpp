@@ -1,0 +1,125 @@
+#pragma once
+
+#include "support/notices.hpp"
+#include "world/picture_exchange.hpp"
+#include "world/playback.hpp"
+#include "world/reporter.hpp"
+
+#include <atomic>
+#include <condition_variable>
+#include <deque>
+#include <future>
+#include <thread>
+
+namespace tessera {
+
+/// What the simulation needs from whoever shows it. Each is called on the simulation's thread.
+struct SimulationHost {
+    /// Make an OpenGL context current, and let it go again.
+    std::function<void()> attach = [] {};
+    std::function<void()> detach = [] {};
+    /// There is something new to show.
+    std::function<void()> wake = [] {};
+};
+
+/// What the window wants pictures of.
+struct Watch {
+    Viewport viewport;
+    bool minimap = false;
+
+    bool operator==(const Watch&) const = default;
+};
+
+/// Runs a World on a thread of its own, so that neither a long step nor a shader compiler ever
+/// holds up a frame. Commands are carried out in order; their errors become notices.
+class Simulation {
+public:
+    using Command = std::function<void(World&)>;
+
+    /// Waits until `make_world` has run on the new thread, and throws whatever it threw.
+    Simulation(SimulationHost host, Notices& notices, const std::function<World()>& make_world);
+    /// Carries out the commands that are still waiting, except for long replays.
+    ~Simulation();
+    Simulation(const Simulation&) = delete;
+    Simulation& operator=(const Simulation&) = delete;
+
+    void post(Command command);
+    void perform(Action action, Gesture gesture = lone_gesture);
+    [[nodiscard]] Gesture new_gesture() { return ++last_gesture_; }
+
+    /// Runs `question(world)` in its turn, and later `answer(result)` from deliver_answers.
+    /// If the question throws, there is a notice and no answer.
+    template <class Question, class Answer>
+    void ask(Question question, Answer answer) {
+        post([this, question = std::move(question),
+              answer = std::move(answer)](World& world) mutable {
+            answered_.emplace_back(
+                [answer, result = question(world)]() mutable { answer(std::move(result)); });
+        });
+    }
+    void deliver_answers();
+
+    void run();
+    /// Also cuts short a "step N" or a long replay.
+    void pause();
+    void step(Generation count);
+    void set_speed(double generations_per_second);
+
+    /// Each of these pauses.
+    void undo();
+    void redo();
+    void step_back();
+    /// Takes the place of an earlier rewind that has not finished, as dragging a scrubber needs.
+    void rewind(Generation generation);
+
+    /// Without a watch there are no pictures, and the host is woken only for answers.
+    void watch(const std::optional<Watch>& watch);
+    [[nodiscard]] Status status();
+    /// Null before the first. Valid until the next call.
+    [[nodiscard]] const OverviewTexture* picture() { return pictures_.newest(); }
+    /// Status::commands_done reaches this once all that has been asked for is done.
+    [[nodiscard]] std::uint64_t commands_posted() const { return posted_; }
+
+private:
+    struct Rewind {
+        std::uint64_t number = 0;
+        std::shared_ptr<std::atomic<bool>> superseded = std::make_shared<std::atomic<bool>>();
+    };
+
+    /// Pauses, and has `move` go along the timeline.
+    void travel(std::function<void(World&, const Interrupt&)> move);
+    void serve(World& world);
+    void publish(World& world, const std::optional<Watch>& watch);
+
+    SimulationHost host_;
+    Notices& notices_;
+    Stopwatch clock_;
+    PictureExchange pictures_;
+
+    // The window's thread only.
+    std::uint64_t posted_ = 0;
+    Gesture last_gesture_ = lone_gesture;
+    Rewind last_rewind_;
+
+    // The simulation's thread only.
+    Playback playback_;
+    Reporter reporter_;
+    std::uint64_t done_ = 0;
+    std::vector<std::function<void()>> answered_;
+    /// The revision and viewport of the last picture.
+    std::pair<std::uint64_t, Viewport> pictured_;
+
+    // Both. Commands are numbered from 1.
+    std::atomic<std::uint64_t> last_pause_ = 0;
+    std::mutex mutex_;
+    std::condition_variable disturbed_;
+    std::deque<Command> commands_;
+    std::vector<std::function<void()>> answers_;
+    std::optional<Watch> watch_;
+    Status status_;
+    bool quitting_ = false;
+
+    std::thread thread_;
+};
+
+} // namespace tessera

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "world/population_log.hpp"
+#include "world/reference_check.hpp"
+#include "world/timeline.hpp"
+
+#include <memory>
+#include <string>
+
+namespace tessera {
+
+/// A small picture of the whole grid, or of the whole pattern if the grid has no edges.
+struct Minimap {
+    Viewport viewport;
+    /// As Engine::overview gives them.
+    std::vector<std::uint8_t> squares;
+};
+
+/// What the window shows of the world, as of one moment. It is cheap to copy.
+struct Status {
+    Rule rule;
+    Grid grid;
+    Generation generation = 0;
+    Statistics statistics;
+    std::string engine;
+    /// Never null.
+    std::shared_ptr<const Description> description = std::make_shared<Description>();
+    /// Never null. It has a sample for each batch of generations since the pattern was started.
+    std::shared_ptr<const PopulationLog> populations = std::make_shared<PopulationLog>();
+    /// Null unless it was asked for.
+    std::shared_ptr<const Minimap> minimap;
+    std::optional<Comparison> comparison;
+
+    bool running = false;
+    /// What is left of a "step N".
+    Generation steps_left = 0;
+    /// Generations a second, as measured.
+    double rate = 0;
+
+    bool can_undo = false;
+    bool can_redo = false;
+    /// When the present pattern was started.
+    Moment origin;
+    GenerationSpan span;
+    std::size_t history_bytes = 0;
+    bool checkpoints_fit = true;
+
+    /// Goes up with every change to the world.
+    std::uint64_t revision = 0;
+    /// How many commands have been carried out.
+    std::uint64_t commands_done = 0;
+
+    /// Whether there is anything for Pause to stop.
+    [[nodiscard]] bool active() const { return running || steps_left > 0; }
+    /// The grid, or the pattern if the grid has no end.
+    [[nodiscard]] Rect whole() const { return grid.bounded() ? grid.area() : statistics.bounds; }
+};
+
+} // namespace tessera

@@ -1,0 +1,1 @@
+tessera_tests(analysis tessera::analysis tessera::verify tessera::cpu)

@@ -1,0 +1,1 @@
+tessera_tests(library tessera::library tessera::analysis tessera::cpu)

@@ -1,0 +1,1 @@
+tessera_tests(render tessera::render tessera::rules tessera::cpu PNG::PNG GIF::GIF)

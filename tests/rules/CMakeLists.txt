@@ -1,0 +1,1 @@
+tessera_tests(rules tessera::verify tessera::cpu)

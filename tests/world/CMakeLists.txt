@@ -1,0 +1,1 @@
+tessera_tests(world tessera::world)
