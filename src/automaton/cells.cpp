@@ -1,5 +1,8 @@
 #include "automaton/cells.hpp"
 
+#include "automaton/tree/cell_tree.hpp"
+#include "automaton/tree/operations.hpp"
+
 #include <bit>
 #include <utility>
 
@@ -72,7 +75,71 @@ void visit_row(Point corner, const Cells::Chunk& chunk, std::size_t row, Visit v
     }
 }
 
+/// The cells that `change(store, tree)` makes of a tree of these.
+template <class Change>
+Cells changed_as_tree(const Cells& cells, int planes, Change change) {
+    tree::NodeStore store{std::max(planes, tree::planes_of(cells))};
+    return tree::cells_of(store, change(store, tree::tree_of(cells, store)));
+}
+
+/// The same for a change that takes two trees.
+Cells merged_as_trees(const Cells& cells, const Cells& other,
+                      tree::Tree (*merge)(tree::NodeStore&, tree::Tree, tree::Tree)) {
+    return changed_as_tree(cells, tree::planes_of(other),
+                           [&](tree::NodeStore& store, tree::Tree own) {
+                               return merge(store, own, tree::tree_of(other, store));
+                           });
+}
+
 } // namespace
+
+Cells::Cells(std::shared_ptr<const CellTree> tree)
+    : tree_{tree->root().root != 0 ? std::move(tree) : nullptr} {}
+
+const Cells::Chunks& Cells::chunks() const {
+    return tree_ ? tree_->chunks() : chunks_;
+}
+
+double Cells::chunk_count() const {
+    return tree_ ? tree_->summary().chunks : static_cast<double>(chunks_.size());
+}
+
+Cells Cells::expanded() const {
+    return tree_ ? tree_->expanded() : *this;
+}
+
+bool Cells::operator==(const Cells& other) const {
+    if (!tree_ && !other.tree_) {
+        return chunks_ == other.chunks_;
+    }
+    tree::NodeStore store{std::max(tree::planes_of(*this), tree::planes_of(other))};
+    return tree::tree_of(*this, store) == tree::tree_of(other, store);
+}
+
+Cells Cells::mirrored(Mirror mirror) const {
+    return changed_as_tree(*this, 1, [&](tree::NodeStore& store, tree::Tree own) {
+        return tree::mirrored(store, own, mirror);
+    });
+}
+
+Cells Cells::below_state(int limit) const {
+    if (highest_state() < limit) {
+        return *this;
+    }
+    const tree::LeafChange drop = [limit](tree::Leaf leaf) {
+        for_each_point({0, 0, tree::leaf_side, tree::leaf_side}, [&](Point cell) {
+            if (tree::state_at(leaf, cell) >= limit) {
+                for (tree::LeafPlane& plane : leaf) {
+                    plane[static_cast<std::size_t>(cell.y)] &= ~(1U << cell.x);
+                }
+            }
+        });
+        return leaf;
+    };
+    return changed_as_tree(*this, 1, [&](tree::NodeStore& store, tree::Tree own) {
+        return tree::copied(store, own, store, drop);
+    });
+}
 
 Cells::Plane occupancy(const Cells::Chunk& chunk) {
     Cells::Plane occupied{};
@@ -83,6 +150,9 @@ Cells::Plane occupancy(const Cells::Chunk& chunk) {
 }
 
 State Cells::at(Point point) const {
+    if (tree_) {
+        return tree_->at(point);
+    }
     const auto found = chunks_.find(chunk_corner(point));
     if (found == chunks_.end()) {
         return 0;
@@ -92,6 +162,9 @@ State Cells::at(Point point) const {
 }
 
 void Cells::set(const Run& run) {
+    if (tree_) {
+        *this = expanded();
+    }
     const Coordinate end = run.start.x + run.length;
     for (Point corner = chunk_corner(run.start); corner.x < end; corner.x += chunk_size) {
         const std::uint64_t mask = column_mask(run.start.x - corner.x, end - corner.x);
@@ -109,6 +182,9 @@ void Cells::set(const Run& run) {
 }
 
 void Cells::set_chunk(Point corner, Chunk chunk) {
+    if (tree_) {
+        *this = expanded();
+    }
     trim(chunk);
     if (chunk.empty()) {
         chunks_.erase(corner);
@@ -119,6 +195,10 @@ void Cells::set_chunk(Point corner, Chunk chunk) {
 
 void Cells::overlay(const Cells& other) {
     if (&other == this) {
+        return;
+    }
+    if (tree_ || other.tree_) {
+        *this = merged_as_trees(*this, other, tree::overlaid);
         return;
     }
     for (const auto& [corner, source] : other.chunks_) {
@@ -134,6 +214,10 @@ void Cells::erase(const Cells& other) {
         *this = {};
         return;
     }
+    if (tree_ || other.tree_) {
+        *this = merged_as_trees(*this, other, tree::without);
+        return;
+    }
     for (const auto& [corner, source] : other.chunks_) {
         if (const auto found = chunks_.find(corner); found != chunks_.end()) {
             clear_where(found->second, occupancy(source));
@@ -142,17 +226,23 @@ void Cells::erase(const Cells& other) {
     }
 }
 
-std::int64_t Cells::population() const {
-    std::int64_t count = 0;
+Population Cells::exact_population() const {
+    if (tree_) {
+        return tree_->summary().population;
+    }
+    Population count = 0;
     for (const auto& [corner, chunk] : chunks_) {
         for (const std::uint64_t word : occupancy(chunk)) {
-            count += std::popcount(word);
+            count += static_cast<unsigned>(std::popcount(word));
         }
     }
     return count;
 }
 
 Rect Cells::bounds() const {
+    if (tree_) {
+        return tree_->summary().bounds;
+    }
     Rect box;
     for (const auto& [corner, chunk] : chunks_) {
         if (box.contains(Rect{corner.x, corner.y, chunk_size, chunk_size})) {
@@ -174,6 +264,9 @@ Rect Cells::bounds() const {
 }
 
 State Cells::highest_state() const {
+    if (tree_) {
+        return tree_->summary().highest_state;
+    }
     State highest = 0;
     for (const auto& [corner, chunk] : chunks_) {
         const int ceiling = (1 << chunk.size()) - 1;
@@ -186,6 +279,9 @@ State Cells::highest_state() const {
 }
 
 std::size_t Cells::bytes() const {
+    if (tree_) {
+        return tree_->store().bytes();
+    }
     constexpr std::size_t bookkeeping = 96;
     std::size_t total = 0;
     for (const auto& [corner, chunk] : chunks_) {
@@ -195,6 +291,14 @@ std::size_t Cells::bytes() const {
 }
 
 Cells Cells::translated(Point offset) const {
+    if (tree_) {
+        if (!everywhere.contains(bounds().translated(offset))) {
+            throw InputError{"the cells would be past the coordinate limit of {}", max_coordinate};
+        }
+        return changed_as_tree(*this, 1, [&](tree::NodeStore& store, tree::Tree own) {
+            return tree::translated(store, own, offset);
+        });
+    }
     Chunks pieces;
     for (const auto& [corner, chunk] : chunks_) {
         const Rect landing = Rect{corner.x, corner.y, chunk_size, chunk_size}.translated(offset);
@@ -210,6 +314,13 @@ Cells Cells::translated(Point offset) const {
 }
 
 Cells Cells::cropped(const Rect& region) const {
+    if (tree_) {
+        return region.contains(bounds())
+                   ? *this
+                   : changed_as_tree(*this, 1, [&](tree::NodeStore& store, tree::Tree own) {
+                         return tree::inside(store, own, region);
+                     });
+    }
     Cells kept;
     for (auto next = chunks_.lower_bound(chunk_corner(region.origin()));
          next != chunks_.end() && next->first.y < region.bottom(); ++next) {
@@ -230,6 +341,9 @@ Cells Cells::cropped(const Rect& region) const {
 }
 
 void Cells::for_each_run(const std::function<void(const Run&)>& visit) const {
+    if (tree_) {
+        return expanded().for_each_run(visit);
+    }
     Run pending;
     const auto extend = [&](const Run& run) {
         if (run.state == pending.state && run.start == pending.start + Point{pending.length, 0}) {

@@ -6,13 +6,26 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <map>
+#include <memory>
 #include <vector>
 
 namespace tessera {
 
 /// 0 is dead and 1 is alive. Higher states are the dying cells of Generations rules.
 using State = std::uint8_t;
+
+/// A count of cells. There can be 2^122.
+__extension__ using Population = unsigned __int128;
+
+/// The count, or the largest 64-bit number if it is more.
+[[nodiscard]] constexpr std::int64_t saturated(Population count) {
+    constexpr std::int64_t largest = std::numeric_limits<std::int64_t>::max();
+    return count < largest ? static_cast<std::int64_t>(count) : largest;
+}
+
+class CellTree;
 
 /// Cells of one state, side by side from `start` rightwards.
 struct Run {
@@ -31,7 +44,11 @@ struct Run {
 }
 
 /// A finite set of non-zero cells on the infinite plane: what crosses the boundary of an engine.
-/// It is sparse and bit-packed, so it suits both a few far-flung gliders and a large soup.
+///
+/// It is held in one of two ways, which differ only in cost. Sparse, bit-packed chunks suit a few
+/// far-flung gliders or a large soup. A quadtree, which copies share, suits a huge, regular
+/// pattern. What goes cell by cell or chunk by chunk expands a tree, and throws InputError if that
+/// would take more than `max_chunk_bytes`.
 class Cells {
 public:
     static constexpr Coordinate chunk_size = 64;
@@ -42,6 +59,12 @@ public:
     /// Keyed by the top-left cell, a multiple of 64. Empty squares are absent.
     using Chunks = std::map<Point, Chunk>;
 
+    /// A full two-state grid of the largest size takes 512 MiB.
+    static constexpr std::size_t max_chunk_bytes = std::size_t{768} << 20U;
+
+    Cells() = default;
+    explicit Cells(std::shared_ptr<const CellTree> tree);
+
     [[nodiscard]] State at(Point point) const;
     void set(Point point, State state) { set(Run{point, 1, state}); }
     void set(const Run& run);
@@ -51,8 +74,9 @@ public:
     /// Kills each cell that is non-zero in `other`.
     void erase(const Cells& other);
 
-    [[nodiscard]] bool empty() const { return chunks_.empty(); }
-    [[nodiscard]] std::int64_t population() const;
+    [[nodiscard]] bool empty() const { return !tree_ && chunks_.empty(); }
+    [[nodiscard]] std::int64_t population() const { return saturated(exact_population()); }
+    [[nodiscard]] Population exact_population() const;
     /// The tightest rectangle around the cells; empty if there are none.
     [[nodiscard]] Rect bounds() const;
     [[nodiscard]] State highest_state() const;
@@ -61,6 +85,9 @@ public:
 
     [[nodiscard]] Cells translated(Point offset) const;
     [[nodiscard]] Cells cropped(const Rect& region) const;
+    [[nodiscard]] Cells mirrored(Mirror mirror) const;
+    /// Without the cells in state `limit` or higher.
+    [[nodiscard]] Cells below_state(int limit) const;
 
     /// Visits the longest runs of non-zero cells, in reading order.
     void for_each_run(const std::function<void(const Run&)>& visit) const;
@@ -76,14 +103,22 @@ public:
     }
 
     /// Bulk access, for engines and fast readers.
-    [[nodiscard]] const Chunks& chunks() const { return chunks_; }
+    [[nodiscard]] const Chunks& chunks() const;
+    /// How many there are, without expanding a tree.
+    [[nodiscard]] double chunk_count() const;
+    /// Null if the cells are held as chunks.
+    [[nodiscard]] const CellTree* tree() const { return tree_.get(); }
+    /// The same cells as chunks. Unlike chunks(), this leaves no expansion behind in a tree.
+    [[nodiscard]] Cells expanded() const;
     /// Replaces a square. `corner` is a multiple of 64; empty planes are trimmed here.
     void set_chunk(Point corner, Chunk chunk);
 
-    bool operator==(const Cells&) const = default;
+    bool operator==(const Cells& other) const;
 
 private:
+    /// One of the two is empty.
     Chunks chunks_;
+    std::shared_ptr<const CellTree> tree_;
 };
 
 /// Which cells of a square are non-zero.

@@ -10,7 +10,7 @@ namespace tessera {
 using Coordinate = std::int64_t;
 
 /// No cell lies further than this from the origin, so sums of coordinates never overflow.
-constexpr Coordinate max_coordinate = Coordinate{1} << 40U;
+constexpr Coordinate max_coordinate = Coordinate{1} << 60U;
 
 [[nodiscard]] constexpr Coordinate floor_div(Coordinate value, Coordinate divisor) {
     return value / divisor - (value % divisor < 0 ? 1 : 0);
@@ -37,6 +37,16 @@ struct Point {
     constexpr Point operator*(Coordinate factor) const { return {x * factor, y * factor}; }
 };
 
+/// A reflection about the corner at the origin, which takes the cell 0 to the cell -1.
+enum class Mirror { left_right, up_down, diagonal };
+
+[[nodiscard]] constexpr Point mirror_image(Point cell, Mirror mirror) {
+    if (mirror == Mirror::diagonal) {
+        return {cell.y, cell.x};
+    }
+    return mirror == Mirror::left_right ? Point{-1 - cell.x, cell.y} : Point{cell.x, -1 - cell.y};
+}
+
 /// A rectangle of cells. right() and bottom() lie just outside it.
 struct Rect {
     Coordinate x = 0;
@@ -59,6 +69,10 @@ struct Rect {
     [[nodiscard]] constexpr bool empty() const { return width <= 0 || height <= 0; }
     /// Only for rectangles known to be small enough not to overflow.
     [[nodiscard]] constexpr std::int64_t area() const { return width * height; }
+    /// For rectangles of any size.
+    [[nodiscard]] constexpr double rough_area() const {
+        return static_cast<double>(width) * static_cast<double>(height);
+    }
 
     [[nodiscard]] constexpr bool contains(Point point) const {
         return point.x >= x && point.x < right() && point.y >= y && point.y < bottom();

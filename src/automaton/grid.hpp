@@ -6,7 +6,7 @@
 
 namespace tessera {
 
-/// The longest side of a bounded grid, and of the area that a pattern may grow to.
+/// The longest side of a bounded grid, and of the area that a dense engine lets a pattern grow to.
 constexpr Coordinate max_grid_side = 65536;
 
 /// How the edges of a grid are joined, as in Golly.

@@ -143,6 +143,7 @@ public:
     void prepare(Generation /*count*/) override {}
 
     void step(Generation count) override {
+        require_countable(generation_, count);
         for (; count > 0; --count) {
             try {
                 cells_ = next_generation(cells_, rule_.at_generation(generation_), grid_, reach());
@@ -158,7 +159,8 @@ public:
     std::vector<std::uint8_t> overview(const Viewport& viewport) override {
         std::vector<std::uint8_t> values;
         for_each_point(viewport.squares, [&](Point square) {
-            const Rect covered = Viewport{{square.x, square.y, 1, 1}, viewport.block}.cells();
+            const Rect covered =
+                Viewport{{square.x, square.y, 1, 1}, viewport.block, viewport.doublings}.cells();
             values.push_back(viewport.block == 1
                                  ? cells_.at(square)
                                  : viewport.density(statistics_in(covered).population));
@@ -192,6 +194,9 @@ private:
             return {};
         }
         const Rect nearby = bounds.expanded(rule_.range());
+        if (!everywhere.contains(nearby)) {
+            throw InputError{"the pattern has reached the coordinate limit of {}", max_coordinate};
+        }
         const Rect whole = grid_.area();
         if (grid_.topology == Topology::plane) {
             return nearby.intersected(whole);

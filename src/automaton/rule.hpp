@@ -11,6 +11,7 @@
 namespace tessera {
 
 using Generation = std::int64_t;
+constexpr Generation max_generation = Generation{1} << 62U;
 
 constexpr int max_states = 256;
 constexpr int max_range = 500;

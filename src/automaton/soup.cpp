@@ -51,9 +51,17 @@ Cells soup_cells(const Soup& soup, const Rect& region) {
     return cells;
 }
 
+void require_soup_size(const Rect& region) {
+    if (std::max(region.width, region.height) > max_grid_side) {
+        throw InputError{"a soup of {}x{} cells is past the size limit of {} a side", region.width,
+                         region.height, max_grid_side};
+    }
+}
+
 void write_soup(Engine& engine, const Soup& soup, const Rect& region) {
     constexpr Coordinate band_height = 1024;
     require_fit(region, engine.grid());
+    require_soup_size(region);
     engine.reserve(region);
     const Rect bands = region.in_blocks(1, band_height);
     for (Coordinate band = bands.y; band < bands.bottom(); ++band) {

@@ -19,6 +19,9 @@ struct Soup {
 /// The soup's live cells in `region`. Throws InputError unless the density is from 0 to 1.
 [[nodiscard]] Cells soup_cells(const Soup& soup, const Rect& region);
 
+/// Throws InputError if the region is larger than any grid.
+void require_soup_size(const Rect& region);
+
 /// Adds the soup's live cells to a world, in bands, so that a huge soup never exists twice.
 void write_soup(Engine& engine, const Soup& soup, const Rect& region);
 

@@ -41,7 +41,11 @@ Throughput measure(Engine& engine, const Rule& rule, const Grid& grid) {
 }
 
 void bench_engines(const BenchOptions& options) {
-    const auto [variants, renderer, obstacles] = available_engines();
+    auto [variants, renderer, obstacles] = available_engines();
+    // A young soup on a torus says nothing about HashLife.
+    std::erase_if(variants, [](const EngineVariant& variant) {
+        return variant.engine->name() == name_of(EngineChoice::hashlife);
+    });
     for (const std::string& obstacle : obstacles) {
         print_notice(obstacle);
     }

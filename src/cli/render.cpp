@@ -1,9 +1,9 @@
 #include "cli/commands.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/world_options.hpp"
-#include "formats/limits.hpp"
 #include "render/gif.hpp"
 #include "render/recording.hpp"
+#include "support/counts.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/scanner.hpp"
@@ -41,9 +41,9 @@ Rect parse_region(std::string_view text) {
                          text};
     }
     const auto coordinate = [](std::string_view number) {
-        return parse_integer(number, -max_coordinate / 2, max_coordinate / 2);
+        return parse_integer(number, -max_coordinate, max_coordinate);
     };
-    const Size size = parse_size(text.substr(second + 1), 1, 2 * max_grid_side);
+    const Size size = parse_size(text.substr(second + 1), 1, everywhere.width);
     return {coordinate(text.substr(0, first)),
             coordinate(text.substr(first + 1, second - first - 1)), size.width, size.height};
 }
@@ -113,7 +113,7 @@ std::vector<Option> picture_options(RenderOptions& options) {
     using Text = const std::string&;
     Recording& recording = options.recording;
     const auto generation = [](Text text, Generation low) {
-        return parse_integer(text, low, limits::generation);
+        return parse_count(text, low, max_generation);
     };
     const auto up_to = [](Text text, int high) {
         return static_cast<int>(parse_integer(text, 1, high));

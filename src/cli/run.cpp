@@ -1,9 +1,9 @@
 #include "cli/commands.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/world_options.hpp"
-#include "formats/limits.hpp"
 #include "formats/pattern_file.hpp"
 #include "platform/signals.hpp"
+#include "support/counts.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/stopwatch.hpp"
@@ -18,7 +18,8 @@ namespace {
 
 struct RunOptions {
     WorldOptions world;
-    Generation generations = 0;
+    std::optional<Generation> generations;
+    std::optional<Generation> last;
     std::optional<std::filesystem::path> output;
     bool json = false;
 };
@@ -100,26 +101,40 @@ void write_output(const Pattern& pattern, const std::filesystem::path& path) {
     if (path == "-") {
         const std::string text = write_pattern(pattern);
         std::fwrite(text.data(), 1, text.size(), stdout); // main() reports a failed write.
-    } else {
+        return;
+    }
+    try {
         save_pattern(pattern, path);
+    } catch (const InputError& refusal) {
+        // Only now is it known that the result is too large for this format. It must not be lost.
+        if (pattern.cells.tree() == nullptr || format_of(path) == Format::macrocell) {
+            throw;
+        }
+        const std::filesystem::path instead =
+            unfinished_path(path.string() + ".mc", pattern.generation);
+        save_pattern(pattern, instead);
+        throw Failure{"{}: {}; it was written to {}", path.string(), refusal.what(),
+                      instead.string()};
     }
 }
 
 std::string run_report(Engine& engine, const Stepping& stepping, bool json) {
-    const auto [population, bounds] = engine.statistics();
+    const Rect bounds = engine.statistics().bounds;
+    const Population population = engine.exact_population();
     const std::string rule = to_string(engine.rule(), engine.grid());
     const double rate = stepping.seconds > 0 ? stepping.cell_updates / stepping.seconds : 0;
     if (json) {
         const nlohmann::ordered_json box{
             {"x", bounds.x}, {"y", bounds.y}, {"width", bounds.width}, {"height", bounds.height}};
-        return nlohmann::ordered_json{{"generation", engine.generation()},
-                                      {"population", population},
-                                      {"rule", rule},
-                                      {"bounds", bounds.empty() ? nullptr : box},
-                                      {"engine", engine.name()},
-                                      {"step_seconds", stepping.seconds},
-                                      {"cell_updates_per_second", rate}}
-                   .dump() +
+        const nlohmann::ordered_json rest{{"rule", rule},
+                                          {"bounds", bounds.empty() ? nullptr : box},
+                                          {"engine", engine.name()},
+                                          {"engines", engine.names_used()},
+                                          {"step_seconds", stepping.seconds},
+                                          {"cell_updates_per_second", rate}};
+        // The library's integers end at 64 bits.
+        return fmt::format(R"({{"generation":{},"population":{},{})", engine.generation(),
+                           population, rest.dump().substr(1)) +
                '\n';
     }
     return fmt::format("generation  {}\npopulation  {}\nbounds      {}\nrule        {}\n"
@@ -131,7 +146,20 @@ std::string run_report(Engine& engine, const Stepping& stepping, bool json) {
                        rule, engine.name(), stepping.seconds, rate);
 }
 
+Generation generations_to_run(const RunOptions& options, Generation start) {
+    if (options.last && *options.last < start) {
+        throw InputError{"--to {} is before the pattern's own generation, {}", *options.last,
+                         start};
+    }
+    const Generation count = options.last ? *options.last - start : *options.generations;
+    require_countable(start, count);
+    return count;
+}
+
 void run_world(const RunOptions& options) {
+    if (options.generations.has_value() == options.last.has_value()) {
+        throw InputError{"one of --generations (-n) and --to is required, and not both"};
+    }
     if (!options.world.describes_world()) {
         throw InputError{
             "there is nothing to run; give a FILE, - for standard input, or --soup 0.5"};
@@ -140,9 +168,10 @@ void run_world(const RunOptions& options) {
     if (options.output) {
         check_output(options, start.pattern.rule);
     }
+    const Generation count = generations_to_run(options, start.pattern.generation);
     const platform::Interruption interruption;
     World world = start_world(std::move(start), options.world);
-    Stepping stepping = step_through(world, options.generations);
+    Stepping stepping = step_through(world, count);
     if (options.output && stepping.stop_reason) {
         const std::filesystem::path path =
             unfinished_path(*options.output, world.engine().generation());
@@ -169,10 +198,12 @@ Command run_command() {
                     .action = [options] { run_world(*options); }};
     command.options.push_back({"-n,--generations", "N", "How far to step; 0 only converts",
                                [options](const std::string& text) {
-                                   options->generations =
-                                       parse_integer(text, 0, limits::generation);
-                               },
-                               true});
+                                   options->generations = parse_count(text, 0, max_generation);
+                               }});
+    command.options.push_back({"--to", "GENERATION", "The generation to step to, instead of -n",
+                               [options](const std::string& text) {
+                                   options->last = parse_count(text, 0, max_generation);
+                               }});
     command.options.push_back(
         {"-o,--output", "OUT",
          "Save the result as .rle, .cells, .lif or .mc, with .gz to compress; "

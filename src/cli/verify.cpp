@@ -46,17 +46,21 @@ void verify_engines(const VerifyOptions& options) {
             return index++ % 3 != 0 || (trial.start.rule != Rule{} && trial.start.rule != second);
         });
     }
-    const auto total = static_cast<std::int64_t>(trials.size() * variants.size());
+    std::size_t done = 0;
     std::int64_t cases = 0;
     std::vector<std::string> mismatches;
     for (ProgressLine progress; const Trial& trial : trials) {
         const std::vector<Cells> expected = expected_cells(trial);
         for (const EngineVariant& variant : variants) {
+            if (!variant.engine->supports(trial.start.rule)) {
+                continue;
+            }
+            ++cases;
             if (const auto mismatch = find_mismatch(*variant.engine, trial, expected)) {
                 mismatches.push_back(fmt::format("{}: {}", variant.label(), *mismatch));
             }
-            progress.show(fmt::format("{} of {} cases", ++cases, total));
         }
+        progress.show(fmt::format("{} of {} worlds", ++done, trials.size()));
     }
 
     const std::vector<std::string> names = distinct_names(variants);

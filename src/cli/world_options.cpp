@@ -1,6 +1,7 @@
 #include "cli/world_options.hpp"
 
 #include "formats/pattern_file.hpp"
+#include "support/counts.hpp"
 #include "support/error.hpp"
 #include "support/scanner.hpp"
 
@@ -93,8 +94,13 @@ std::vector<Option> world_options(WorldOptions& target) {
              target.edges = static_cast<Edges>(parse_choice(text, {"grow", "wrap", "dead"}));
          }},
         flag("--classic", "50x50 with dead edges, B3/S23", target.classic),
-        {"--engine", "NAME", "auto (default), compute, fragment, cpu or reference",
-         [&target](Text text) { target.engine = parse_engine(text); }},
+        {"--engine", "NAME", "auto (default), compute, fragment, cpu, hashlife or reference",
+         [&target](Text text) { target.engine.choice = parse_engine(text); }},
+        {"--memory", "MIB",
+         "The most that the hashlife engine may hold (default: a quarter of all)",
+         [&target](Text text) {
+             target.engine.memory = static_cast<std::size_t>(parse_count(text, 1, 1 << 30)) << 20U;
+         }},
     };
 }
 

@@ -24,13 +24,14 @@ struct WorldOptions {
     std::optional<Size> size;
     std::optional<Edges> edges;
     bool classic = false;
-    EngineChoice engine = EngineChoice::automatic;
+    EngineOptions engine;
 
-    /// Whether any option but --engine was given.
+    /// Whether any option but --engine and --memory was given.
     [[nodiscard]] bool describes_world() const;
 };
 
-/// FILE, --soup, --seed, --rule, --size, --edges, --classic and --engine, read into `target`.
+/// FILE, --soup, --seed, --rule, --size, --edges, --classic, --engine and --memory, read into
+/// `target`.
 [[nodiscard]] std::vector<Option> world_options(WorldOptions& target);
 
 /// Reads the file and applies the other options. Notices go to standard error.

@@ -1,5 +1,5 @@
-foreach(layer circuit dense cpu gpu verify)
+foreach(layer circuit dense cpu gpu hashlife verify)
   add_subdirectory(${layer})
 endforeach()
 
-tessera_layer(engines PUBLIC tessera::cpu tessera::gpu tessera::verify)
+tessera_layer(engines PUBLIC tessera::gpu tessera::hashlife tessera::verify)

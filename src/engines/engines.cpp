@@ -1,9 +1,11 @@
 #include "engines/engines.hpp"
 
 #include "automaton/reference_engine.hpp"
+#include "engines/automatic_engine.hpp"
 #include "engines/cpu/cpu_engine.hpp"
 #include "engines/gpu/compute_engine.hpp"
 #include "engines/gpu/fragment_engine.hpp"
+#include "engines/hashlife/hashlife_engine.hpp"
 #include "gl/device.hpp"
 #include "gl/headless_context.hpp"
 #include "support/error.hpp"
@@ -11,49 +13,45 @@
 namespace tessera {
 namespace {
 
-std::unique_ptr<Engine> make_named_engine(EngineChoice choice) {
-    switch (choice) {
+hashlife::MemoryPolicy memory_policy(const EngineOptions& options) {
+    constexpr std::size_t unobtrusive_bytes = std::size_t{64} << 20U;
+    const std::size_t limit = options.memory.value_or(hashlife::MemoryPolicy{}.limit);
+    return {limit, options.watched ? unobtrusive_bytes : limit};
+}
+
+std::unique_ptr<Engine> make_empty_engine(const EngineOptions& options) {
+    switch (options.choice) {
     case EngineChoice::compute:
         return gpu::make_compute_engine();
     case EngineChoice::fragment:
         return gpu::make_fragment_engine();
+    case EngineChoice::cpu:
+        return cpu::make_cpu_engine();
+    case EngineChoice::hashlife:
+        return hashlife::make_hashlife_engine(memory_policy(options));
     case EngineChoice::reference:
         return make_reference_engine();
-    default:
-        return cpu::make_cpu_engine();
+    case EngineChoice::automatic:
+        break;
     }
-}
-
-std::unique_ptr<Engine> make_first_that_works(const Rule& rule) {
-    for (const EngineChoice choice : {EngineChoice::compute, EngineChoice::fragment}) {
-        try {
-            if (std::unique_ptr<Engine> engine = make_named_engine(choice);
-                engine->supports(rule)) {
-                return engine;
-            }
-        } catch (const Failure&) {
-            continue;
-        }
-    }
-    return cpu::make_cpu_engine();
+    return std::make_unique<AutomaticEngine>(options);
 }
 
 } // namespace
 
 std::string_view name_of(EngineChoice choice) {
-    constexpr std::array names{"auto", "compute", "fragment", "cpu", "reference"};
+    constexpr std::array names{"auto", "compute", "fragment", "cpu", "hashlife", "reference"};
     return names.at(static_cast<std::size_t>(choice));
 }
 
-std::unique_ptr<Engine> make_engine(EngineChoice choice, const Rule& rule) {
-    std::unique_ptr<Engine> engine =
-        choice == EngineChoice::automatic ? make_first_that_works(rule) : make_named_engine(choice);
+std::unique_ptr<Engine> make_engine(const EngineOptions& options, const Rule& rule) {
+    std::unique_ptr<Engine> engine = make_empty_engine(options);
     engine->set_rule(rule);
     return engine;
 }
 
-EngineMaker engine_maker(EngineChoice choice) {
-    return [choice](const Rule& rule) { return make_engine(choice, rule); };
+EngineMaker engine_maker(const EngineOptions& options) {
+    return [options](const Rule& rule) { return make_engine(options, rule); };
 }
 
 std::string EngineVariant::label() const {
@@ -81,6 +79,7 @@ AvailableEngines available_engines() {
         found.variants.push_back({gpu::make_fragment_engine()});
     });
     found.variants.push_back({cpu::make_cpu_engine()});
+    found.variants.push_back({hashlife::make_hashlife_engine()});
     return found;
 }
 

@@ -3,30 +3,41 @@
 #include "automaton/engine.hpp"
 
 #include <array>
+#include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace tessera {
 
-enum class EngineChoice { automatic, compute, fragment, cpu, reference };
+enum class EngineChoice { automatic, compute, fragment, cpu, hashlife, reference };
 
 inline constexpr std::array engine_choices{EngineChoice::automatic, EngineChoice::compute,
-                                           EngineChoice::fragment, EngineChoice::cpu,
-                                           EngineChoice::reference};
+                                           EngineChoice::fragment,  EngineChoice::cpu,
+                                           EngineChoice::hashlife,  EngineChoice::reference};
 
 /// The choice as the command line spells it.
 [[nodiscard]] std::string_view name_of(EngineChoice choice);
 
-/// An empty engine that supports `rule`. The GPU engines use this thread's OpenGL context, or open
-/// one. `automatic` takes the first of compute, fragment and cpu that works; a named engine that
-/// does not work throws an Error with the reason.
-[[nodiscard]] std::unique_ptr<Engine> make_engine(EngineChoice choice, const Rule& rule);
+struct EngineOptions {
+    EngineChoice choice = EngineChoice::automatic;
+    /// The most bytes that HashLife may hold; a share of the machine's by default.
+    std::optional<std::size_t> memory;
+    /// A window shows the world. It runs for long, and shares the machine with other programs.
+    bool watched = false;
+    /// `auto` keeps to the engines that any thread can use.
+    bool without_opengl = false;
+};
+
+/// An empty engine under `rule`. The GPU engines use this thread's OpenGL context, or open one. A
+/// named engine that does not work throws an Error with the reason.
+[[nodiscard]] std::unique_ptr<Engine> make_engine(const EngineOptions& options, const Rule& rule);
 
 /// Makes an empty engine that supports a rule, or throws an Error.
 using EngineMaker = std::function<std::unique_ptr<Engine>(const Rule&)>;
-[[nodiscard]] EngineMaker engine_maker(EngineChoice choice);
+[[nodiscard]] EngineMaker engine_maker(const EngineOptions& options);
 
 /// One way to run a fast engine.
 struct EngineVariant {

@@ -1,38 +1,17 @@
 #include "formats/cell_collector.hpp"
 
-#include "automaton/grid.hpp"
-#include "formats/limits.hpp"
 #include "formats/text/lines.hpp"
 
 #include <bit>
 
 namespace tessera::formats {
-namespace {
-
-bool fits_largest_grid(const Rect& bounds) {
-    return bounds.width <= max_grid_side && bounds.height <= max_grid_side;
-}
-
-bool fits_in_memory(std::size_t planes) {
-    return planes <= limits::cell_bytes / sizeof(Cells::Plane);
-}
-
-} // namespace
-
-void CellCollector::require_room(const Rect& bounds, std::size_t planes, std::string_view place) {
-    if (!fits_largest_grid(bounds)) {
-        throw TextError{place,
-                        "the pattern is {}x{} cells, past the size limit of {} a side; it needs a "
-                        "HashLife program such as Golly",
-                        bounds.width, bounds.height, max_grid_side};
-    }
-    if (!fits_in_memory(planes)) {
-        throw TextError{place, "the {}x{} pattern's cells are past the size limit of {} MiB",
-                        bounds.width, bounds.height, limits::cell_bytes >> 20U};
-    }
-    if (!Rect{0, 0, 1, 1}.expanded(limits::coordinate).contains(bounds)) {
-        throw TextError{place, "the pattern at ({}, {}) is past the coordinate limit of {}",
-                        bounds.x, bounds.y, limits::coordinate};
+void CellCollector::require_within_reach(const Rect& bounds, std::string_view place) {
+    if (!everywhere.contains(bounds)) {
+        throw TextError{
+            place,         "the {}x{} pattern at ({}, {}) is past the coordinate limit of {}",
+            bounds.width,  bounds.height,
+            bounds.x,      bounds.y,
+            max_coordinate};
     }
 }
 
@@ -45,21 +24,6 @@ Cells::Chunk& CellCollector::chunk_at(Point corner) {
     return latest_->second;
 }
 
-void CellCollector::note_overflow(std::string_view place) {
-    // The exact size is worth a moment's reading, but not the many seconds of the longest file.
-    constexpr std::size_t most_runs_to_measure = 10'000'000;
-    overflow_place_ = overflow_place_.value_or(place);
-    if (++overflow_runs_ > most_runs_to_measure) {
-        throw TextError{*overflow_place_,
-                        "the pattern is at least {}x{} cells, past the size limit of {} a side or "
-                        "{} MiB",
-                        bounds_.width,
-                        bounds_.height,
-                        max_grid_side,
-                        limits::cell_bytes >> 20U};
-    }
-}
-
 void CellCollector::add(const Run& run, std::string_view place) {
     if (run.state > highest_state_) {
         highest_state_ = run.state;
@@ -69,11 +33,15 @@ void CellCollector::add(const Run& run, std::string_view place) {
     if (!bounds_.contains(run.start) || end > bounds_.right()) {
         bounds_ = bounds_.united({run.start.x, run.start.y, run.length, 1});
     }
-    if (!fits_largest_grid(bounds_) || !fits_in_memory(planes_)) {
-        note_overflow(place);
-        return;
-    }
     const auto planes = static_cast<std::size_t>(std::bit_width(run.state));
+    const std::size_t most_added =
+        static_cast<std::size_t>(run.length / Cells::chunk_size) * planes;
+    if (planes_ + most_added > Cells::max_chunk_bytes / sizeof(Cells::Plane)) {
+        throw TextError{place,
+                        "the pattern is at least {}x{} cells, and they are past the size limit of "
+                        "{} MiB; a macrocell file can hold more",
+                        bounds_.width, bounds_.height, Cells::max_chunk_bytes >> 20U};
+    }
     Point corner{run.start.x & -Cells::chunk_size, run.start.y & -Cells::chunk_size};
     const auto row = static_cast<std::size_t>(run.start.y - corner.y);
     for (; corner.x < end; corner.x += Cells::chunk_size) {
@@ -97,7 +65,7 @@ void CellCollector::assign(Cells cells, State highest, std::string_view place) {
 }
 
 Cells CellCollector::take() {
-    require_room(bounds_, planes_, overflow_place_.value_or(highest_state_place_));
+
     Cells cells = std::move(assigned_);
     for (auto& [corner, chunk] : chunks_) {
         cells.set_chunk(corner, std::move(chunk));

@@ -17,32 +17,29 @@ public:
 
     /// Runs must not overlap, unless they are in the same state.
     void add(const Run& run, std::string_view place);
-    /// Takes all the cells at once, from a reader that has called require_room.
+    /// Takes all the cells at once.
     void assign(Cells cells, State highest, std::string_view place);
 
-    /// Throws TextError unless cells with these bounds, in this many planes of 64x64, can be held.
-    static void require_room(const Rect& bounds, std::size_t planes, std::string_view place);
+    /// Throws TextError unless cells can lie in these bounds.
+    static void require_within_reach(const Rect& bounds, std::string_view place);
 
     /// Of the cells added so far.
     [[nodiscard]] const Rect& bounds() const { return bounds_; }
     [[nodiscard]] State highest_state() const { return highest_state_; }
     /// Where the highest state first appears.
     [[nodiscard]] std::string_view highest_state_place() const { return highest_state_place_; }
-    /// Throws TextError if the cells are too large to hold.
+
     [[nodiscard]] Cells take();
 
 private:
     Cells::Chunk& chunk_at(Point corner);
-    void note_overflow(std::string_view place);
 
     Cells assigned_;
     Cells::Chunks chunks_;
     Cells::Chunks::iterator latest_ = chunks_.end();
     std::size_t planes_ = 0;
     Rect bounds_;
-    /// Where the pattern became too large. From there it is only measured, to report its size.
-    std::optional<std::string_view> overflow_place_;
-    std::size_t overflow_runs_ = 0;
+
     State highest_state_ = 0;
     std::string_view highest_state_place_;
 };

@@ -1,3 +1,5 @@
+#include "automaton/tree/cell_tree.hpp"
+#include "automaton/tree/operations.hpp"
 #include "formats/limits.hpp"
 #include "formats/writers.hpp"
 #include "rules/rule_text.hpp"
@@ -17,33 +19,47 @@ using Quarters = std::array<std::size_t, 4>;
 /// Writes each distinct node once, children first, and gives its number; 0 is an empty node.
 class NodeWriter {
 public:
-    NodeWriter(std::string& text, bool two_states) : text_{text}, two_states_{two_states} {}
+    NodeWriter(std::string& text, const tree::NodeStore& store, bool two_states)
+        : text_{text}, store_{store}, two_states_{two_states} {}
 
+    std::size_t write(int level, tree::NodeId id) {
+        if (const auto known = written_.find(tree::node_key(level, id));
+            id == 0 || known != written_.end()) {
+            return id == 0 ? 0 : known->second;
+        }
+        std::size_t number = 0;
+        if (level == tree::leaf_level) {
+            number = square(store_.leaf(id), level, {});
+        } else {
+            const auto [nw, ne, sw, se] = store_.quarters(level, id);
+            number = branch(level, {write(level - 1, nw), write(level - 1, ne),
+                                    write(level - 1, sw), write(level - 1, se)});
+        }
+        return written_[tree::node_key(level, id)] = number;
+    }
+
+private:
     std::size_t branch(int level, const Quarters& quarters) {
         return quarters == Quarters{} ? 0
                                       : node(fmt::format("{} {}", level, fmt::join(quarters, " ")));
     }
 
-    /// The part of a chunk with side 2^level. At level 0 this gives a state.
-    std::size_t square(const Cells::Chunk& chunk, int level, std::size_t x, std::size_t y) {
+    /// The part of a leaf with side 2^level. At level 0 this gives a state.
+    std::size_t square(const tree::Leaf& cells, int level, Point corner) {
         if (two_states_ && level == 3) {
-            return leaf(chunk.front(), x, y);
+            return leaf(cells.front(), static_cast<std::size_t>(corner.x),
+                        static_cast<std::size_t>(corner.y));
         }
         if (level == 0) {
-            std::size_t state = 0;
-            for (std::size_t plane = 0; plane < chunk.size(); ++plane) {
-                state |= ((chunk[plane][y] >> x) & 1U) << plane;
-            }
-            return state;
+            return tree::state_at(cells, corner);
         }
-        const std::size_t half = std::size_t{1} << (level - 1);
-        return branch(level, {square(chunk, level - 1, x, y), square(chunk, level - 1, x + half, y),
-                              square(chunk, level - 1, x, y + half),
-                              square(chunk, level - 1, x + half, y + half)});
+        const auto part = [&](std::size_t quarter) {
+            return square(cells, level - 1, corner + tree::quarter_corner(level, quarter));
+        };
+        return branch(level, {part(0), part(1), part(2), part(3)});
     }
 
-private:
-    std::size_t leaf(const Cells::Plane& plane, std::size_t x, std::size_t y) {
+    std::size_t leaf(const tree::LeafPlane& plane, std::size_t x, std::size_t y) {
         std::string line;
         for (std::size_t row = y; row < y + 8; ++row) {
             for (std::uint64_t cells = (plane[row] >> x) & 0xFFU; cells != 0; cells >>= 1U) {
@@ -70,23 +86,11 @@ private:
     }
 
     std::string& text_;
+    const tree::NodeStore& store_;
     bool two_states_;
+    std::unordered_map<std::uint64_t, std::size_t> written_;
     std::unordered_map<std::string, std::size_t> numbers_;
 };
-
-/// The nodes of one level that have cells, by position in units of their own side.
-using Layer = std::map<Point, std::size_t>;
-
-/// The nodes of `layer` in fours, after moving them by `offset`.
-std::map<Point, Quarters> grouped(const Layer& layer, Point offset) {
-    std::map<Point, Quarters> groups;
-    for (const auto& [position, number] : layer) {
-        const auto [x, y] = position + offset;
-        groups[{floor_div(x, 2), floor_div(y, 2)}].at(
-            static_cast<std::size_t>(floor_mod(y, 2) * 2 + floor_mod(x, 2))) = number;
-    }
-    return groups;
-}
 
 } // namespace
 
@@ -98,26 +102,10 @@ std::string write_macrocell(const Pattern& pattern) {
     }
     text += write_description(pattern.description, tagged_marks);
 
-    NodeWriter nodes{text, pattern.rule.states == 2};
-    int level = 6;
-    Layer layer;
+    tree::NodeStore store{tree::planes_of(pattern.cells)};
     // The root's south-east quarter starts at (0, 1).
-    const Cells cells = pattern.cells.translated({0, -1});
-    for (const auto& [corner, chunk] : cells.chunks()) {
-        layer[{corner.x / Cells::chunk_size, corner.y / Cells::chunk_size}] =
-            nodes.square(chunk, level, 0, 0);
-    }
-    while (!layer.empty()) {
-        ++level;
-        // The root is made of the four nodes that meet at the origin.
-        if (const auto root = grouped(layer, {1, 1}); root.size() == 1 && root.contains({0, 0})) {
-            nodes.branch(level, root.begin()->second);
-            break;
-        }
-        for (const auto& [position, quarters] : grouped(std::exchange(layer, {}), {})) {
-            layer[position] = nodes.branch(level, quarters);
-        }
-    }
+    const tree::Tree root = tree::translated(store, tree::tree_of(pattern.cells, store), {0, -1});
+    NodeWriter{text, store, pattern.rule.states == 2}.write(root.level, root.root);
     return text;
 }
 

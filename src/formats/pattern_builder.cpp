@@ -1,5 +1,7 @@
 #include "formats/pattern_builder.hpp"
 
+#include "automaton/tree/cell_tree.hpp"
+#include "automaton/tree/operations.hpp"
 #include "formats/limits.hpp"
 #include "rules/rule_text.hpp"
 
@@ -32,19 +34,17 @@ RuleText rule_of(PatternBuilder& builder, const Overrides& overrides) {
 /// History and Super rules mark cells with extra states: odd ones are alive and even ones dead.
 Cells without_marks(const Cells& marked, PatternBuilder& builder) {
     constexpr State killer = 6;
-    bool kills = false;
-    marked.for_each_run([&](const Run& run) { kills = kills || run.state == killer; });
+    const bool kills = marked.below_state(killer + 1).highest_state() == killer;
     builder.notice("the History or Super marks were dropped: odd states are alive, even ones dead");
     if (kills) {
         builder.notice(
             "cells in state 6, which kill their neighbours, were dropped, so the pattern "
             "may evolve differently than in Golly");
     }
-    Cells alive;
-    for (const auto& [corner, chunk] : marked.chunks()) {
-        alive.set_chunk(corner, {chunk.front()});
-    }
-    return alive;
+    tree::NodeStore all_planes{tree::planes_of(marked)};
+    tree::NodeStore lowest_plane{1};
+    return tree::cells_of(
+        lowest_plane, tree::copied(all_planes, tree::tree_of(marked, all_planes), lowest_plane));
 }
 
 Point centring(const Rect& bounds) {
@@ -121,9 +121,9 @@ void PatternBuilder::notice(std::string_view text) {
 void PatternBuilder::set_generation(std::string_view digits) {
     Scanner scanner{trimmed(digits)};
     const std::optional<Generation> count = scanner.take_unsigned();
-    if (!count || !scanner.done() || *count > limits::generation) {
+    if (!count || !scanner.done() || *count > max_generation) {
         throw TextError{digits, "the generation {} is not a whole number from 0 to {}",
-                        quoted_excerpt(trimmed(digits)), limits::generation};
+                        quoted_excerpt(trimmed(digits)), max_generation};
     }
     generation = *count;
 }
@@ -137,10 +137,10 @@ std::optional<Point> take_point(Scanner& scanner) {
     if (!x || !y) {
         return std::nullopt;
     }
-    if (std::max(std::abs(*x), std::abs(*y)) > limits::coordinate) {
+    if (std::max(std::abs(*x), std::abs(*y)) > max_coordinate) {
         throw TextError{start, "the position {} is past the coordinate limit of {}",
                         quoted_excerpt(start.substr(0, start.size() - scanner.rest().size())),
-                        limits::coordinate};
+                        max_coordinate};
     }
     return Point{*x, *y};
 }
@@ -178,7 +178,8 @@ LoadedPattern finish(PatternBuilder& builder, const Overrides& overrides) {
         move = centring(bounds);
         builder.notice("the pattern was moved to the middle of the grid, to fit it");
     }
-    CellCollector::require_room(bounds.translated(move), 0, builder.cells.highest_state_place());
+    CellCollector::require_within_reach(bounds.translated(move),
+                                        builder.cells.highest_state_place());
     try {
         require_fit(bounds.translated(move), pattern.grid);
     } catch (const InputError& error) {

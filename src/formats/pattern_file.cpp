@@ -71,6 +71,13 @@ Format format_of(const std::filesystem::path& path) {
                      path.string(), extension};
 }
 
+Format format_for_size(const Cells& cells) {
+    // As RLE, this many chunks of a regular pattern take some megabytes.
+    constexpr double most_chunks = 16384;
+    return cells.tree() != nullptr && cells.chunk_count() > most_chunks ? Format::macrocell
+                                                                        : Format::rle;
+}
+
 void require_writable(const Rule& rule, Format format) {
     if (rule.states > 2 && (format == Format::plaintext || format == Format::life_106)) {
         throw InputError{"{} holds only two states, and {} has {}; use .rle or .mc",
@@ -81,6 +88,11 @@ void require_writable(const Rule& rule, Format format) {
 
 std::string write_pattern(const Pattern& pattern, Format format) {
     require_writable(pattern.rule, format);
+    if (pattern.generation > max_generation || !everywhere.contains(pattern.cells.bounds())) {
+        throw InputError{"the pattern is past the generation limit of {} or the coordinate limit "
+                         "of {}, so it could not be read back",
+                         max_generation, max_coordinate};
+    }
     switch (format) {
     case Format::plaintext:
         return formats::write_plaintext(pattern);

@@ -43,6 +43,9 @@ enum class Format { rle, plaintext, life_106, macrocell };
 /// InputError if the extension is unknown.
 [[nodiscard]] Format format_of(const std::filesystem::path& path);
 
+/// RLE, unless the cells are a tree that is far better left as one.
+[[nodiscard]] Format format_for_size(const Cells& cells);
+
 /// Throws InputError if the format cannot hold the rule's states.
 void require_writable(const Rule& rule, Format format);
 

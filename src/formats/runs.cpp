@@ -10,9 +10,9 @@ Coordinate RunReader::take_count(std::string_view place) {
     if (count == 0) {
         throw TextError{count_place_, "a run has a count of 0; remove it or correct the count"};
     }
-    if (std::max(at_.x, at_.y) > limits::coordinate) {
+    if (std::max(at_.x, at_.y) > limits::run_length) {
         throw TextError{place, "the runs add up past the size limit of {} cells",
-                        limits::coordinate};
+                        limits::run_length};
     }
     return count;
 }
@@ -69,10 +69,10 @@ std::string_view RunReader::read(std::string_view line) {
         if (is_digit(c)) {
             settle_prefix();
             count_place_ = count_ ? count_place_ : line;
-            count_ = count_.value_or(0) * 10 + (c - '0');
-            if (*count_ > limits::coordinate) {
+            count_ = std::min(count_.value_or(0), limits::run_length / 5) * 10 + (c - '0');
+            if (*count_ > limits::run_length) {
                 throw TextError{count_place_, "the run's count is past the size limit of {}",
-                                limits::coordinate};
+                                limits::run_length};
             }
         } else if ((c == 'o' || c == 'b') && dialect_ == Dialect::rle && prefix_.empty()) {
             put(c == 'o' ? 1 : 0, line); // Nearly all of a large file goes this short way.

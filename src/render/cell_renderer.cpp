@@ -50,9 +50,9 @@ void CellRenderer::draw(const OverviewTexture& picture, const CellStyle& style,
     }
 
     // The shader counts in squares from the picture's corner, which keeps its floats small.
-    const auto in_squares = [&](glm::dvec2 place) {
-        return glm::vec2{place / static_cast<double>(viewport.block) -
-                         glm::dvec2{viewport.squares.x, viewport.squares.y}};
+    const auto in_squares = [&](const Place& place) {
+        return glm::vec2{(place - Place{viewport.cells().origin()}) /
+                         static_cast<double>(viewport.side())};
     };
     const Rect& grid = placement.grid;
     const Palette& palette = *style.palette;
@@ -62,10 +62,11 @@ void CellRenderer::draw(const OverviewTexture& picture, const CellStyle& style,
         .set("centre_pixel",
              glm::vec2{placement.area.origin} + glm::vec2{placement.area.size} / 2.0F)
         .set("centre_square", in_squares(placement.centre))
-        .set("square_pixels", static_cast<float>(placement.zoom * viewport.block))
+        .set("square_pixels",
+             static_cast<float>(placement.zoom * static_cast<double>(viewport.side())))
         .set("hexagonal", placement.hexagonal)
         .set("grid_edges",
-             glm::vec4{in_squares({grid.x, grid.y}), in_squares({grid.right(), grid.bottom()})})
+             glm::vec4{in_squares({grid.origin()}), in_squares({{grid.right(), grid.bottom()}})})
         .set("line_width", placement.line_width)
         .set("background", as_rgb(palette.background))
         .set("lines", as_rgb(style.grid_lines ? palette.grid_lines : palette.background))

@@ -4,6 +4,7 @@
 #include "gl/canvas.hpp"
 #include "render/cell_past.hpp"
 #include "render/palette.hpp"
+#include "render/place.hpp"
 
 #include <map>
 #include <optional>
@@ -40,7 +41,7 @@ struct Placement {
     /// In pixels from the window's bottom-left corner.
     gl::Area area;
     /// The place on the plane of cells that is in the middle of the area.
-    glm::dvec2 centre{};
+    Place centre;
     /// Pixels to a cell.
     double zoom = 1;
     bool hexagonal = false;

@@ -40,8 +40,8 @@ Framing::Spot on_hexagonal_lattice(double x, double y) {
 
 } // namespace
 
-Framing::Framing(const Rect& region, const Rule& rule, int scale, int block)
-    : region_{region.in_blocks(block, block), block}, hexagonal_{rule.hexagonal()}, scale_{scale},
+Framing::Framing(const Rect& region, const Rule& rule, int scale, int level)
+    : region_{Viewport::covering(region, level)}, hexagonal_{rule.hexagonal()}, scale_{scale},
       pixels_{0, 0, region_.squares.width * scale, region_.squares.height * scale} {
     if (hexagonal_) {
         const Coordinate slant = (pixels_.height - scale + 1) / 2;
@@ -52,23 +52,30 @@ Framing::Framing(const Rect& region, const Rule& rule, int scale, int block)
 }
 
 Framing Framing::scaled(const Rect& region, const Rule& rule, int scale) {
-    const Framing framing{region, rule, scale, 1};
+    const Framing framing{region.intersected({region.x, region.y, max_side + 1, max_side + 1}),
+                          rule, scale, 0};
     if (std::max(framing.pixels_.width, framing.pixels_.height) > max_side) {
-        throw InputError{"the picture would be {}x{} pixels, and the limit is {} a side; choose a "
-                         "smaller scale or region",
-                         framing.pixels_.width, framing.pixels_.height, max_side};
+        throw InputError{"the picture would be {:.0f}x{:.0f} pixels, and the limit is {} a side; "
+                         "choose a smaller scale or region",
+                         static_cast<double>(region.width) * scale,
+                         static_cast<double>(region.height) * scale, max_side};
     }
     return framing;
 }
 
 Framing Framing::boxed(const Rect& region, const Rule& rule, int width, int height,
                        int largest_scale) {
-    for (int scale = largest_scale, block = 1; block <= Viewport::max_block;) {
-        const Framing framing{region, rule, scale, block};
+    // No scale is tried that the region alone would overflow.
+    const Coordinate most_scale =
+        std::max(width, height) / std::max({region.width, region.height, Coordinate{1}}) * 2;
+    for (int scale = static_cast<int>(std::clamp<Coordinate>(most_scale, 1, largest_scale)),
+             level = 0;
+         level <= Viewport::max_level;) {
+        const Framing framing{region, rule, scale, level};
         if (framing.pixels_.width <= width && framing.pixels_.height <= height) {
             return framing;
         }
-        block *= scale == 1 ? 2 : 1;
+        level += scale == 1 ? 1 : 0;
         scale = std::max(scale - 1, 1);
     }
     throw InputError{"{}x{} cells do not fit in a picture of {}x{} pixels; choose a smaller region",
@@ -83,7 +90,8 @@ Viewport Framing::viewport() const {
     const Rect& squares = region_.squares;
     const Coordinate slant = squares.height / 2 + 3;
     return {{squares.x - slant, squares.y - 2, squares.width + 2 * slant, squares.height + 4},
-            region_.block};
+            region_.block,
+            region_.doublings};
 }
 
 Framing::Spot Framing::locate(Point pixel, double radius) const {

@@ -38,7 +38,7 @@ public:
     [[nodiscard]] Spot locate(Point pixel, double radius) const;
 
 private:
-    Framing(const Rect& region, const Rule& rule, int scale, int block);
+    Framing(const Rect& region, const Rule& rule, int scale, int level);
 
     Viewport region_;
     bool hexagonal_;

@@ -113,7 +113,7 @@ std::uint8_t Painter::next_tone(std::uint8_t tone, std::uint8_t value, int state
 void Painter::look_at(Engine& engine) {
     const Viewport viewport = framing_.viewport();
     const std::vector<std::uint8_t> values = engine.overview(viewport);
-    const Rect inside = engine.grid().area().in_blocks(viewport.block, viewport.block);
+    const Rect inside = engine.grid().area().in_blocks(viewport.side(), viewport.side());
     const int states = engine.rule().states;
     std::size_t index = 0;
     for_each_point(viewport.squares, [&](Point square) {

@@ -50,7 +50,7 @@ ImageFormat image_format_of(const std::filesystem::path& path) {
 }
 
 Rect with_margin(const Rect& bounds) {
-    return bounds.expanded(2 + std::max(bounds.width, bounds.height) / 24);
+    return bounds.expanded(2 + std::max(bounds.width, bounds.height) / 24).intersected(everywhere);
 }
 
 std::optional<Rect> region_of_run(Engine& engine, const Schedule& schedule,

@@ -30,8 +30,8 @@ namespace tessera {
 /// Takes tokens from the front of a text. A token that is not there leaves the text as it was.
 class Scanner {
 public:
-    /// Longer numbers read as this: past every limit, yet safe to add to.
-    static constexpr std::int64_t huge = 4'000'000'000'000'000'000;
+    /// Longer numbers read as this: past every limit, yet safe to add a coordinate to.
+    static constexpr std::int64_t huge = 5'000'000'000'000'000'000;
 
     explicit Scanner(std::string_view text) : rest_{text} {}
 

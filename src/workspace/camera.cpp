@@ -11,23 +11,14 @@ namespace {
 
 constexpr double hexagon_row_height = std::numbers::sqrt3 / 2;
 
-Point cell_containing(glm::dvec2 place) {
-    return {static_cast<Coordinate>(std::floor(place.x)),
-            static_cast<Coordinate>(std::floor(place.y))};
-}
-
 Camera::Pose within_limits(Camera::Pose pose) {
-    // Far enough inside the edge of everything that no visible cell lies beyond it.
-    constexpr auto reach = static_cast<double>(max_coordinate - (Coordinate{1} << 24U));
-    return {glm::clamp(pose.centre, -reach, reach),
-            std::clamp(pose.zoom, Camera::min_zoom, Camera::max_zoom)};
+    Point& cell = pose.centre.cell;
+    cell = {std::clamp(cell.x, -max_coordinate, max_coordinate),
+            std::clamp(cell.y, -max_coordinate, max_coordinate)};
+    return {pose.centre, std::clamp(pose.zoom, Camera::min_zoom, Camera::max_zoom)};
 }
 
 } // namespace
-
-glm::dvec2 centre_of(const Rect& cells) {
-    return glm::dvec2{cells.x, cells.y} + glm::dvec2{cells.width, cells.height} / 2.0;
-}
 
 void Camera::set_view(glm::dvec2 pixels, bool hexagonal) {
     size_ = glm::max(pixels, 1.0);
@@ -43,21 +34,21 @@ glm::dvec2 Camera::unskewed(glm::dvec2 offset) const {
     return hexagonal_ ? glm::dvec2{offset.x + rows / 2, rows} : offset;
 }
 
-glm::dvec2 Camera::to_pixel(glm::dvec2 place) const {
+glm::dvec2 Camera::to_pixel(const Place& place) const {
     return size_ / 2.0 + skewed(place - pose_.centre) * pose_.zoom;
 }
 
-glm::dvec2 Camera::to_place(glm::dvec2 pixel) const {
+Place Camera::to_place(glm::dvec2 pixel) const {
     return pose_.centre + unskewed((pixel - size_ / 2.0) / pose_.zoom);
 }
 
 Point Camera::cell_at(glm::dvec2 pixel) const {
-    const glm::dvec2 place = to_place(pixel);
+    const Place place = to_place(pixel);
     const auto distance = [&](Point cell) {
         return glm::length(skewed(centre_of({cell.x, cell.y, 1, 1}) - place));
     };
     // A hexagon holds the places that are nearer to its centre than to any other.
-    Point nearest = cell_containing(place);
+    Point nearest = place.cell;
     for_each_point({nearest.x - 1, nearest.y - 1, 3, 3}, [&](Point cell) {
         nearest = hexagonal_ && distance(cell) < distance(nearest) ? cell : nearest;
     });
@@ -65,19 +56,21 @@ Point Camera::cell_at(glm::dvec2 pixel) const {
 }
 
 Rect Camera::visible_cells() const {
-    const Point first = cell_containing(to_place({0, 0}));
-    const Point last = cell_containing(to_place(size_));
+    const Point first = to_place({0, 0}).cell;
+    const Point last = to_place(size_).cell;
     return Rect::from_edges(first.x, first.y, last.x + 1, last.y + 1);
 }
 
 Viewport Camera::viewport(double least_pixels) const {
-    int block = 1;
-    while (pose_.zoom * block < least_pixels && block < Viewport::max_block) {
-        block *= 2;
+    int level = 0;
+    while (std::ldexp(pose_.zoom, level) < least_pixels && level < Viewport::max_level) {
+        ++level;
     }
     // With a margin on a coarse lattice, a short pan needs no new picture and shows no gap.
     constexpr Coordinate lattice = 16;
-    return {visible_cells().in_blocks(block, block).expanded(lattice / 2).aligned(lattice), block};
+    Viewport viewport = Viewport::covering(visible_cells(), level);
+    viewport.squares = viewport.squares.expanded(lattice / 2).aligned(lattice);
+    return viewport;
 }
 
 void Camera::pan(glm::dvec2 pixels) {
@@ -87,7 +80,9 @@ void Camera::pan(glm::dvec2 pixels) {
 }
 
 void Camera::zoom_about(glm::dvec2 pixel, double factor) {
-    const double zoom = std::clamp(goal_.zoom * factor, min_zoom, max_zoom);
+    // Any view may go as far out as shows the largest grid.
+    const double furthest = std::min({1.0 / 256, fitting(subject_, max_zoom).zoom / 4, goal_.zoom});
+    const double zoom = std::clamp(goal_.zoom * factor, std::max(furthest, min_zoom), max_zoom);
     glide_to({to_place(pixel) - unskewed((pixel - size_ / 2.0) / zoom), zoom});
 }
 
@@ -107,9 +102,10 @@ bool Camera::advance(double seconds) {
     constexpr double time_constant = 0.055;
     const double part = 1 - std::exp(-seconds / time_constant);
     // Blending the size of a pixel, not the zoom, keeps the place under the pointer still.
-    pose_ = {glm::mix(pose_.centre, goal_.centre, part),
+    // Counting from the goal keeps the last pixels exact, however far away the glide began.
+    pose_ = {goal_.centre + (pose_.centre - goal_.centre) * (1 - part),
              1 / glm::mix(1 / pose_.zoom, 1 / goal_.zoom, part)};
-    if (glm::distance(pose_.centre, goal_.centre) * goal_.zoom < 0.5 &&
+    if (glm::length(pose_.centre - goal_.centre) * goal_.zoom < 0.5 &&
         std::abs(pose_.zoom / goal_.zoom - 1) < 0.002) {
         arrive();
     }

@@ -1,21 +1,22 @@
 #pragma once
 
 #include "automaton/engine.hpp"
+#include "render/place.hpp"
 
 #include <glm/vec2.hpp>
 
 namespace tessera {
 
-/// Maps between the plane of cells, where cell (x, y) spans from (x, y) to (x + 1, y + 1), and the
-/// pixels of a view, counted from its top-left corner. It glides towards where it is sent.
+/// Maps between the plane of cells and the pixels of a view, counted from its top-left corner. It
+/// glides towards where it is sent.
 class Camera {
 public:
     /// Pixels to a cell.
-    static constexpr double min_zoom = 1.0 / 256;
+    static constexpr double min_zoom = 1.0 / static_cast<double>(Coordinate{1} << 54U);
     static constexpr double max_zoom = 160;
 
     struct Pose {
-        glm::dvec2 centre{};
+        Place centre;
         double zoom = 8;
 
         bool operator==(const Pose&) const = default;
@@ -24,8 +25,11 @@ public:
     /// A hexagonal view shifts each row half a cell to the left of the one above.
     void set_view(glm::dvec2 pixels, bool hexagonal);
 
-    [[nodiscard]] glm::dvec2 to_pixel(glm::dvec2 place) const;
-    [[nodiscard]] glm::dvec2 to_place(glm::dvec2 pixel) const;
+    /// Zooming out ends when these cells have become small.
+    void set_subject(const Rect& cells) { subject_ = cells; }
+
+    [[nodiscard]] glm::dvec2 to_pixel(const Place& place) const;
+    [[nodiscard]] Place to_place(glm::dvec2 pixel) const;
     [[nodiscard]] Point cell_at(glm::dvec2 pixel) const;
     /// Every cell that can be seen, and in a hexagonal view some more.
     [[nodiscard]] Rect visible_cells() const;
@@ -58,10 +62,8 @@ private:
     Pose pose_;
     Pose goal_;
     glm::dvec2 size_{1, 1};
+    Rect subject_;
     bool hexagonal_ = false;
 };
-
-/// The middle of a rectangle, on the plane of cells.
-[[nodiscard]] glm::dvec2 centre_of(const Rect& cells);
 
 } // namespace tessera

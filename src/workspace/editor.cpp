@@ -149,7 +149,7 @@ std::optional<Editor::Preview> Editor::preview(Point hovered) const {
     // A shape that would take long to trace in every frame is shown by its box alone.
     constexpr Coordinate most_rows_traced = 20000;
     Clipping shape{.box = box};
-    if ((box.width + box.height) * pen.size <= most_rows_traced) {
+    if (box.width + box.height <= most_rows_traced / pen.size) {
         shape = {trace(shaping ? shape_path() : std::vector{drag_ ? drag_->to : hovered}, pen,
                        status_.grid.area())};
     }

@@ -14,7 +14,7 @@ namespace tessera {
 namespace {
 
 constexpr std::uintmax_t largest_pictured_file = std::uintmax_t{512} << 10U;
-constexpr Coordinate largest_pictured_side = 4096;
+
 /// A thumbnail shows the ages and trails of this many generations.
 constexpr Generation thumbnail_exposure = 8;
 
@@ -22,9 +22,12 @@ constexpr Generation thumbnail_exposure = 8;
 /// with ages and trails.
 Generation pictured_generation(const LibraryEntry& entry) {
     constexpr Generation longest_period = 48;
+    if (entry.showpiece_generation() > 0) {
+        return entry.showpiece_generation();
+    }
     const Identity identity = *identify(*side_engine(entry.pattern), longest_period);
     if (!identity.cycle || identity.generations > 0) {
-        return entry.showpiece_generation();
+        return 0;
     }
     return ceil_div(thumbnail_exposure, identity.cycle->period) * identity.cycle->period;
 }
@@ -50,7 +53,7 @@ Picture picture_at(const Pattern& pattern, Generation generation, int width, int
     return painter.paint();
 }
 
-/// The cells of a file on the infinite plane, if it is a pattern and a small one.
+/// The cells of a file on the infinite plane, if it is a pattern and a small file.
 std::optional<Pattern> glance_at(const std::filesystem::path& file) try {
     std::error_code error;
     if (std::filesystem::file_size(file, error) > largest_pictured_file) {
@@ -58,9 +61,7 @@ std::optional<Pattern> glance_at(const std::filesystem::path& file) try {
     }
     Pattern pattern = load_pattern(file).pattern;
     pattern.grid = {};
-    const Rect bounds = pattern.cells.bounds();
-    const bool small = std::max(bounds.width, bounds.height) <= largest_pictured_side;
-    return small ? std::optional{std::move(pattern)} : std::nullopt;
+    return pattern;
 } catch (const InputError&) {
     // Opening the file says what is wrong with it.
     return std::nullopt;
@@ -92,7 +93,12 @@ std::optional<Picture> GalleryItem::thumbnail(int width, int height, const Palet
         return picture_at((*entry)->pattern, pictured_generation(**entry), width, height, palette);
     }
     const std::optional<Pattern> glance = glance_at(std::get<std::filesystem::path>(source));
-    return glance ? std::optional{picture_at(*glance, 0, width, height, palette)} : std::nullopt;
+    try {
+        return glance ? std::optional{picture_at(*glance, 0, width, height, palette)}
+                      : std::nullopt;
+    } catch (const InputError&) {
+        return std::nullopt; // No engine holds it.
+    }
 }
 
 std::vector<GalleryItem> library_items() {

@@ -19,8 +19,9 @@ Pattern opening_scene() {
 
 } // namespace
 
-FirstWorld first_world(std::optional<action::Start> wanted, EngineChoice engine,
+FirstWorld first_world(std::optional<action::Start> wanted, EngineOptions engine,
                        StateStore& store) {
+    engine.watched = true;
     const EngineMaker make = engine_maker(engine);
     if (wanted) {
         std::optional<action::Start> earlier;

@@ -10,7 +10,7 @@ namespace tessera {
 struct Launch {
     /// Without one, the last launch's world comes back.
     std::optional<action::Start> start;
-    EngineChoice engine = EngineChoice::automatic;
+    EngineOptions engine;
     bool paused = false;
 };
 
@@ -23,7 +23,7 @@ struct FirstWorld {
 
 /// The one that was asked for, from which Undo leads back to the saved one; else the saved one;
 /// else a welcome.
-[[nodiscard]] FirstWorld first_world(std::optional<action::Start> wanted, EngineChoice engine,
+[[nodiscard]] FirstWorld first_world(std::optional<action::Start> wanted, EngineOptions engine,
                                      StateStore& store);
 
 } // namespace tessera

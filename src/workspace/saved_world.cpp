@@ -35,11 +35,16 @@ Words take_words(std::string_view& bytes) {
 } // namespace
 
 std::string write_saved_world(const Pattern& world) {
+    const bool is_tree = world.cells.tree() != nullptr;
     std::string bytes =
-        write_pattern({{}, world.rule, world.grid, world.generation, world.description});
+        is_tree ? write_pattern(world, Format::macrocell)
+                : write_pattern({{}, world.rule, world.grid, world.generation, world.description});
     std::ranges::replace(bytes, '\0', ' ');
     bytes.reserve(bytes.size() + 1 + world.cells.bytes());
     bytes += '\0';
+    if (is_tree) {
+        return bytes;
+    }
     for (const auto& [corner, chunk] : world.cells.chunks()) {
         append_words(bytes, SquareHeader{corner, std::ssize(chunk)});
         for (const Cells::Plane& plane : chunk) {

@@ -5,7 +5,8 @@
 //
 // First comes RLE with the rule, grid, generation and description but no cells, and a zero byte.
 // Then for each 64x64 square: its x, its y and its number of planes, and 64 rows for each plane,
-// all as little-endian 64-bit words.
+// all as little-endian 64-bit words. Cells that are a tree are in the text instead, which is then
+// macrocell.
 
 #include "automaton/pattern.hpp"
 

@@ -4,8 +4,8 @@
 #include "support/scanner.hpp"
 #include "world/playback.hpp"
 
-#include <cstdlib>
 #include <map>
+#include <sstream>
 
 namespace tessera {
 namespace {
@@ -29,8 +29,11 @@ void for_each_setting(SomeSettings& settings, Visit&& visit) {
     visit("seed", settings.soup.seed, std::uint64_t{0}, std::uint64_t{Settings::max_seed});
     visit("folder", settings.folder);
     visit("pattern-folder", settings.pattern_folder);
-    visit("x", settings.pose.centre.x, -reach, reach);
-    visit("y", settings.pose.centre.y, -reach, reach);
+    // The view is centred this far from the corner of a cell, which is (0, 0) if none is given.
+    visit("cell-x", settings.pose.centre.cell.x, -max_coordinate, max_coordinate);
+    visit("cell-y", settings.pose.centre.cell.y, -max_coordinate, max_coordinate);
+    visit("x", settings.pose.centre.fraction.x, -reach, reach);
+    visit("y", settings.pose.centre.fraction.y, -reach, reach);
     visit("zoom", settings.pose.zoom, Camera::min_zoom, Camera::max_zoom);
     visit("running", settings.running);
 }
@@ -81,11 +84,14 @@ private:
     }
     template <class Number>
     static bool parse(const std::string& text, Number& field, Number low, Number high) {
-        char* end = nullptr;
-        const double value = std::strtod(text.c_str(), &end);
-        const bool good = !text.empty() && *end == '\0' && value >= static_cast<double>(low) &&
-                          value <= static_cast<double>(high);
-        field = good ? static_cast<Number>(value) : field;
+        std::istringstream stream{text};
+        Number value{};
+        // A stream does not read the infinity that stands for the highest speed.
+        const bool infinite = text == "inf" && std::numeric_limits<Number>::has_infinity;
+        const bool read = infinite || (stream >> value && stream.eof());
+        value = infinite ? std::numeric_limits<Number>::infinity() : value;
+        const bool good = read && value >= low && value <= high;
+        field = good ? value : field;
         return good;
     }
 
@@ -103,6 +109,7 @@ std::string write_settings(const Settings& settings) {
 Settings read_settings(std::string_view text) {
     Settings settings;
     for_each_setting(settings, SettingsReader{text});
+    settings.pose.centre = Place{settings.pose.centre.cell} + settings.pose.centre.fraction;
     return settings;
 }
 

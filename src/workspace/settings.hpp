@@ -11,7 +11,7 @@ namespace tessera {
 
 /// How the user has set the Life tab up. It is kept between launches, and is no part of undo.
 struct Settings {
-    static constexpr Generation max_leap = 1'000'000'000;
+    static constexpr Generation max_leap = max_generation;
     static constexpr std::int64_t max_seed = 999'999'999'999'999;
 
     CellStyle style{.palette = palettes().data()};

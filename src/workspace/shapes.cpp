@@ -23,19 +23,12 @@ std::vector<Rect> tip_rows(int size) {
     return rows;
 }
 
-Point turned_within(const Rect& from, const Rect& to, Turn turn, Point cell) {
-    const auto [x, y] = cell - from.origin();
-    switch (turn) {
-    case Turn::clockwise:
-        return to.origin() + Point{from.height - 1 - y, x};
-    case Turn::anticlockwise:
-        return to.origin() + Point{y, from.width - 1 - x};
-    case Turn::left_right:
-        return to.origin() + Point{from.width - 1 - x, y};
-    case Turn::up_down:
-        break;
-    }
-    return to.origin() + Point{x, from.height - 1 - y};
+/// Turned about the origin's corner.
+Cells turned_cells(const Cells& cells, Turn turn) {
+    const bool rotates = turn == Turn::clockwise || turn == Turn::anticlockwise;
+    const bool across = turn == Turn::clockwise || turn == Turn::left_right;
+    return (rotates ? cells.mirrored(Mirror::diagonal) : cells)
+        .mirrored(across ? Mirror::left_right : Mirror::up_down);
 }
 
 } // namespace
@@ -45,8 +38,9 @@ Cells trace(std::span<const Point> path, const Pen& pen, const Rect& area) {
     Cells cells;
     Point from = path.front();
     for (const Point to : path) {
-        if (const Rect inside = spanning(from, to).intersected(area);
-            std::max(inside.width, inside.height) > max_grid_side) {
+        if (const Rect whole = spanning(from, to), inside = whole.intersected(area);
+            std::max(inside.width, inside.height) > max_grid_side ||
+            std::max(whole.width, whole.height) > 64 * max_grid_side) {
             throw InputError{"a stroke can be at most {} cells long; zoom in", max_grid_side};
         }
         const Point way = to - from;
@@ -79,9 +73,15 @@ Clipping Clipping::turned(Turn turn) const {
         const Coordinate shift = (box.width - box.height) / 2;
         result.box = {box.x + shift, box.y - shift, box.height, box.width};
     }
-    cells.for_each_cell([&](Point cell, State state) {
-        result.cells.set(turned_within(box, result.box, turn, cell), state);
-    });
+    // The box's corners show where the turned cells have gone, and so how to bring them back.
+    Cells corners;
+    corners.set(box.origin(), 1);
+    corners.set({box.right() - 1, box.bottom() - 1}, 1);
+    if (!cells.empty()) {
+        result.cells =
+            turned_cells(cells, turn)
+                .translated(result.box.origin() - turned_cells(corners, turn).bounds().origin());
+    }
     return result;
 }
 

@@ -22,7 +22,7 @@ void look_classic(CellStyle& style) {
 /// The whole of a grid, or as much of it as a view shows where it is unbounded.
 Rect region_to_fill(const Grid& grid, const Rect& visible) {
     const auto side = [](Coordinate bound, Coordinate seen) {
-        return bound > 0 ? bound : std::clamp<Coordinate>(seen * 3 / 4, 32, 2048);
+        return bound > 0 ? bound : std::clamp<Coordinate>(seen / 4 * 3, 32, 2048);
     };
     return Rect::centred(side(grid.width, visible.width), side(grid.height, visible.height));
 }
@@ -31,10 +31,17 @@ action::Start blank_like(World& world) {
     return {{.rule = world.engine().rule(), .grid = world.engine().grid()}};
 }
 
-/// The cells of a region as RLE, with the rule but no position.
+std::string clipboard_text(const Pattern& pattern) {
+    return write_pattern(pattern, format_for_size(pattern.cells));
+}
+
+/// The cells of a region as text, with the rule but no position.
 std::string excerpt(World& world, const Rect& region) {
     const Cells cells = world.engine().read(region);
-    return write_pattern({cells.translated(-cells.bounds().origin()), world.engine().rule()});
+    const Rect bounds = cells.bounds();
+    const bool fits_from_origin = everywhere.contains(Rect{0, 0, bounds.width, bounds.height});
+    return clipboard_text(
+        {fits_from_origin ? cells.translated(-bounds.origin()) : cells, world.engine().rule()});
 }
 
 struct Extent {
@@ -49,7 +56,7 @@ Extent extent_of(World& world) {
 } // namespace
 
 Workspace::Workspace(SimulationHost host, Notices& notices, StateStore& store, Launch launch)
-    : notices_{notices}, settings_{restored_settings(store)}, engine_choice_{launch.engine},
+    : notices_{notices}, settings_{restored_settings(store)}, engine_options_{launch.engine},
       simulation_{std::move(host), notices,
                   [&] {
                       FirstWorld first = first_world(std::move(launch.start), launch.engine, store);
@@ -89,6 +96,7 @@ void Workspace::update() {
 bool Workspace::look(glm::dvec2 pixels, double scale, double seconds) {
     scale_ = scale;
     camera_.set_view(pixels, status_.rule.hexagonal());
+    camera_.set_subject(status_.whole());
     keep_fitted();
     if (settings_.follow && !editor_.dragging()) {
         follow_pattern();
@@ -182,11 +190,11 @@ void Workspace::go_classic() {
 
 void Workspace::choose_engine(EngineChoice choice) {
     simulation_.ask(
-        [choice](World& world) {
-            world.change_engine(engine_maker(choice));
+        [choice, memory = engine_options_.memory](World& world) {
+            world.change_engine(engine_maker({choice, memory, true}));
             return choice;
         },
-        [this](EngineChoice chosen) { engine_choice_ = chosen; });
+        [this](EngineChoice chosen) { engine_options_.choice = chosen; });
 }
 
 void Workspace::open(const std::filesystem::path& file) {
@@ -213,7 +221,7 @@ void Workspace::save(const std::filesystem::path& file) {
 void Workspace::copy(std::function<void(std::string)> deliver) {
     simulation_.ask(
         [selection = editor_.selection()](World& world) {
-            return selection.empty() ? write_pattern(world.pattern()) : excerpt(world, selection);
+            return selection.empty() ? clipboard_text(world.pattern()) : excerpt(world, selection);
         },
         std::move(deliver));
 }
@@ -326,7 +334,7 @@ void Workspace::follow_pattern() {
     const Camera::Pose fitted = camera_.fitting(cells, goal.zoom);
     const glm::dvec2 slack = 0.04 * camera_.size() / fitted.zoom;
     camera_.glide_to(
-        {glm::clamp(goal.centre, fitted.centre - slack, fitted.centre + slack), fitted.zoom});
+        {fitted.centre + glm::clamp(goal.centre - fitted.centre, -slack, slack), fitted.zoom});
 }
 
 Settings Workspace::present_settings() const {

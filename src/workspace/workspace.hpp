@@ -62,7 +62,7 @@ public:
     void set_grid(const Grid& grid, bool crop = false, Gesture gesture = lone_gesture);
     /// Conway's rule on 50x50 cells with dead edges, yellow on grey.
     void go_classic();
-    [[nodiscard]] EngineChoice engine_choice() const { return engine_choice_; }
+    [[nodiscard]] EngineChoice engine_choice() const { return engine_options_.choice; }
     void choose_engine(EngineChoice choice);
 
     /// Each of these pauses, and replaces the world.
@@ -98,7 +98,7 @@ private:
 
     Notices& notices_;
     Settings settings_;
-    EngineChoice engine_choice_;
+    EngineOptions engine_options_;
     bool restored_ = false;
     Simulation simulation_;
     Status status_;

@@ -3,21 +3,13 @@
 namespace tessera {
 namespace {
 
-/// In bands, so that a huge region is never held whole.
-void clear_region(Engine& engine, const Rect& region) {
-    constexpr Coordinate band_height = 1024;
-    const Rect live = region.empty() ? Rect{} : region.intersected(engine.statistics().bounds);
-    for (Coordinate top = live.y; top < live.bottom(); top += band_height) {
-        engine.erase(engine.read(live.intersected({live.x, top, live.width, band_height})));
-    }
-}
-
 void carry_out(Engine& engine, const action::Fill& fill) {
     const bool clearing = fill.soup.density == 0;
     if (!clearing) {
+        require_soup_size(fill.region);
         engine.reserve(fill.region);
     }
-    clear_region(engine, fill.region);
+    engine.clear(fill.region);
     if (!clearing) {
         write_soup(engine, fill.soup, fill.region);
     }
@@ -35,12 +27,15 @@ void carry_out(Engine& engine, const action::Paste& paste) {
     if (paste.mode != PasteMode::erase && !bounds.empty()) {
         require_states(paste.cells, engine.rule());
         require_fit(bounds, engine.grid());
-        engine.reserve(bounds);
+        // A tree goes to an engine that needs no room made for it, if there is a choice.
+        if (paste.cells.tree() == nullptr) {
+            engine.reserve(bounds);
+        }
     }
-    clear_region(engine, paste.lifted);
+    engine.clear(paste.lifted);
     switch (paste.mode) {
     case PasteMode::replace:
-        clear_region(engine, paste.box);
+        engine.clear(paste.box);
         [[fallthrough]];
     case PasteMode::add:
         engine.write(paste.cells);

@@ -9,6 +9,11 @@ namespace tessera {
 /// As a speed: as many generations a second as the engine can do.
 constexpr double unlimited_speed = std::numeric_limits<double>::infinity();
 
+/// The screen's usual rate. Speeds from `least_whole_frame_speed` on make the same number of
+/// generations in each frame, and count frames that come late as lost.
+constexpr double frames_per_second = 60;
+constexpr double least_whole_frame_speed = 256 * frames_per_second;
+
 /// Decides when a world steps. Times are seconds on any steady clock.
 class Playback {
 public:
@@ -19,7 +24,7 @@ public:
     void set_speed(double generations_per_second) { speed_ = generations_per_second; }
 
     /// Makes one batch of the steps that are due. A Failure pauses, and is thrown on.
-    void advance(World& world, double now);
+    void advance(World& world, double now, const Interrupt& interrupt = {});
     /// When advance will next have something to do; infinite while paused.
     [[nodiscard]] double next_due() const;
 
@@ -44,7 +49,7 @@ private:
 
     double rate_ = 0;
     double measured_since_ = 0;
-    Generation measured_steps_ = 0;
+    double measured_steps_ = 0;
 };
 
 } // namespace tessera

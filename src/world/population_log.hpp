@@ -9,7 +9,7 @@ namespace tessera {
 
 struct PopulationSample {
     Generation generation = 0;
-    std::int64_t population = 0;
+    Population population = 0;
 
     bool operator==(const PopulationSample&) const = default;
 };

@@ -26,7 +26,9 @@ void Reporter::describe(World& world) {
     status_.grid = engine.grid();
     status_.generation = engine.generation();
     status_.statistics = engine.statistics();
+    status_.population = engine.exact_population();
     status_.engine = engine.name();
+    status_.engine_reason = engine.reason();
     if (*status_.description != world.description()) {
         status_.description = std::make_shared<Description>(world.description());
     }
@@ -44,7 +46,7 @@ void Reporter::describe(World& world) {
 void Reporter::log_population(bool same_pattern) {
     auto log =
         std::make_shared<PopulationLog>(same_pattern ? *status_.populations : PopulationLog{});
-    log->record({status_.generation, status_.statistics.population});
+    log->record({status_.generation, status_.population});
     status_.populations = std::move(log);
 }
 
@@ -57,12 +59,11 @@ void Reporter::draw_minimap(Engine& engine, bool running) {
     }
     constexpr Coordinate most_squares = 192;
     const Rect whole = status_.whole();
-    Viewport viewport;
-    while (std::max(whole.width, whole.height) > most_squares * viewport.block) {
-        viewport.block *= 2;
+    int level = 0;
+    while (std::max(whole.width, whole.height) >> level > most_squares) {
+        ++level;
     }
-    viewport.squares =
-        whole.empty() ? Rect{0, 0, 1, 1} : whole.in_blocks(viewport.block, viewport.block);
+    const Viewport viewport = Viewport::covering(whole.empty() ? Rect{0, 0, 1, 1} : whole, level);
     const Stopwatch clock;
     status_.minimap = std::make_shared<Minimap>(Minimap{viewport, engine.overview(viewport)});
     minimap_cost_ = clock.seconds();

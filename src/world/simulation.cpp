@@ -83,7 +83,7 @@ void Simulation::step(Generation count) {
         constexpr double moment = 0.1;
         const Stopwatch spent;
         while (playback_.steps_left() > 0 && spent.seconds() < moment) {
-            playback_.advance(world, clock_.seconds());
+            playback_.advance(world, clock_.seconds(), [&] { return spent.seconds() > moment; });
         }
     });
 }
@@ -167,12 +167,28 @@ void Simulation::serve(World& world) {
         if (quitting) {
             break;
         }
-        notices_.attempt([&] { playback_.advance(world, clock_.seconds()); });
+        notices_.attempt([&] { advance(world, watch); });
         if (heeded || playback_.next_due() > 0 || unpublished.seconds() > unwatched_interval) {
             notices_.attempt([&] { publish(world, watch); });
             unpublished = {};
         }
     }
+}
+
+void Simulation::advance(World& world, const std::optional<Watch>& watch) {
+    // A long batch gives way to the user after a frame's time, and to a new picture after some.
+    constexpr double least_work = 0.008;
+    constexpr double most_unshown = 0.1;
+    const Stopwatch spent;
+    const Generation start = world.engine().generation();
+    playback_.advance(world, clock_.seconds(), [&] {
+        if (spent.seconds() < least_work) {
+            return false;
+        }
+        const std::scoped_lock lock{mutex_};
+        return quitting_ || !commands_.empty() || watch_ != watch ||
+               (spent.seconds() > most_unshown && world.engine().generation() > start);
+    });
 }
 
 void Simulation::publish(World& world, const std::optional<Watch>& watch) {

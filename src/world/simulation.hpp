@@ -89,6 +89,7 @@ private:
     /// Pauses, and has `move` go along the timeline.
     void travel(std::function<void(World&, const Interrupt&)> move);
     void serve(World& world);
+    void advance(World& world, const std::optional<Watch>& watch);
     void publish(World& world, const std::optional<Watch>& watch);
 
     SimulationHost host_;

@@ -22,7 +22,10 @@ struct Status {
     Grid grid;
     Generation generation = 0;
     Statistics statistics;
+    Population population = 0;
+    /// The engine in use, and why it is.
     std::string engine;
+    std::string engine_reason;
     /// Never null.
     std::shared_ptr<const Description> description = std::make_shared<Description>();
     /// Never null. It has a sample for each batch of generations since the pattern was started.

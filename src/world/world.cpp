@@ -8,15 +8,6 @@
 namespace tessera {
 namespace {
 
-/// The rule that an action brings in, or null.
-const Rule* rule_of(const Action& action) {
-    if (const auto* start = std::get_if<action::Start>(&action)) {
-        return &start->pattern.rule;
-    }
-    const auto* change = std::get_if<action::SetRule>(&action);
-    return change != nullptr ? &change->rule : nullptr;
-}
-
 /// Enough to tell whether a failed action got halfway.
 auto outline_of(Engine& engine) {
     return std::tuple{engine.statistics(), engine.rule(), engine.grid(), engine.generation()};
@@ -24,9 +15,9 @@ auto outline_of(Engine& engine) {
 
 } // namespace
 
-World::World(EngineMaker make, action::Start start, std::optional<action::Start> earlier,
+World::World(const EngineMaker& make, action::Start start, std::optional<action::Start> earlier,
              const HistoryPolicy& policy)
-    : make_{std::move(make)}, policy_{policy}, engine_{make_(start.pattern.rule)},
+    : policy_{policy}, engine_{make(start.pattern.rule)},
       timeline_{std::move(start), std::move(earlier), policy.budget} {
     execute(*timeline_.base_of(timeline_.now()).start);
 }
@@ -56,14 +47,21 @@ void World::step(Generation count, Gesture gesture, const Interrupt& interrupt) 
             }
         } else {
             interrupt ? engine_->step_unless(count, interrupt) : engine_->step(count);
-            note(action::Steps{done()}, clock.seconds());
+            if (done() > 0) {
+                note(action::Steps{done()}, clock.seconds());
+            }
         }
     } catch (...) {
         ++revision_;
         timeline_.record_steps(done(), gesture);
         throw;
     }
-    sizer_.record(done(), clock.seconds());
+    // HashLife goes on with an interrupted batch if it is asked for the same again.
+    unfinished_seconds_ += clock.seconds();
+    if (done() == 0) {
+        return;
+    }
+    sizer_.record(done(), std::exchange(unfinished_seconds_, 0));
     timeline_.record_steps(done(), gesture);
     consider_checkpoint();
 }
@@ -80,11 +78,11 @@ void World::rewind(Generation generation, const Interrupt& interrupt) {
     seek(timeline_.moment_of(generation), interrupt);
 }
 
-void World::change_engine(EngineMaker make) {
+void World::change_engine(const EngineMaker& make) {
     std::unique_ptr<Engine> next = make(engine_->rule());
     next->load(snapshot(*engine_));
     engine_ = std::move(next);
-    make_ = std::move(make);
+
     sizer_.distrust(1);
     ++revision_;
 }
@@ -98,39 +96,13 @@ Pattern World::pattern(const Rect& region) {
             description()};
 }
 
-std::size_t World::pattern_bytes() {
-    constexpr std::int64_t bookkeeping = 96;
-    const auto [population, bounds] = engine_->statistics();
-    const std::int64_t chunks =
-        std::min(population, bounds.in_blocks(Cells::chunk_size, Cells::chunk_size).area());
-    return static_cast<std::size_t>(
-        chunks * (bookkeeping + engine_->rule().planes() * std::int64_t{sizeof(Cells::Plane)}));
-}
-
 bool World::checkpoints_fit() {
     return pattern_bytes() <= policy_.budget / 4;
 }
 
 void World::execute(const Action& action) {
     const Stopwatch clock;
-    const bool starting = std::holds_alternative<action::Start>(action);
-    const Rule* rule = rule_of(action);
-    if (std::unique_ptr<Engine> next = rule != nullptr ? engine_for(*rule) : nullptr) {
-        if (starting) {
-            apply_action(*next, action);
-        } else {
-            Pattern world = snapshot(*engine_);
-            // The old rule's counts mean nothing to the new engine, but its states must survive.
-            const int states = std::max(rule->states, world.rule.states);
-            world.rule = *rule;
-            world.rule.states = states;
-            next->load(world);
-            next->set_rule(*rule);
-        }
-        engine_ = std::move(next);
-    } else {
-        apply_action(*engine_, action);
-    }
+    apply_action(*engine_, action);
     note(action, clock.seconds());
 }
 
@@ -148,19 +120,6 @@ void World::note(const Action& action, double seconds) {
     }
 }
 
-std::unique_ptr<Engine> World::engine_for(const Rule& rule) const {
-    if (!engine_->supports(rule)) {
-        return make_(rule);
-    }
-    // An engine that was taken for a wide rule hands back to a faster one when the range shrinks.
-    if (rule.range() < engine_->rule().range()) {
-        if (std::unique_ptr<Engine> other = make_(rule); other->name() != engine_->name()) {
-            return other;
-        }
-    }
-    return nullptr;
-}
-
 void World::seek(Moment target, const Interrupt& interrupt, bool reload) {
     const Timeline::Base base = timeline_.base_of(target);
     if (reload || timeline_.now() > target || timeline_.now() < base.moment) {
@@ -174,7 +133,14 @@ void World::seek(Moment target, const Interrupt& interrupt, bool reload) {
         } else if (interrupt && interrupt()) {
             break;
         } else {
-            step(std::min(ahead, batch()));
+            // Checkpoints are taken between these pieces.
+            const Stopwatch piece;
+            const Generation before = engine_->generation();
+            step(ahead, lone_gesture, [&] {
+                return (interrupt && interrupt()) ||
+                       (engine_->generation() > before &&
+                        piece.seconds() > policy_.least_seconds_between);
+            });
         }
     }
     ++epoch_;

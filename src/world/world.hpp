@@ -28,7 +28,7 @@ constexpr HistoryPolicy no_checkpoints{.least_seconds_between =
 class World {
 public:
     /// Undoing the start leads to `earlier`, which costs no work until then.
-    World(EngineMaker make, action::Start start, std::optional<action::Start> earlier = {},
+    World(const EngineMaker& make, action::Start start, std::optional<action::Start> earlier = {},
           const HistoryPolicy& policy = {});
 
     /// Any action but Steps.
@@ -46,7 +46,7 @@ public:
     void rewind(Generation generation, const Interrupt& interrupt = {});
 
     /// Moves the world to another kind of engine.
-    void change_engine(EngineMaker make);
+    void change_engine(const EngineMaker& make);
 
     /// For reading. Change the world through perform and step.
     [[nodiscard]] Engine& engine() { return *engine_; }
@@ -55,7 +55,7 @@ public:
     /// The cells of a region, with the rule, grid, generation and description.
     [[nodiscard]] Pattern pattern(const Rect& region = everywhere);
     /// At least as much memory as pattern() would take.
-    [[nodiscard]] std::size_t pattern_bytes();
+    [[nodiscard]] std::size_t pattern_bytes() { return engine_->snapshot_bytes(); }
     /// False if the world is too large for checkpoints, so that going back replays from the start.
     [[nodiscard]] bool checkpoints_fit();
     [[nodiscard]] const std::optional<Comparison>& comparison() const {
@@ -73,17 +73,16 @@ private:
     void execute(const Action& action);
     /// Notes that the engine has done an action, which took this long.
     void note(const Action& action, double seconds);
-    /// A new engine, if `rule` calls for one.
-    [[nodiscard]] std::unique_ptr<Engine> engine_for(const Rule& rule) const;
+
     void seek(Moment target, const Interrupt& interrupt, bool reload = false);
     void consider_checkpoint();
 
-    EngineMaker make_;
     HistoryPolicy policy_;
     std::unique_ptr<Engine> engine_;
     Timeline timeline_;
     ReferenceCheck check_;
     BatchSizer sizer_{frame_seconds};
+    double unfinished_seconds_ = 0;
     /// Seconds that it took to get here from the last checkpoint, and to make that checkpoint.
     double work_to_replay_ = 0;
     double checkpoint_cost_ = 0;

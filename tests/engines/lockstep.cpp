@@ -24,6 +24,9 @@ Lockstep::Lockstep(std::unique_ptr<Engine> engine) : reference_{make_reference_e
 
 void Lockstep::on_fast(const std::function<void(Engine&)>& call) {
     for (const EngineVariant& variant : fast_) {
+        if (variant.engine->name() == "hashlife" && reference_->rule().range() > 1) {
+            continue;
+        }
         INFO(variant.label());
         call(*variant.engine);
         // The count is empty, which fails too, if the driver is not reporting its errors.

@@ -51,7 +51,7 @@ TEST_CASE("The camera") {
 
     SECTION("keeps the place under the pointer still throughout a zoom") {
         const glm::dvec2 pointer{700, 50};
-        const glm::dvec2 place = camera.to_place(pointer);
+        const Place place = camera.to_place(pointer);
         camera.zoom_about(pointer, 5);
         while (camera.advance(1.0 / 60)) {
             REQUIRE(glm::distance(camera.to_pixel(place), pointer) < 0.01);
@@ -59,7 +59,7 @@ TEST_CASE("The camera") {
         CHECK(camera.pose().zoom == 40);
     }
     SECTION("finds each cell at its own centre, far from the origin too") {
-        camera.glide_to({{1e11, -1e11}, 13});
+        camera.glide_to({{{Coordinate{1} << 55U, 7 - max_coordinate / 2}}, 13});
         camera.arrive();
         for_each_point(camera.visible_cells(), [&](Point cell) {
             REQUIRE(camera.cell_at(camera.to_pixel(centre_of({cell.x, cell.y, 1, 1}))) == cell);
@@ -78,7 +78,7 @@ TEST_CASE("The camera") {
 TEST_CASE("The population log stays small, keeps its ends, and forgets what is rewound") {
     PopulationLog log;
     for (Generation generation = 0; generation <= 50000; ++generation) {
-        log.record({generation, 2 * generation});
+        log.record({generation, Population{2} * generation});
     }
     CHECK(log.samples().size() <= PopulationLog::max_samples);
     CHECK(log.samples().front() == PopulationSample{0, 0});

@@ -33,7 +33,7 @@ TEST_CASE("Settings come back as they were, and bad ones are named") {
                             .speed = std::numeric_limits<double>::infinity(),
                             .soup = {0.125, Settings::max_seed},
                             .folder = "/a b/c",
-                            .pose = {{0.1, -1e9}, 1.0 / 3}};
+                            .pose = {{{max_coordinate - 3, -7}, {0.1, 0.5}}, 1.0 / 3}};
     const Settings back = read_settings(write_settings(settings) + "from-the-future 1\n");
     CHECK(back.style == settings.style);
     CHECK(back.speed == settings.speed);

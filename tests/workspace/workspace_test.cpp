@@ -14,7 +14,7 @@ class Desk {
 public:
     explicit Desk(const std::filesystem::path& state, std::optional<action::Start> start = {})
         : store_{state, notices_},
-          workspace_{{}, notices_, store_, {std::move(start), EngineChoice::reference, true}} {}
+          workspace_{{}, notices_, store_, {std::move(start), {EngineChoice::reference}, true}} {}
 
     Workspace* operator->() { return &workspace_; }
 

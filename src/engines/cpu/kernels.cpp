@@ -1,14 +1,4 @@
-#ifdef TESSERA_SANITIZED
-// Instrumenting every instruction set would take minutes.
-#define HWY_DISABLED_TARGETS (~(HWY_AVX2 | HWY_EMU128 | HWY_SCALAR))
-#else
-// Four x86 instruction sets are worth compiling for. Vectors of unknown size cannot be put in
-// arrays.
-#define HWY_WANT_AVX3_DL
-#define HWY_DISABLED_TARGETS                                                                       \
-    ((HWY_AVX3_DL - 1) | HWY_SSE4 | HWY_SSSE3 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 |  \
-     HWY_RVV)
-#endif
+#include "engines/cpu/instruction_sets.hpp"
 
 #include "engines/cpu/kernels.hpp"
 
@@ -20,6 +10,8 @@
 #define HWY_TARGET_INCLUDE "engines/cpu/kernels.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
+
+#include "engines/cpu/vector_gates.hpp"
 
 // A sanitizer takes tens of gigabytes to instrument a function with 256 gates inlined in it.
 #ifdef TESSERA_SANITIZED
@@ -34,41 +26,11 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little, "windows start half a word early");
 
-namespace hn = hwy::HWY_NAMESPACE;
 constexpr hn::CappedTag<Word, line_words> tag;
 using Vector = hn::Vec<decltype(tag)>;
 constexpr std::ptrdiff_t lanes = hn::MaxLanes(tag);
 constexpr std::ptrdiff_t row_words = line_words;
 constexpr std::size_t halo_bytes = max_halo / 8;
-
-/// A function of two bits: bit `2b + c` of the table is its value.
-template <unsigned table>
-HWY_INLINE Vector small_gate(Vector b, Vector c) {
-    if constexpr (table % 2 == 1) {
-        return hn::Not(small_gate<(table ^ 0xFU)>(b, c));
-    } else {
-        // NOLINTNEXTLINE(modernize-avoid-c-arrays): std::array's calls are slow to compile here
-        const Vector by_table[] = {
-            hn::Zero(tag), hn::AndNot(b, c), hn::AndNot(c, b), hn::Xor(b, c), hn::And(b, c), c, b,
-            hn::Or(b, c)};
-        return by_table[table / 2];
-    }
-}
-
-template <unsigned table>
-HWY_INLINE Vector gate(Vector a, Vector b, Vector c) {
-#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
-    return Vector{_mm512_ternarylogic_epi32(a.raw, b.raw, c.raw, table)};
-#else
-    constexpr unsigned without_a = table & 0xFU;
-    constexpr unsigned change = without_a ^ (table >> 4U);
-    return hn::Xor(small_gate<without_a>(b, c), hn::And(a, small_gate<change>(b, c)));
-#endif
-}
-
-constexpr GateTable parity = 0x96;
-constexpr GateTable majority = 0xE8;
-constexpr GateTable choice = 0xCA;
 
 /// The word that starts `bits` into `low` and goes on into `high`.
 template <int bits>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engines/cpu/gate_program.hpp"
 #include "engines/cpu/tile_set.hpp"
+#include "engines/cpu/window_stepper.hpp"
 
 #include <optional>
 
@@ -22,32 +22,25 @@ public:
     TileStepper(const Rule& rule, std::size_t threads);
 
     /// The longest run whose windows fit the fastest cache.
-    [[nodiscard]] int longest_run() const { return counting_ ? 16 : 4; }
-    /// Roughly what a row costs, in instructions.
-    [[nodiscard]] std::size_t row_cost() const {
-        return counting_ ? 4 : program_.instructions.size();
+    [[nodiscard]] int longest_run() const {
+        return windows_.front().counts() ? counted_run : circuit_run;
     }
+    /// Roughly what a row costs, in instructions.
+    [[nodiscard]] std::size_t row_cost() const { return windows_.front().row_cost(); }
 
     /// Threads with different numbers may step different runs at once.
     TileChanges step(const Layout& layout, const Bitmap& from, const Bitmap& to, const TileRun& run,
                      int generations, std::size_t thread);
 
 private:
-    /// One thread's memory: a window for each slot of the program.
-    struct Scratch {
-        ZeroedWords memory;
-        std::vector<Word*> slots;
-    };
-
-    /// One generation of the window rows from `first` on.
-    void advance(std::vector<Word*>& slots, int first, int rows) const;
+    static constexpr int counted_run = 16;
+    static constexpr int circuit_run = 4;
     void kill_outside(const Rect& real, Word* window, int rows) const;
 
-    Rule rule_;
+    int range_;
     const Kernels& kernels_ = kernels();
-    std::optional<CountTables> counting_;
-    GateProgram program_{.slots = 2};
-    std::vector<Scratch> scratch_;
+    /// One for each thread.
+    std::vector<WindowStepper> windows_;
 };
 
 } // namespace tessera::cpu

@@ -1,6 +1,7 @@
 #include "engines/dense/dense_engine.hpp"
 
 #include "support/error.hpp"
+#include "support/stopwatch.hpp"
 
 #include <limits>
 
@@ -23,8 +24,9 @@ Coordinate growth_margin(Coordinate extent, int range) {
 
 Rect with_room_to_grow(const Grid& grid, const Rect& needed, int range) {
     if (needed.width > max_grid_side || needed.height > max_grid_side) {
-        throw InputError{"the pattern spans {}x{} cells, past the size limit of {} a side",
-                         needed.width, needed.height, max_grid_side};
+        throw InputError{
+            "the pattern spans {}x{} cells, past the size limit of {} a side of the dense engines",
+            needed.width, needed.height, max_grid_side};
     }
     const Rect whole = grid.area();
     const Coordinate across = growth_margin(needed.width, range);
@@ -37,23 +39,14 @@ Rect with_room_to_grow(const Grid& grid, const Rect& needed, int range) {
     return {columns.x, rows.y, columns.width, rows.height};
 }
 
+void edit(Field& field, const Cells& cells, Edit kind) {
+    cells.tree() != nullptr ? field.edit(cells.expanded(), kind) : field.edit(cells, kind);
+}
+
 /// Whether ghost cells evolve as the cells that they copy, so that a pass may outlast a generation.
 bool ghosts_keep_step(const Grid& grid, const Rule& rule) {
     return grid.topology == Topology::plane || grid.topology == Topology::torus ||
            (grid.topology == Topology::klein_bottle && grid.shift == 0 && rule.mirror_symmetric());
-}
-
-Cells without_states_from(const Cells& cells, int limit) {
-    if (cells.highest_state() < limit) {
-        return cells;
-    }
-    Cells kept;
-    cells.for_each_run([&](const Run& run) {
-        if (run.state < limit) {
-            kept.set(run);
-        }
-    });
-    return kept;
 }
 
 } // namespace
@@ -87,7 +80,7 @@ void DenseEngine::move_to_new_field(const Rule& rule, const Rect& occupied, cons
     const Rect rows = occupied.aligned(Cells::chunk_size);
     for (Coordinate top = rows.y; top < rows.bottom(); top += band_height) {
         const Cells band = field_->read({rows.x, top, rows.width, band_height});
-        next->edit(without_states_from(band, rule.states), Edit::write);
+        next->edit(band.below_state(rule.states).expanded(), Edit::write);
     }
     field_ = std::move(next);
     slack_ = 0;
@@ -99,6 +92,7 @@ void DenseEngine::adopt(const Rule& rule) {
     const bool steady = phases_[0] == phases_[1] && ghosts_keep_step(grid_, rule);
     readiness_ = Readiness::none;
     work_done_ = 0;
+    sizer_.distrust(1);
     longest_pass_ = steady ? std::max(max_halo / rule.range(), 1) : 1;
 }
 
@@ -108,7 +102,7 @@ void DenseEngine::load(const Pattern& pattern) {
     require_fit(bounds, pattern.grid);
     require_states(pattern.cells, pattern.rule);
     std::unique_ptr<Field> next = make_field(pattern.grid, pattern.rule, bounds);
-    next->edit(pattern.cells, Edit::write);
+    edit(*next, pattern.cells, Edit::write);
     field_ = std::move(next);
     grid_ = pattern.grid;
     generation_ = pattern.generation;
@@ -138,12 +132,13 @@ void DenseEngine::write(const Cells& cells) {
     const Rect bounds = cells.bounds();
     require_states(cells, rule_);
     reserve(bounds);
-    field_->edit(cells, Edit::write);
+    edit(*field_, cells, Edit::write);
     slack_ = std::min(slack_, slack_around(bounds));
+    sizer_.distrust(BatchSizer::full_pass);
 }
 
 void DenseEngine::erase(const Cells& cells) {
-    field_->edit(cells.cropped(field_->layout().world()), Edit::erase);
+    edit(*field_, cells.cropped(field_->layout().world()), Edit::erase);
 }
 
 double DenseEngine::work_of(Generation count) const {
@@ -157,7 +152,7 @@ void DenseEngine::prepare(Generation count) {
     const Readiness wanted = work_done_ + work_of(count) >= long_run_ahead
                                  ? Readiness::for_long_run
                                  : Readiness::for_short_run;
-    if (readiness_ >= wanted) {
+    if (readiness_ >= wanted || !backend_->compiles_kernels()) {
         return;
     }
     // Drivers compile a shader when it is first used, so use each on a small world of this kind.
@@ -210,16 +205,49 @@ void DenseEngine::renew_slack() {
     slack_ = slack_around(bounds);
     if (slack_ < range) {
         throw Failure{"at generation {} the {}x{} pattern has reached the size limit of {} cells a "
-                      "side; erase what has escaped, or choose wrapping or dead edges",
+                      "side, or the coordinate limit; erase what has escaped, or choose wrapping "
+                      "or dead edges",
                       generation_, bounds.width, bounds.height, max_grid_side};
     }
 }
 
-void DenseEngine::step(Generation count) {
-    if (generation_ > 0 && count > std::numeric_limits<Generation>::max() - generation_) {
-        throw InputError{"{} generations after {} is past the last one that can be counted", count,
-                         generation_};
+std::vector<std::uint8_t> DenseEngine::overview(const Viewport& viewport) {
+    if (viewport.doublings == 0) {
+        return field_->overview(viewport);
     }
+    // A field is a few squares of the largest block, and a square from further off is their mean.
+    const Rect world = field_->layout().world();
+    const Viewport closer{world.in_blocks(viewport.block, viewport.block), viewport.block};
+    const std::vector<std::uint8_t> densities = field_->overview(closer);
+    std::map<Point, Population> sums;
+    for_each_point(closer.squares, [&, density = densities.begin()](Point square) mutable {
+        sums[{square.x >> viewport.doublings, square.y >> viewport.doublings}] += *density++;
+    });
+    std::vector<std::uint8_t> values(static_cast<std::size_t>(viewport.squares.area()));
+    for (const auto& [square, sum] : sums) {
+        if (const Point local = square - viewport.squares.origin();
+            sum > 0 && viewport.squares.contains(square)) {
+            values[static_cast<std::size_t>(local.y * viewport.squares.width + local.x)] =
+                static_cast<std::uint8_t>(((sum - 1) >> (2 * viewport.doublings)) + 1);
+        }
+    }
+    return values;
+}
+
+void DenseEngine::step_unless(Generation count, const Interrupt& interrupt) {
+    require_countable(generation_, count);
+    while (count > 0) {
+        const Generation batch =
+            std::min(count, std::max<Generation>(sizer_.size(), longest_pass_));
+        const Stopwatch clock;
+        step(batch);
+        sizer_.record(batch, clock.seconds());
+        count = interrupt() ? 0 : count - batch;
+    }
+}
+
+void DenseEngine::step(Generation count) {
+    require_countable(generation_, count);
     work_done_ += work_of(count);
     if (work_done_ >= long_run_behind && count >= longest_pass_) {
         prepare(count);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "automaton/batch_sizer.hpp"
 #include "engines/dense/field.hpp"
 
 #include <array>
@@ -26,10 +27,9 @@ public:
     Cells read(const Rect& region) override { return field_->read(region); }
     void prepare(Generation count) override;
     void step(Generation count) override;
+    void step_unless(Generation count, const Interrupt& interrupt) override;
     Statistics statistics() override { return field_->statistics(); }
-    std::vector<std::uint8_t> overview(const Viewport& viewport) override {
-        return field_->overview(viewport);
-    }
+    std::vector<std::uint8_t> overview(const Viewport& viewport) override;
 
     [[nodiscard]] Field& field() { return *field_; }
 
@@ -56,6 +56,8 @@ private:
     /// The rule for even and for odd generations.
     std::array<Rule, 2> phases_;
     int longest_pass_ = 1;
+    /// How far to step between two questions to an interrupt.
+    BatchSizer sizer_{0.01};
     Readiness readiness_ = Readiness::none;
     /// Cell updates since the rule was set.
     double work_done_ = 0;

@@ -48,6 +48,8 @@ public:
     [[nodiscard]] virtual int widest_range() const = 0;
     /// Throws InputError, with the amount needed, if there is no room.
     [[nodiscard]] virtual std::unique_ptr<Field> make_field(Layout layout) = 0;
+    /// Whether the first pass under a rule takes far longer than the others.
+    [[nodiscard]] virtual bool compiles_kernels() const { return false; }
     /// Says that a long run is coming, which repays the fastest kernel for the rule.
     virtual void expect_long_run(const Rule& /*rule*/) {}
 };

@@ -25,6 +25,7 @@ public:
     GpuBackend(std::string_view step_file, const std::optional<KernelShape>& shape);
 
     int widest_range() const override;
+    bool compiles_kernels() const override { return true; }
     void expect_long_run(const Rule& rule) override { compiled(rule).long_run = true; }
 
     [[nodiscard]] const gl::Capabilities& device() const { return device_; }

@@ -6,8 +6,10 @@
 namespace tessera::gpu {
 
 void capture_overview(Engine& engine, const Viewport& viewport, gl::Texture& target) {
-    auto* dense = dynamic_cast<DenseEngine*>(&engine);
-    if (auto* field = dense != nullptr ? dynamic_cast<TextureField*>(&dense->field()) : nullptr) {
+    auto* dense = dynamic_cast<DenseEngine*>(&engine.delegate());
+    if (auto* field = dense != nullptr && viewport.doublings == 0
+                          ? dynamic_cast<TextureField*>(&dense->field())
+                          : nullptr) {
         field->draw_overview(viewport, target);
         return;
     }

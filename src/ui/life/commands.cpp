@@ -17,10 +17,18 @@ void ask_to_open(const LifeContext& life) {
 
 void ask_to_save(const LifeContext& life) {
     const std::string& name = life.workspace.status().description->name;
+    std::vector<std::string> extensions{".rle", ".cells", ".lif", ".mc"};
+    // Only macrocell holds a huge pattern, so then it is the one on offer first.
+    constexpr std::int64_t most_cells_for_rle = 5'000'000;
+    if (const Status& status = life.workspace.status();
+        status.engine == name_of(EngineChoice::hashlife) &&
+        status.statistics.population > most_cells_for_rle) {
+        std::ranges::rotate(extensions, extensions.end() - 1);
+    }
     life.picker.ask({.title = "Save the pattern",
                      .purpose = FilePicker::Purpose::save,
                      .name = name.empty() ? "pattern" : name,
-                     .extensions = {".rle", ".cells", ".lif", ".mc"},
+                     .extensions = extensions,
                      .chosen = [&workspace = life.workspace](const std::filesystem::path& file) {
                          require_writable(workspace.status().rule, format_of(file));
                          workspace.save(file);

@@ -39,7 +39,9 @@ Grid with_edges(const Grid& grid, std::optional<Topology> topology, const Rect& 
     }
     const auto side = [](Coordinate present, Coordinate needed) {
         constexpr Coordinate step = 64;
-        return present > 0 ? present : std::min((needed * 5 / 4 / step + 2) * step, max_grid_side);
+        return present > 0 ? present
+                           : std::min((std::min(needed, max_grid_side) * 5 / 4 / step + 2) * step,
+                                      max_grid_side);
     };
     Grid changed{*topology, side(grid.width, pattern.width), side(grid.height, pattern.height)};
     if (topology == Topology::sphere) {
@@ -155,7 +157,7 @@ private:
         if (choice("Step with", names, chosen)) {
             workspace_.choose_engine(engine_choices.at(static_cast<std::size_t>(chosen)));
         }
-        note("Engines differ only in speed.");
+        note("Engines differ only in speed and reach. Auto picks the best as the pattern changes.");
     }
 
     Workspace& workspace_;

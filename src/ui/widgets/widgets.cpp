@@ -1,5 +1,7 @@
 #include "ui/widgets/widgets.hpp"
 
+#include "support/counts.hpp"
+#include "support/error.hpp"
 #include "ui/shell/frame.hpp"
 #include "ui/widgets/widget_map.hpp"
 
@@ -166,12 +168,7 @@ void tooltip(std::string_view words, std::string_view shortcut) {
 }
 
 std::string with_commas(std::int64_t number) {
-    std::string digits = std::to_string(number);
-    const std::size_t sign = number < 0 ? 1 : 0;
-    for (std::size_t end = digits.size(); end > sign + 3; end -= 3) {
-        digits.insert(end - 3, 1, ',');
-    }
-    return digits;
+    return tessera::with_commas(std::to_string(number));
 }
 
 bool button(std::string_view label, const ButtonOptions& options) {
@@ -379,14 +376,35 @@ TextEdit text_field(std::string_view name, std::string& value, std::string_view 
     return {.changed = value != before, .entered = entered, .active = ImGui::IsItemActive()};
 }
 
-bool number_field(std::string_view label, std::int64_t& value, std::int64_t low,
-                  std::int64_t high) {
+bool number_field(std::string_view label, std::int64_t& value, std::int64_t low, std::int64_t high,
+                  bool* entered) {
+    // Only one field has the keyboard at a time.
+    static struct {
+        ImGuiID field = 0;
+        std::string text;
+    } typing;
     const std::int64_t before = value;
     label_column(label);
-    ImGui::SetNextItemWidth(resolved_width(fill));
-    ImGui::InputScalar(("##" + std::string{label}).c_str(), ImGuiDataType_S64, &value);
-    value = std::clamp(value, low, high);
-    expose(label, last_item(), std::to_string(value));
+    const ImGuiID id = ImGui::GetID(label.data(), label.data() + label.size());
+    std::string shown = typing.field == id ? typing.text : std::to_string(value);
+    const TextEdit edit = text_field(label, shown);
+    if (edit.active) {
+        typing = {id, shown};
+    } else if (typing.field == id) {
+        typing = {};
+    }
+    if (edit.active || edit.entered) {
+        try {
+            value = parse_count(shown, low, high);
+            if (entered != nullptr) {
+                *entered = edit.entered;
+            }
+        } catch (const InputError&) {
+            note(fmt::format("Still {}. Type a number from {} to {}.", with_commas(value), low,
+                             high < 1'000'000 ? with_commas(high)
+                                              : in_words(static_cast<double>(high))));
+        }
+    }
     return value != before;
 }
 

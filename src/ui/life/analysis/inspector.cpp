@@ -1,9 +1,9 @@
 #include "ui/life/analysis/inspector.hpp"
 
+#include "engines/cpu/cpu_engine.hpp"
 #include "ui/shell/frame.hpp"
 #include "ui/widgets/widget_map.hpp"
 #include "ui/widgets/widgets.hpp"
-#include "world/excerpt.hpp"
 
 namespace tessera::ui {
 namespace {
@@ -107,7 +107,7 @@ void Inspector::draw_overlay(const GridView& view) {
 
 void Inspector::draw_forecast(const GridView& view) {
     if (!scratch_) {
-        scratch_ = side_engine({});
+        scratch_ = cpu::make_cpu_engine();
     }
     // Whole squares, so that a small move of the camera needs no new answer.
     const Rect region = view.camera.visible_cells().aligned(16);

@@ -1,5 +1,6 @@
 #include "ui/life/analysis/population_graph.hpp"
 
+#include "support/counts.hpp"
 #include "ui/widgets/widget_map.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -11,10 +12,10 @@ namespace tessera::ui {
 namespace {
 
 /// The least of 1, 2, 5, 10, 20 ... that cuts `range` into at most `parts`.
-std::int64_t tick_step(std::int64_t range, std::int64_t parts) {
-    for (std::int64_t power = 1;; power *= 10) {
-        for (const std::int64_t step : {power, 2 * power, 5 * power}) {
-            if (ceil_div(range, step) <= parts) {
+double tick_step(double range, double parts) {
+    for (int exponent = 0;; ++exponent) {
+        for (const double digit : {1, 2, 5}) {
+            if (const double step = digit * std::pow(10, exponent); range <= step * parts) {
                 return step;
             }
         }
@@ -22,17 +23,16 @@ std::int64_t tick_step(std::int64_t range, std::int64_t parts) {
 }
 
 /// 2500000 as "2.5M".
-std::string tick_label(std::int64_t value) {
+std::string tick_label(double value) {
     constexpr std::string_view prefixes = "kMGTPE";
-    if (std::abs(value) < 10'000) {
-        return std::to_string(value);
+    if (value < 10'000 || value >= 1e21) {
+        return fmt::format("{:g}", value);
     }
     std::size_t prefix = 0;
-    double scaled = static_cast<double>(value) / 1000;
-    for (; std::abs(scaled) >= 1000; scaled /= 1000) {
+    for (value /= 1000; value >= 1000; value /= 1000) {
         ++prefix;
     }
-    return fmt::format("{:g}{}", scaled, prefixes[prefix]);
+    return fmt::format("{:g}{}", value, prefixes[prefix]);
 }
 
 /// Maps samples into a box. The population's axis starts at 0 and ends on a tick.
@@ -41,26 +41,29 @@ public:
     Plot(std::span<const PopulationSample> samples, const Box& box)
         : samples_{samples}, box_{box}, first_{samples.front().generation},
           generations_{std::max<Generation>(samples.back().generation - first_, 10)} {
-        const std::int64_t most = std::max<std::int64_t>(
-            std::ranges::max(samples, {}, &PopulationSample::population).population, 1);
+        const double most =
+            std::max(static_cast<double>(
+                         std::ranges::max(samples, {}, &PopulationSample::population).population),
+                     1.0);
         population_step_ = tick_step(most, 4);
-        top_ = ceil_div(most, population_step_) * population_step_;
+        population_ticks_ = static_cast<int>(std::ceil(most / population_step_));
     }
 
     void draw_axes() const {
-        for (std::int64_t population = 0; population <= top_; population += population_step_) {
-            const float y = std::floor(place({first_, population}).y);
+        for (int tick = 0; tick <= population_ticks_; ++tick) {
+            const double population = tick * population_step_;
+            const float y = std::floor(place(0, population).y);
             list_.AddRectFilled({box_.min.x, y}, {box_.max.x, y + px(1)}, colour::line);
             const std::string words = tick_label(population);
             const ImVec2 size = text_size(words);
             draw_text(list_, {box_.min.x - size.x - px(6), y - size.y / 2}, colour::muted, words);
         }
-        const Generation step = tick_step(generations_, 4);
+        const auto step = static_cast<Generation>(tick_step(static_cast<double>(generations_), 4));
         for (Generation tick = ceil_div(first_, step) * step; tick - first_ <= generations_;
              tick += step) {
-            const ImVec2 foot = place({tick, 0});
+            const ImVec2 foot = place(tick - first_, 0);
             list_.AddLine(foot, foot + ImVec2{0, px(4)}, colour::muted);
-            const std::string words = tick_label(tick);
+            const std::string words = tick_label(static_cast<double>(tick));
             const float width = text_size(words).x;
             draw_text(list_, {std::min(foot.x - width / 2, box_.max.x - width), foot.y + px(5)},
                       colour::muted, words);
@@ -117,12 +120,14 @@ private:
                    : otherwise;
     }
 
+    ImVec2 place(Generation since_first, double population) const {
+        const double across = static_cast<double>(since_first) / static_cast<double>(generations_);
+        const double up = population / (population_ticks_ * population_step_);
+        return {box_.min.x + box_.width() * static_cast<float>(across),
+                box_.max.y - box_.height() * static_cast<float>(up)};
+    }
     ImVec2 place(PopulationSample sample) const {
-        const auto share = [](std::int64_t part, std::int64_t whole) {
-            return static_cast<float>(static_cast<double>(part) / static_cast<double>(whole));
-        };
-        return {box_.min.x + box_.width() * share(sample.generation - first_, generations_),
-                box_.max.y - box_.height() * share(sample.population, top_)};
+        return place(sample.generation - first_, static_cast<double>(sample.population));
     }
 
     std::span<const PopulationSample> samples_;
@@ -130,8 +135,8 @@ private:
     ImDrawList& list_ = *ImGui::GetWindowDrawList();
     Generation first_;
     Generation generations_;
-    std::int64_t population_step_ = 1;
-    std::int64_t top_ = 1;
+    double population_step_ = 1;
+    int population_ticks_ = 1;
 };
 
 } // namespace
@@ -149,9 +154,9 @@ void draw_population_graph(std::span<const PopulationSample> samples) {
     plot.draw_curve();
     const PopulationSample shown =
         ImGui::IsItemHovered() ? plot.point_out(ImGui::GetMousePos()) : samples.back();
-    const std::string reading =
-        fmt::format("{} cell{} at generation {}", with_commas(shown.population),
-                    shown.population == 1 ? "" : "s", with_commas(shown.generation));
+    const std::string reading = fmt::format(
+        "{} cell{} at generation {}", tessera::with_commas(fmt::to_string(shown.population)),
+        shown.population == 1 ? "" : "s", with_commas(shown.generation));
     expose("population graph", whole, reading);
     text(reading, ImGui::IsItemHovered() ? colour::text : colour::muted);
 }

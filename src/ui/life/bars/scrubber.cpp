@@ -1,5 +1,6 @@
 #include "ui/life/bars/scrubber.hpp"
 
+#include "support/counts.hpp"
 #include "ui/widgets/panes.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -22,20 +23,24 @@ void Scrubber::draw(Workspace& workspace, const Box& box) {
     label("Timeline", colour::muted);
     ImGui::SameLine();
     // Room goes by the number of digits, so that the track keeps still while they change.
-    const std::string end = with_commas(last);
-    const float room = std::max(px(44), text_size("0").x * static_cast<float>(end.size()));
+    const bool is_long = last > 999'999'999'999;
+    const std::string end = is_long ? in_words(static_cast<double>(last)) : with_commas(last);
+    const float room =
+        std::max(px(44), text_size("0").x * static_cast<float>(is_long ? 13 : end.size()));
     ImGui::BeginDisabled(length == 0);
     if (track("Timeline", fraction, ImGui::GetContentRegionAvail().x - room - px(8))) {
         dragged_to_ = fraction;
-        workspace.simulation().rewind(first + std::llround(fraction * length));
+        workspace.simulation().rewind(
+            first + std::min<Generation>(std::llround(fraction * length), last - first));
     }
     ImGui::EndDisabled();
-    tooltip(fmt::format(
-        "Drag to any generation from {} to {}. History takes {} of its {} MiB.{}",
-        with_commas(first), end, (status.history_bytes >> 20U) + 1, HistoryPolicy{}.budget >> 20U,
-        status.checkpoints_fit ? ""
-                               : " This pattern is too large to keep copies of, so going back "
-                                 "replays it from the start."));
+    tooltip(fmt::format("Drag to any generation from {} to {}. History takes {} of its {} MiB.{}",
+                        with_commas(first), with_commas(last), (status.history_bytes >> 20U) + 1,
+                        HistoryPolicy{}.budget >> 20U,
+                        status.checkpoints_fit
+                            ? ""
+                            : " This pattern is too large to keep copies of, so going back "
+                              "replays it from the start."));
     ImGui::SameLine();
     label(end, colour::muted);
 }

@@ -1,6 +1,7 @@
 #include "ui/life/bars/status_bar.hpp"
 
 #include "rules/rule_text.hpp"
+#include "support/counts.hpp"
 #include "ui/shell/frame.hpp"
 #include "ui/widgets/panes.hpp"
 #include "ui/widgets/widget_map.hpp"
@@ -11,15 +12,33 @@
 namespace tessera::ui {
 namespace {
 
-/// Takes up at least `width`, so that a changing figure does not shake those after it.
-void draw_figure(std::string_view name, const std::string& value, float width) {
+/// In full while that is easy to read. The tooltip always has every digit.
+void draw_count(std::string_view name, Population count, float width) {
+    constexpr Population most_in_full = 999'999'999'999;
+    const std::string digits = tessera::with_commas(fmt::to_string(count));
     const float left = ImGui::GetCursorPosX();
     label(name, colour::muted);
     ImGui::SameLine(0, px(6));
-    label(value);
-    expose(name, last_item(), value);
+    label(count > most_in_full ? in_words(static_cast<double>(count)) : digits);
+    expose(name, last_item(), digits);
+    if (count > most_in_full) {
+        tooltip(digits);
+    }
+    // It takes up at least `width`, so that a changing figure does not shake those after it.
     ImGui::SameLine(0, px(16));
     ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), left + width));
+}
+
+/// Left out where it would run into what is at the right end.
+void draw_cell(Point cell, float left, float right) {
+    const std::string place = fmt::format("{}, {}", cell.x, cell.y);
+    expose_value("Cell", place);
+    if (left + text_size("Cell" + place).x + px(22) < right) {
+        ImGui::SameLine(left);
+        label("Cell", colour::muted);
+        ImGui::SameLine(0, px(6));
+        label(place);
+    }
 }
 
 /// Draws the engine's name at the right end, and before it how it compares with the reference.
@@ -44,6 +63,7 @@ void draw_engine(const Status& status, float right) {
     ImGui::SameLine(right);
     label(engine, colour::muted);
     expose("engine", last_item(), status.engine);
+    tooltip(status.engine_reason);
 }
 
 } // namespace
@@ -54,16 +74,16 @@ void StatusBar::draw(const Workspace& workspace, const Box& box, std::optional<P
     options.background = colour::backdrop;
     const Pane pane{"status", box, options};
     const Status& status = workspace.status();
-    draw_figure("Generation", with_commas(status.generation), px(150));
-    draw_figure("Population", with_commas(status.statistics.population), px(160));
+    draw_count("Generation", static_cast<Population>(status.generation), px(150));
+    draw_count("Population", status.population, px(160));
 
     const float left = ImGui::GetCursorPosX();
     const std::string doing = activity(workspace);
     label(doing, busy_since_ || status.active() ? colour::text : colour::muted);
     expose("activity", last_item(), doing);
     if (hovered) {
-        ImGui::SameLine(left + std::max(px(160), text_size(doing).x + px(16)));
-        draw_figure("Cell", fmt::format("{}, {}", hovered->x, hovered->y), 0);
+        draw_cell(*hovered, left + std::max(px(160), text_size(doing).x + px(16)),
+                  box.width() - px(status.comparison ? 280 : 120));
     }
     draw_engine(status, box.width() - px(14));
 
@@ -85,14 +105,13 @@ std::string StatusBar::activity(const Workspace& workspace) {
     }
     const Status& status = workspace.status();
     if (status.steps_left > 0) {
-        return fmt::format("{} steps to go", with_commas(status.steps_left));
+        return fmt::format("{} steps to go", in_words(static_cast<double>(status.steps_left)));
     }
     if (!status.running || status.rate == 0) {
         return status.running ? "Running" : "Paused";
     }
-    return fmt::format("{} generations/s", status.rate < 9.95
-                                               ? fmt::format("{:.1f}", status.rate)
-                                               : with_commas(std::llround(status.rate)));
+    return fmt::format("{} generations/s", status.rate < 9.95 ? fmt::format("{:.1f}", status.rate)
+                                                              : in_words(status.rate));
 }
 
 } // namespace tessera::ui

@@ -1,5 +1,6 @@
 #include "ui/life/bars/toolbar.hpp"
 
+#include "support/counts.hpp"
 #include "ui/life/bars/speeds.hpp"
 #include "ui/life/bars/tools.hpp"
 #include "ui/widgets/panes.hpp"
@@ -17,8 +18,9 @@ void draw_leap(Workspace& workspace) {
                     {.tip = "Step many generations at once", .shortcut = keys_of(Command::leap)});
     if (const Popover popover{"leap", clicked, px(280)}) {
         Generation& leap = workspace.settings().leap;
-        number_field("Generations", leap, 1, Settings::max_leap);
-        if (button("Go", {.icon = Icon::leap, .width = fill, .primary = true})) {
+        bool entered = false;
+        number_field("Generations", leap, 1, Settings::max_leap, &entered);
+        if (button("Go", {.icon = Icon::leap, .width = fill, .primary = true}) || entered) {
             workspace.simulation().step(leap);
             ImGui::CloseCurrentPopup();
         }
@@ -70,19 +72,31 @@ bool notched_track(std::string_view name, int& notch, int notches, float width) 
 }
 
 void draw_speed(Workspace& workspace, float track_width) {
-    int notch = speed_notch(workspace.settings().speed);
-    if (notched_track("Speed", notch, speeds.size(), track_width)) {
-        workspace.set_speed(speed_at(notch));
+    // The many fast speeds share the last third of the track.
+    constexpr auto slow = static_cast<int>(watchable_speeds.size());
+    constexpr int fast_to_a_notch = 4;
+    const int present = speed_notch(workspace.settings().speed);
+    int notch = present < slow ? present : slow + (present - slow) / fast_to_a_notch;
+    if (notched_track("Speed", notch, slow + (speeds.size() - slow) / fast_to_a_notch + 1,
+                      track_width)) {
+        workspace.set_speed(
+            speed_at(notch < slow ? notch : slow + (notch - slow) * fast_to_a_notch));
     }
     const double speed = workspace.settings().speed;
+    const bool by_frame = speed >= least_whole_frame_speed;
     const std::string shown =
-        speed == unlimited_speed ? "Max" : with_commas(std::llround(speed)) + "/s";
+        speed == unlimited_speed
+            ? "Max"
+            : in_words(speed / (by_frame ? frames_per_second : 1)) + (by_frame ? " a frame" : "/s");
     label(shown);
-    tooltip("Generations a second",
+    tooltip(by_frame ? "Generations in each frame, if the engine can keep up"
+                     : "Generations a second",
             fmt::format("{} and {}", keys_of(Command::faster), keys_of(Command::slower)));
     expose_value("speed", shown);
     ImGui::SameLine(0, 0);
-    ImGui::Dummy({std::max(px(62) - text_size(shown).x, 0.0F), 0});
+    ImGui::Dummy(
+        {std::max(px(by_frame && speed != unlimited_speed ? 140 : 62) - text_size(shown).x, 0.0F),
+         0});
 }
 
 void draw_tools(Editor& editor) {

@@ -56,7 +56,7 @@ std::optional<Point> GridPane::draw(const Box& box,
 
     expose("grid", box);
     // The cell (0, 0), from which a script can work out where any other is.
-    expose("origin", {view.to_screen({0, 0}), view.to_screen({1, 1})},
+    expose("origin", {view.to_screen({}), view.to_screen({Point{1, 1}})},
            gliding_ ? "moving" : "still");
     return view.hovered;
 }

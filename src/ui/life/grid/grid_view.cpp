@@ -16,12 +16,10 @@ std::optional<std::array<ImVec2, 4>> visible_corners(const GridView& view, const
     if (seen.empty()) {
         return std::nullopt;
     }
-    const glm::dvec2 first{seen.x, seen.y};
-    const glm::dvec2 last =
-        first + glm::dvec2{std::max(static_cast<double>(seen.width), 1 / zoom),
-                           std::max(static_cast<double>(seen.height), 1 / zoom)};
-    return std::array{view.to_screen(first), view.to_screen({last.x, first.y}),
-                      view.to_screen(last), view.to_screen({first.x, last.y})};
+    const Place first{seen.origin()};
+    const glm::dvec2 size = glm::max(glm::dvec2{seen.width, seen.height}, 1 / zoom);
+    return std::array{view.to_screen(first), view.to_screen(first + glm::dvec2{size.x, 0}),
+                      view.to_screen(first + size), view.to_screen(first + glm::dvec2{0, size.y})};
 }
 
 void fill_hexagon(const GridView& view, Point cell, ImU32 ink) {
@@ -34,7 +32,7 @@ void fill_hexagon(const GridView& view, Point cell, ImU32 ink) {
 
 } // namespace
 
-ImVec2 GridView::to_screen(glm::dvec2 place) const {
+ImVec2 GridView::to_screen(const Place& place) const {
     const glm::vec2 pixel = camera.to_pixel(place);
     return box.min + ImVec2{pixel.x, pixel.y};
 }
@@ -60,9 +58,9 @@ void GridView::fill(const Rect& cells, ImU32 ink) const {
 }
 
 void GridView::fill(const Cells& cells, Point offset, ImU32 ink) const {
-    constexpr std::size_t most_chunks = 4096;
+    constexpr double most_chunks = 4096;
     constexpr std::int64_t most_cells = 60000;
-    if (cells.chunks().size() > most_chunks) {
+    if (cells.chunk_count() > most_chunks) {
         return;
     }
     const Cells seen = cells.cropped(camera.visible_cells().expanded(1).translated(-offset));

@@ -25,7 +25,7 @@ void MinimapCard::draw(Workspace& workspace, const Box& view) {
 
     const Card card{"minimap", view.max - ImVec2{px(12), px(62)}, {1, 1}};
     const Rect cells = map->viewport.cells();
-    const glm::dvec2 corner{cells.x, cells.y};
+    const Place corner{cells.origin()};
     const glm::dvec2 extent{cells.width, cells.height};
     const glm::dvec2 size =
         glm::max(extent * (px(140) / std::max(extent.x, extent.y)), {px(24), px(24)});
@@ -41,7 +41,7 @@ void MinimapCard::draw(Workspace& workspace, const Box& view) {
     }
 
     const auto on_map = [&](Coordinate x, Coordinate y) {
-        const glm::vec2 offset = glm::clamp((glm::dvec2{x, y} - corner) / extent, 0.0, 1.0) * size;
+        const glm::vec2 offset = glm::clamp((Place{{x, y}} - corner) / extent, 0.0, 1.0) * size;
         return box.min + ImVec2{offset.x, offset.y};
     };
     const Rect seen = camera.visible_cells();

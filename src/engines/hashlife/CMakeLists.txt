@@ -1,0 +1,1 @@
+tessera_layer(hashlife PUBLIC tessera::cpu)
