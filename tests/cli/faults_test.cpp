@@ -43,19 +43,20 @@ std::string gzip_bomb() {
 TEST_CASE("input past a limit is refused before memory is spent on it") {
     const auto [input, cause] = GENERATE(table<std::string, std::string>({
         {gzip_bomb(), "expands past the size limit of 256 MiB"},
-        {solid_macrocell(50), "1125899906842624x1125899906842624 cells, past the size limit"},
+        {solid_macrocell(62), "past the coordinate limit"},
         {solid_macrocell(70), "size limit of 62 levels"},
-        {"[M2]\n#R /2/256\n1 255 255 255 255\n" + solid_macrocell(16).substr(15), "768 MiB"},
+        {"[M2]\n#R /2/256:T65536,65536\n1 255 255 255 255\n" + solid_macrocell(15).substr(15),
+         "768 MiB"},
         {"x = 1, y = 1\n99999999999999999999999o!", "count is past the size limit"},
-        // NOLINTNEXTLINE(bugprone-string-constructor): the length is the point
-        {tessera::formats::gzip("x = 1, y = 1\n" + std::string(11'000'000, 'o')), "at least"},
-        {"x = 1, y = 1\n999999999999o!", "999999999999x1 cells, past the size limit"},
-        {"x = 1, y = 1\no999999999999$999999999999$o!", "add up past the size limit"},
+
+        {"x = 1, y = 1\n999999999999o!", "999999999999x1 cells, and they are past the size limit"},
+        {"x = 1, y = 1\no2305843009213693952$2305843009213693952$o!", "add up past the size limit"},
         {"#CXRLE Pos=9223372036854775807,0\no!", "coordinate limit"},
-        {"#CXRLE Pos=1000000000000,0\n9o!", "coordinate limit"},
+        {"#CXRLE Pos=1152921504606846970,0\n9o!", "coordinate limit"},
         {"#CXRLE Gen=99999999999999999999\no!", "generation"},
         {"#Life 1.06\n0 0\n-9223372036854775808 0", "coordinate limit"},
-        {"#Life 1.06\n0 0\n2000000000 2000000000", "past the size limit of 65536 a side"},
+        {"#Life 1.06\n#R R2,C2,S5-9,B7-8\n0 0\n2000000000 2000000000",
+         "past the size limit of 65536 a side"},
         {"x = 1, y = 1, rule = B3/S23:T2000000000,2000000000\no!", "size limit"},
         {"#MCell\n#BOARD 0x99999999999\n#L A", "size limit"},
     }));

@@ -25,6 +25,13 @@ TEST_CASE("regions and overviews show real cells only, at every zoom") {
         });
     }
 
+    // From further off, each quarter of the grid is a speck.
+    for (const int level : {13, 30, Viewport::max_level}) {
+        engines.on_all([&](Engine& engine) {
+            CHECK(engine.overview(Viewport::covering(grid.area(), level)) ==
+                  std::vector<std::uint8_t>(4, 1));
+        });
+    }
     // A rule with fewer states drops the cells in the others.
     engines.on_all([](Engine& engine) { engine.set_rule(parse_rule("B2/S/C3").rule); });
     engines.require_agreement();
@@ -38,7 +45,9 @@ TEST_CASE("a refused call names its cause and changes nothing") {
     engines.on_all([&](Engine& engine) {
         CHECK_THROWS_AS(engine.write(sketch("oo", {9, 0})), InputError);
         CHECK_THROWS_AS(engine.write(sketch("o2")), InputError);
-        CHECK_THROWS_WITH(engine.load({far_apart}), mentions("65537x1"));
+        if (engine.name() != "hashlife") {
+            CHECK_THROWS_WITH(engine.load({far_apart}), mentions("65537x1"));
+        }
     });
     engines.on_fast([](Engine& engine) {
         if (const Rule wide{RangeRule{.range = 11}}; !engine.supports(wide)) {
@@ -48,12 +57,15 @@ TEST_CASE("a refused call names its cause and changes nothing") {
     engines.step(4);
 }
 
-TEST_CASE("growth stops at the size limit, on the last exact generation") {
+TEST_CASE("a dense engine stops at its size limit, on the last exact generation") {
     Lockstep engines;
     Cells cells = sketch("oo/oo", {-max_grid_side + 40, 0});
     const Cells block = cells;
     cells.overlay(sketch(glider_sketch));
     engines.on_fast([&](Engine& engine) {
+        if (engine.name() == "hashlife") {
+            return;
+        }
         engine.load({cells});
         CHECK_THROWS_WITH(engine.step(1000), mentions("size limit"));
         CHECK(engine.generation() > 100);

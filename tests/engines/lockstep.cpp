@@ -24,7 +24,9 @@ Lockstep::Lockstep(std::unique_ptr<Engine> engine) : reference_{make_reference_e
 
 void Lockstep::on_fast(const std::function<void(Engine&)>& call) {
     for (const EngineVariant& variant : fast_) {
-        if (variant.engine->name() == "hashlife" && reference_->rule().range() > 1) {
+        // HashLife alone sits out the range rules.
+        if (fast_.size() > 1 && variant.engine->name() == "hashlife" &&
+            reference_->rule().range() > 1) {
             continue;
         }
         INFO(variant.label());

@@ -1,1 +1,1 @@
-tessera_tests(library tessera::library tessera::analysis tessera::cpu)
+tessera_tests(library tessera::library tessera::analysis tessera::engines)

@@ -2,7 +2,7 @@
 
 #include "analysis/identify.hpp"
 #include "catch.hpp"
-#include "engines/cpu/cpu_engine.hpp"
+#include "engines/engines.hpp"
 #include "support/files.hpp"
 #include "temporary_folder.hpp"
 
@@ -32,12 +32,11 @@ std::string cycle_in_words(const Identity& identity) {
 
 /// What the entry really does, in the words that entries use.
 std::string observed_behaviour(const LibraryEntry& entry) {
-    const auto engine = cpu::make_cpu_engine();
+    const auto engine = make_engine({.without_opengl = true}, {});
     engine->load(entry.pattern);
     if (const Generation generation = entry.showpiece_generation(); generation > 0) {
         engine->step(generation);
-        return fmt::format("{} cells at generation {}", engine->statistics().population,
-                           generation);
+        return fmt::format("{} cells at generation {}", engine->exact_population(), generation);
     }
     // A rhythm shows soon after it starts, and watching for longer only takes more time.
     for (Generation limit = 400; limit < 10'000; limit *= 2) {

@@ -261,6 +261,18 @@ TEST_CASE("The speed does not depend on how often the world is advanced") {
     CHECK(playback.rate() == Approx(20).margin(2));
 }
 
+TEST_CASE("A speed of so many a frame makes just that many in each") {
+    World world{engine_maker({EngineChoice::hashlife}), {{sketch(glider_sketch)}}, {}, never};
+    Playback playback;
+    playback.set_speed(1024 * frames_per_second);
+    playback.run(0);
+    for (int turn = 0; turn < 100; ++turn) {
+        playback.advance(world, 0.02);
+    }
+    CHECK(world.engine().generation() == 1024);
+    CHECK(playback.next_due() == Approx(0.02 + 1 / frames_per_second));
+}
+
 TEST_CASE("Step N makes exactly N steps, which are undone as one") {
     World world = reference_world({sketch("ooo")});
     Playback playback;

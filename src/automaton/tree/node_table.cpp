@@ -17,7 +17,9 @@ NodeId capacity_of(std::size_t slots) {
 
 NodeTable::NodeTable(std::size_t key_words, std::size_t record_words)
     : key_words_{key_words}, record_words_{record_words},
-      records_{record_words * sizeof(std::uint32_t)} {}
+      records_{record_words * sizeof(std::uint32_t)} {
+    drop_index();
+}
 
 void NodeTable::take_ids(FreeIds& free) {
     NodeId first = end();
@@ -36,8 +38,10 @@ void NodeTable::make_room() {
 }
 
 void NodeTable::drop_index() {
-    index_ = {};
+    // Even without an index, there are two slots to prefetch from.
+    index_ = platform::ZeroedMemory{2 * sizeof(std::uint32_t)};
     index_shift_ = 63;
+    id_mask_ = 0;
     capacity_ = indexed_ = 0;
     free_ = {};
 }

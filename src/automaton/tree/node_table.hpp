@@ -54,6 +54,14 @@ public:
         __builtin_prefetch(index_.as<std::uint32_t>() + (hash >> index_shift_));
     }
 
+    /// Once that has come, starts to fetch the record that is most likely the one.
+    void prefetch_record(std::uint64_t hash) const {
+        const std::uint32_t entry =
+            std::atomic_ref{index_.as<std::uint32_t>()[hash >> index_shift_]}.load(
+                std::memory_order_relaxed);
+        __builtin_prefetch(record((entry & ~id_mask_) == tag_of(hash) ? entry & id_mask_ : 0));
+    }
+
     /// The record with this key, which is not all zeros. A new one has zeros after the key.
     /// `words` is the table's `key_words`: a constant here makes for quicker comparisons.
     [[gnu::always_inline]] NodeId intern(const std::uint32_t* key, std::size_t words,
@@ -73,8 +81,7 @@ public:
                 }
                 std::memset(record(free.next), 0, words * sizeof *key);
             }
-            if ((entry & ~id_mask_) == tag &&
-                std::memcmp(record(entry & id_mask_), key, words * sizeof *key) == 0) {
+            if ((entry & ~id_mask_) == tag && same_key(record(entry & id_mask_), key, words)) {
                 return entry & id_mask_;
             }
         }
@@ -99,6 +106,15 @@ private:
 
     [[nodiscard]] std::uint32_t tag_of(std::uint64_t hash) const {
         return static_cast<std::uint32_t>(hash) & ~id_mask_;
+    }
+    /// Unlike memcmp, this is compiled in place.
+    [[nodiscard]] static bool same_key(const std::uint32_t* left, const std::uint32_t* right,
+                                       std::size_t words) {
+        std::uint32_t difference = 0;
+        for (std::size_t word = 0; word < words; ++word) {
+            difference |= left[word] ^ right[word];
+        }
+        return difference == 0;
     }
     /// Fills an empty slot. If the other worker got there first, `entry` becomes what it wrote.
     bool claim(const std::atomic_ref<std::uint32_t>& slot, std::uint32_t& entry,

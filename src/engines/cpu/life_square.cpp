@@ -120,6 +120,10 @@ void step_life_square(const std::array<const std::uint32_t*, 4>& quarters, int g
     }
 }
 
+LifeSquareKernel target_life_square() {
+    return step_life_square;
+}
+
 } // namespace
 } // namespace tessera::cpu::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -127,10 +131,10 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace tessera::cpu {
 
-HWY_EXPORT(step_life_square);
+HWY_EXPORT(target_life_square);
 
 LifeSquareKernel life_square_kernel() {
-    return HWY_DYNAMIC_DISPATCH(step_life_square);
+    return HWY_DYNAMIC_DISPATCH(target_life_square)();
 }
 
 } // namespace tessera::cpu

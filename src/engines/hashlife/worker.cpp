@@ -53,6 +53,12 @@ std::array<NodeId, size> StepWorker::join_all(int level, const std::array<Quarte
         hashes[at] = NodeTable::hash(blocks[at].data(), 4);
         table.prefetch(hashes[at]);
     }
+    if constexpr (size > 1) {
+#pragma GCC unroll 5
+        for (const std::uint64_t hash : hashes) {
+            table.prefetch_record(hash);
+        }
+    }
     std::array<NodeId, size> ids{};
     for (std::size_t at = 0; at < size; ++at) {
         ids[at] = is_empty(blocks[at]) ? 0 : table.intern(blocks[at].data(), 4, hashes[at], who_);
@@ -66,7 +72,7 @@ NodeId StepWorker::advance_leaves(const Quarters& block, int generations) {
     leaves_.step({table.record(block[0]), table.record(block[1]), table.record(block[2]),
                   table.record(block[3])},
                  generations, odd_, middle.data());
-    const auto intern = [&](std::size_t words) -> NodeId {
+    const auto intern = [&](auto words) -> NodeId {
         std::uint32_t any = 0;
         for (std::size_t word = 0; word < words; ++word) {
             any |= middle[word];

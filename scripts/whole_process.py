@@ -1,0 +1,133 @@
+"""The parts of bench-golly that time whole processes, as a user meets them."""
+
+import contextlib
+import json
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from report import report
+from timing import ROOT, TESSERA, execute, medians, peak_memory
+
+
+class Golly(NamedTuple):
+    program: str
+    patterns: Path
+
+    def command(self, file: Path, generations: int, algorithm: str,
+                quiet: bool = True) -> list[object]:
+        return [self.program, *["-q", "-q"] * quiet, "-a", algorithm, "-M", 4000,
+                "-m", generations, "-i", generations, file]
+
+    def better_algorithm(self, file: Path, generations: int) -> str:
+        patience = 1.0
+        while ".mc" not in file.suffixes:  # QuickLife reads no macrocell files.
+            seconds, best = min((self.seconds(file, generations, some, patience), some)
+                                for some in ["QuickLife", "HashLife"])
+            if seconds < patience:
+                return best
+            patience *= 4
+        return "HashLife"
+
+    def seconds(self, file: Path, generations: int, algorithm: str, most: float) -> float:
+        """Of one quiet run, which is stopped after `most`."""
+        start = time.perf_counter()
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            subprocess.run(list(map(str, self.command(file, generations, algorithm))),
+                           capture_output=True, timeout=most, check=True)
+        return time.perf_counter() - start
+
+
+def ours(file: Path, generations: int, *options: object) -> list[object]:
+    return [TESSERA, "run", file, "-n", generations, "--json", *options]
+
+
+def race(golly: Golly, file: Path, generations: int, algorithm: str,
+         *options: object) -> tuple[float, float, str]:
+    """Tessera's and Golly's seconds, and the engines that Tessera used."""
+    theirs = golly.command(file, generations, algorithm)
+    printed = execute(*golly.command(file, generations, algorithm, quiet=False))[0]
+    result = json.loads(execute(*ours(file, generations, *options))[0])
+    if result["population"] != int(printed.split()[-1].replace(b",", b"")):
+        sys.exit(f"the populations differ on {file.name}")
+    own, other = medians(lambda: execute(*ours(file, generations, *options))[1],
+                         lambda: execute(*theirs)[1], rounds=3 if options else 5)
+    return own, other, ", ".join(result["engines"])
+
+
+def written(name: str, *world: object) -> Path:
+    execute(TESSERA, "run", *world, "-n", 0, "-o", name)
+    return Path(name)
+
+
+def everyday(golly: Golly) -> None:
+    """With no options, beside whichever of Golly's algorithms is faster."""
+    def soup(side: int, seed: int = 0) -> Path:
+        return written(f"soup-{side}-{seed}.rle", "--soup", 0.5, "--size", f"{side}x{side}",
+                       "--seed", seed, "--edges", "grow")
+
+    def theirs(name: str) -> Path:
+        return next(golly.patterns.rglob(name))
+
+    library = ROOT / "examples" / "patterns"
+    torus = written("torus.rle", library / "glider.rle", "--rule", ":T50,50")
+    ratios = []
+    for name, file, generations in [
+        ("4096² soup, 2^10", soup(4096), 2**10),
+        ("1024² soup, 2^15", soup(1024), 2**15),
+        ("256² soup, 2^20", soup(256), 2**20),
+        ("breeder, 2^13", theirs("breeder.lif"), 2**13),
+        ("Lidka, 2^15", theirs("lidka-predecessor.rle"), 2**15),
+        ("acorn, 2^13", library / "acorn.rle", 2**13),
+        ("Gosper gun, 2^17", library / "gosper-glider-gun.rle", 2**17),
+        ("glider on a 50x50 torus, 10^6", torus, 10**6),
+        ("Turing machine, 2^20", theirs("Turing-Machine-3-state.rle"), 2**20),
+        ("metapixel galaxy, 2^18", theirs("metapixel-galaxy.mc.gz"), 2**18),
+        ("metacatacryst, 2^30", theirs("metacatacryst.mc"), 2**30),
+    ]:
+        best = golly.better_algorithm(file, generations)
+        own, other, engines = race(golly, file, generations, best)
+        report(f"{name} ({engines})",
+               f"{{:+.3f}} s: {own:.3f} s, {best} {other:.3f} s, {other / own:.1f}x", own - other,
+               at_most=0.05)
+        ratios += [other / own] if other > 0.5 else []
+    report("the rows that take Golly over half a second", "{:.1f}x, geometric mean",
+           statistics.geometric_mean(ratios), at_least=3)
+
+
+def hashlife(golly: Golly) -> None:
+    """Each file of Golly's HashLife folder, to the first power of 4 that takes Golly a while."""
+    ratios = []
+    for file in sorted(filter(Path.is_file, (golly.patterns / "HashLife").rglob("*"))):
+        power = next((power for power in range(10, 50, 2)
+                      if golly.seconds(file, 2**power, "HashLife", 0.7) >= 0.7), 50)
+        own, other, _ = race(golly, file, 2**power, "HashLife", "--engine", "hashlife")
+        report(f"{file.name[:40]}, 2^{power}", f"{{:.1f}}x ({own:.2f} s, {other:.2f} s)",
+               other / own, at_least=1.2)
+        ratios.append(other / own)
+        need = peak_memory(*ours(file, 2**power, "--engine", "hashlife"))
+        peer = peak_memory(*golly.command(file, 2**power, "HashLife"))
+        report("  memory", f"{{:.2f}} of Golly's ({need >> 20} MiB, {peer >> 20} MiB)", need / peer,
+               at_most=1)
+    report("the HashLife folder", "{:.1f}x, geometric mean", statistics.geometric_mean(ratios),
+           at_least=3)
+
+
+def memory(golly: Golly) -> None:
+    """Under --memory at a quarter of what a run takes without it."""
+    for name, power in [("metacatacryst.mc", 34), ("metapixel-p216-gun.mc.gz", 20),
+                        ("hexadecimal.mc.gz", 18), ("gotts-dots.mc", 45)]:
+        file = next(golly.patterns.rglob(name))
+        run = ours(file, 2**power, "--engine", "hashlife")
+        # What the program takes with the file loaded is not the engine's.
+        base = peak_memory(*ours(file, 0, "--engine", "hashlife"))
+        limit = (peak_memory(*run) - base) >> 22
+        free = execute(*run, "-o", "free.mc")[1]
+        tight = execute(*run, "-o", "tight.mc", "--memory", limit)[1]
+        if Path("free.mc").read_bytes() != Path("tight.mc").read_bytes():
+            sys.exit(f"the cells differ under --memory on {name}")
+        report(f"{name}, 2^{power}, --memory {limit}", f"{{:.1f}} MiB, {tight / free:.1f}x the time",
+               (peak_memory(*run, "--memory", limit) - base) / 2**20, at_most=limit)
