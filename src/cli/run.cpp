@@ -158,7 +158,7 @@ Generation generations_to_run(const RunOptions& options, Generation start) {
 
 void run_world(const RunOptions& options) {
     if (options.generations.has_value() == options.last.has_value()) {
-        throw InputError{"one of --generations (-n) and --to is required, and not both"};
+        throw InputError{"either --to or --generations is required, and not both"};
     }
     if (!options.world.describes_world()) {
         throw InputError{

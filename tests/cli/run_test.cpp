@@ -132,7 +132,7 @@ TEST_CASE("bad usage exits with 2 and names the cause") {
     CHECK_THAT(outcome.err, mentions(cause));
 }
 
-TEST_CASE("-n 0 converts between formats, under any file name") {
+TEST_CASE("a run of no generations converts between formats, under any file name") {
     const Terminal terminal;
     terminal.write("планер 滑翔机.rle", "#N Glider\n#C 100% ünïcode\n" + glider_rle);
     const Outcome outcome =

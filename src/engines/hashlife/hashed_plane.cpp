@@ -21,6 +21,7 @@ struct OtherWorkerEnded {};
 // memory limit leave room for that, and for an index to double.
 constexpr double collect_from = 0.6;
 constexpr double keep_after_collecting = 0.15;
+constexpr double crowded_from = 0.3;
 constexpr double most_kept = 0.45;
 
 std::size_t share_of(std::size_t bytes, double share) {
@@ -190,14 +191,25 @@ tree::Tree HashedPlane::attempt(std::uint64_t count, bool odd, const Interrupt& 
 HashedPlane::Outcome HashedPlane::advance(Generation count, bool odd,
                                           const Interrupt& interrupt) try {
     tidy(interrupt);
+    // Where the nodes in hand leave no room for results, each level costs 13 of the one below and
+    // not 8. A shorter step has fewer of both.
+    constexpr int most_crowded_collections = 4;
+    int crowded_collections = 0;
+    const auto make_room = [&] {
+        forget_results(share_of(memory_.limit, keep_after_collecting), throw_on(interrupt));
+        crowded_collections += store_->bytes() > share_of(memory_.limit, crowded_from) ? 1 : 0;
+    };
     std::optional<tree::Tree> next;
     while (!next) {
+        if (crowded_collections >= most_crowded_collections && count > 1) {
+            return Outcome::too_long_for_memory;
+        }
         try {
             next = attempt(static_cast<std::uint64_t>(count), odd, interrupt);
         } catch (const MemoryShort&) {
-            forget_results(share_of(memory_.limit, keep_after_collecting), throw_on(interrupt));
+            make_room();
         } catch (const tree::StoreFull&) {
-            forget_results(share_of(memory_.limit, keep_after_collecting), throw_on(interrupt));
+            make_room();
         }
     }
     if (next->level > tree::world_level) {
@@ -207,6 +219,11 @@ HashedPlane::Outcome HashedPlane::advance(Generation count, bool odd,
     return Outcome::done;
 } catch (const Interrupted&) {
     return Outcome::interrupted;
+} catch (const tree::StoreFull&) {
+    if (count == 1) {
+        throw;
+    }
+    return Outcome::too_long_for_memory;
 }
 
 } // namespace tessera::hashlife

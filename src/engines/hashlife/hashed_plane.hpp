@@ -28,9 +28,9 @@ public:
     /// InputError, and changes nothing, if there is no room.
     void edit(const std::function<tree::Tree(tree::NodeStore&, tree::Tree)>& change);
 
-    enum class Outcome { done, interrupted, past_coordinate_limit };
+    enum class Outcome { done, interrupted, past_coordinate_limit, too_long_for_memory };
     /// Makes all of the generations, or none. After an interruption, the same call goes on from
-    /// where this one was. Throws StoreFull if there is no room.
+    /// where this one was. Throws StoreFull if there is no room even for one generation.
     Outcome advance(Generation count, bool odd, const Interrupt& interrupt);
 
 private:

@@ -163,7 +163,7 @@ private:
             const Generation growth = clock.seconds() < 1 ? 8 : 2;
             stride_ =
                 count == stride_ && stride_ <= max_generation / growth ? stride_ * growth : stride_;
-        } else if (outcome == HashedPlane::Outcome::past_coordinate_limit) {
+        } else if (outcome != HashedPlane::Outcome::interrupted) {
             if (count == 1) {
                 throw at_coordinate_limit();
             }
