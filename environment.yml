@@ -22,6 +22,7 @@ dependencies:
   - libegl-devel
   - libgl-devel
   - libhwy
+  - libmd
   - libpng
   - nlohmann_json
   - zlib

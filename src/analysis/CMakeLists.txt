@@ -1,1 +1,5 @@
+foreach(layer census search profile)
+  add_subdirectory(${layer})
+endforeach()
+
 tessera_layer(analysis PUBLIC tessera::rules)

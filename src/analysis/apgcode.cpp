@@ -30,7 +30,6 @@ bool is_symmetry_of(const BlockRule& rule, const LatticeMap& orientation) {
     return true;
 }
 
-/// Those of the square's 8 symmetries, or of the hexagon's 12, that the rule has too.
 std::vector<LatticeMap> symmetries_of(const Rule& rule) {
     const auto* near = std::get_if<BlockRule>(&rule.transition);
 
@@ -87,6 +86,13 @@ std::string wechsler_code(const Cells& cells, const LatticeMap& orientation) {
 }
 
 } // namespace
+
+std::string apgcode_prefix(Generation period, bool moves, std::int64_t population) {
+    if (moves || period > 1) {
+        return (moves ? 'q' : 'p') + std::to_string(period);
+    }
+    return 's' + std::to_string(population);
+}
 
 ApgcodeSearch::ApgcodeSearch(const Rule& rule) : orientations_{symmetries_of(rule)} {}
 

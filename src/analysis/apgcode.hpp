@@ -8,6 +8,9 @@
 
 namespace tessera {
 
+/// The part of an apgcode between the x and the underscore: "s4", "p2" or "q4".
+[[nodiscard]] std::string apgcode_prefix(Generation period, bool moves, std::int64_t population);
+
 /// Finds the part of an apgcode after the underscore: of all the ways to write an object, in each
 /// phase and each orientation that its rule allows, the shortest and then the first in ASCII order.
 class ApgcodeSearch {
@@ -31,6 +34,9 @@ public:
         [[nodiscard]] Point operator()(Point cell) const { return right * cell.x + down * cell.y; }
         bool operator==(const Orientation&) const = default;
     };
+
+    /// Those of the square's 8 symmetries, or of the hexagon's 12, that the rule has too.
+    [[nodiscard]] const std::vector<Orientation>& orientations() const { return orientations_; }
 
 private:
     std::vector<Orientation> orientations_;

@@ -1,12 +1,12 @@
 #include "analysis/identify.hpp"
 
 #include "analysis/apgcode.hpp"
+#include "analysis/changed_cells.hpp"
 #include "analysis/placed_shape.hpp"
 #include "support/random.hpp"
 
 #include <fmt/format.h>
 
-#include <bit>
 #include <unordered_map>
 
 namespace tessera {
@@ -25,38 +25,11 @@ std::uint64_t fingerprint(const Cells& cells) {
     return hash;
 }
 
-/// How many cells differ in state.
-std::int64_t changed_cells(const Cells& before, const Cells& after) {
-    Cells::Chunks differences = before.chunks();
-    for (const auto& [corner, chunk] : after.chunks()) {
-        Cells::Chunk& difference = differences[corner];
-        difference.resize(std::max(difference.size(), chunk.size()));
-        for (std::size_t plane = 0; plane < chunk.size(); ++plane) {
-            std::ranges::transform(difference[plane], chunk[plane], difference[plane].begin(),
-                                   std::bit_xor{});
-        }
-    }
-    std::int64_t count = 0;
-    for (const auto& [corner, difference] : differences) {
-        for (const std::uint64_t word : occupancy(difference)) {
-            count += std::popcount(word);
-        }
-    }
-    return count;
-}
-
 PatternKind kind_of(const Cycle& cycle) {
     if (cycle.displacement != Point{}) {
         return PatternKind::spaceship;
     }
     return cycle.period == 1 ? PatternKind::still_life : PatternKind::oscillator;
-}
-
-std::string apgcode_prefix(const Cycle& cycle) {
-    const PatternKind kind = kind_of(cycle);
-    return kind == PatternKind::still_life
-               ? fmt::format("xs{}_", cycle.min_population)
-               : fmt::format("x{}{}_", kind == PatternKind::spaceship ? 'q' : 'p', cycle.period);
 }
 
 /// An engine's pattern, followed one generation at a time.
@@ -121,7 +94,7 @@ private:
             }
             const Cells before = cells_;
             advance();
-            changes += changed_cells(before, cells_);
+            changes += changed_cells(before, cells_).population();
         }
         if (cancelled_ || placed_.shape != start.shape) {
             return std::nullopt;
@@ -131,7 +104,9 @@ private:
         Cycle cycle{period, displacement(start.position, placed_.position, engine_.grid()),
                     static_cast<double>(changes) / static_cast<double>(period), fewest, most};
         if (free_standing && search.best()) {
-            cycle.apgcode = apgcode_prefix(cycle) + *search.best();
+            const bool moves = cycle.displacement != Point{};
+            cycle.apgcode =
+                fmt::format("x{}_{}", apgcode_prefix(period, moves, fewest), *search.best());
         }
         return cycle;
     }

@@ -18,6 +18,8 @@ struct Option {
     std::string help;
     std::function<void(const std::string&)> read;
     bool required = false;
+    /// A positional argument that takes all that are left. Each goes to `read`.
+    bool many = false;
 };
 
 /// A command described as data, so that only command_line.cpp knows the parsing library.

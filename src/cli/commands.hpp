@@ -12,6 +12,7 @@ namespace tessera::cli {
 [[nodiscard]] Command verify_command();
 [[nodiscard]] Command bench_command();
 [[nodiscard]] Command identify_command();
+[[nodiscard]] Command census_command();
 [[nodiscard]] Command render_command();
 [[nodiscard]] Command twenty48_command();
 [[nodiscard]] Command slide_command();

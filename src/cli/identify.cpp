@@ -1,8 +1,9 @@
-#include "analysis/identify.hpp"
-
+#include "analysis/profile/profile.hpp"
 #include "cli/commands.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/world_options.hpp"
+#include "library/library.hpp"
+#include "support/counts.hpp"
 #include "support/error.hpp"
 
 #include <nlohmann/json.hpp>
@@ -13,12 +14,14 @@ namespace tessera::cli {
 namespace {
 
 struct IdentifyOptions {
+    std::vector<std::filesystem::path> paths;
     WorldOptions world;
-    Generation max_generations = default_identify_generations;
+    ProfileLimits limits;
     bool json = false;
 };
 
-nlohmann::ordered_json identity_as_json(const Identity& identity) {
+nlohmann::ordered_json profile_as_json(const Profile& profile) {
+    const Identity& identity = profile.identity;
     nlohmann::ordered_json json{{"kind", name_of(identity.kind)},
                                 {"generations", identity.generations}};
     // Every key is always there, and null where it does not apply.
@@ -38,26 +41,121 @@ nlohmann::ordered_json identity_as_json(const Identity& identity) {
     const auto [since, period, growth] = identity.trend.value_or(PopulationTrend{});
     add("trend", identity.trend.has_value(),
         {{"since", since}, {"period", period}, {"growth", growth}});
+
+    add("name", profile.name.has_value(), profile.name.value_or(""));
+    const Behaviour behaviour = profile.behaviour.value_or(Behaviour{});
+    const bool methuselah = behaviour.kind == Behaviour::Kind::methuselah;
+    add("behaviour", profile.behaviour.has_value(), name_of(behaviour.kind));
+    add("behaviour_period", profile.behaviour && !methuselah, behaviour.generations);
+    add("lifespan", methuselah, behaviour.generations);
+    const CycleShape shape = profile.shape.value_or(CycleShape{});
+    add("mod", profile.shape.has_value(), shape.mod);
+    add("volatility", shape.volatility.has_value(), shape.volatility.value_or(0));
+    add("box", !profile.box.empty(),
+        {{"width", profile.box.width}, {"height", profile.box.height}});
+    const RuleRange rules = profile.rules.value_or(RuleRange{});
+    add("min_rule", profile.rules.has_value(), to_string(rules.min));
+    add("max_rule", profile.rules.has_value(), to_string(rules.max));
     return json;
 }
 
-Identity identify_world(const IdentifyOptions& options) {
-    if (!options.world.describes_world()) {
+Profile identify_world(const WorldOptions& world_options, const ProfileLimits& limits) {
+    if (!world_options.describes_world()) {
         throw InputError{
             "there is nothing to identify; give a FILE, - for standard input, or --soup 0.5"};
     }
-    World world = start_world(describe_world(options.world), options.world);
+    World world = start_world(describe_world(world_options), world_options);
     ProgressLine progress;
-    return *identify(world.engine(), options.max_generations, progress.listener("identifying"));
+    return *profile_of(world.engine(), limits, progress.listener("identifying"));
 }
 
-void print_identity(const Identity& identity, bool json) {
-    if (json) {
-        std::puts(identity_as_json(identity).dump().c_str());
+void print_findings(const std::vector<Finding>& found) {
+    for (const auto& [label, value] : found) {
+        std::puts(fmt::format("{:<12}{}", label, value).c_str());
+    }
+}
+
+void print_json(const nlohmann::ordered_json& json) {
+    // A file's name need not be UTF-8.
+    std::puts(json.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace).c_str());
+}
+
+/// The results for many files, printed as they come unless they go into one JSON object.
+class Report {
+public:
+    explicit Report(const IdentifyOptions& options) : options_{options} {}
+
+    void add_path(const std::filesystem::path& path) {
+        try {
+            if (std::error_code ignored; is_directory(path, ignored)) {
+                add_folder(path);
+                return;
+            }
+            WorldOptions world = options_.world;
+            world.file = path;
+            const Profile profile = identify_world(world, options_.limits);
+            add(path, profile_as_json(profile), findings(profile));
+        } catch (const Error& error) {
+            add(path, {{"error", error.what()}}, {{"Error", error.what()}});
+        }
+    }
+
+    void finish() const {
+        if (options_.json) {
+            print_json({{"results", results_}});
+        }
+    }
+
+private:
+    void add_folder(const std::filesystem::path& folder) {
+        const FolderListing listing = list_patterns(folder);
+        if (!listing.complete) {
+            print_notice(fmt::format("{}: only its first {} entries were looked at",
+                                     folder.string(), FolderListing::max_visited));
+        } else if (listing.files.empty()) {
+            print_notice(fmt::format("{}: it has no pattern files", folder.string()));
+        }
+        for (const std::filesystem::path& file : listing.files) {
+            add_path(file);
+        }
+    }
+
+    void add(const std::filesystem::path& file, const nlohmann::ordered_json& fields,
+             std::vector<Finding> found) {
+        if (!options_.json) {
+            std::fputs(results_.empty() ? "" : "\n", stdout);
+            found.insert(found.begin(), {"File", file.string()});
+            print_findings(found);
+        }
+        results_.push_back({{"file", file.string()}});
+        results_.back().update(fields);
+    }
+
+    const IdentifyOptions& options_;
+    nlohmann::ordered_json results_ = nlohmann::ordered_json::array();
+};
+
+void run_identify(const IdentifyOptions& options) {
+    const std::vector<std::filesystem::path>& paths = options.paths;
+    if (std::error_code ignored;
+        paths.size() > 1 || (!paths.empty() && is_directory(paths.front(), ignored))) {
+        if (options.world.density) {
+            throw InputError{"--soup fills the whole grid; give it or files, not both"};
+        }
+        Report report{options};
+        for (const std::filesystem::path& path : paths) {
+            report.add_path(path);
+        }
+        report.finish();
         return;
     }
-    for (const auto& [label, value] : findings(identity)) {
-        std::puts(fmt::format("{:<12}{}", label, value).c_str());
+    WorldOptions world = options.world;
+    world.file = paths.empty() ? std::nullopt : std::optional{paths.front()};
+    const Profile profile = identify_world(world, options.limits);
+    if (options.json) {
+        print_json(profile_as_json(profile));
+    } else {
+        print_findings(findings(profile));
     }
 }
 
@@ -65,16 +163,22 @@ void print_identity(const Identity& identity, bool json) {
 
 Command identify_command() {
     const auto options = std::make_shared<IdentifyOptions>();
-    Command command{
-        .name = "identify",
-        .help = "Find out whether a pattern is a still life, an oscillator or a spaceship",
-        .options = world_options(options->world),
-        .action = [options] { print_identity(identify_world(*options), options->json); }};
+    Command command{.name = "identify",
+                    .help = "Find out what a pattern is: its name, its kind, its period and more",
+                    .options = world_options(options->world),
+                    .action = [options] { run_identify(*options); }};
+    *std::ranges::find(command.options, "FILE", &Option::names) = {
+        .names = "FILE",
+        .value = "PATH",
+        .help = "Patterns in any format, folders of them, or - for standard input",
+        .read = [options](const std::string& text) { options->paths.emplace_back(text); },
+        .many = true};
     command.options.push_back(
         {"--max-generations", "N",
          fmt::format("How long to wait for a repeat (default {})", default_identify_generations),
          [options](const std::string& text) {
-             options->max_generations = parse_integer(text, 0, max_identify_generations);
+             const Generation limit = parse_count(text, 0, max_identify_generations);
+             options->limits = {limit, limit};
          }});
     command.options.push_back(json_flag(options->json));
     return command;

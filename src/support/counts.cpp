@@ -72,10 +72,14 @@ std::string with_commas(std::string digits) {
     return digits;
 }
 
+std::string with_commas(std::int64_t number) {
+    return with_commas(std::to_string(number));
+}
+
 std::string in_words(double number) {
     constexpr std::array names{"million", "billion", "trillion", "quadrillion", "quintillion"};
     if (number < 999'999.5) {
-        return with_commas(std::to_string(std::llround(number)));
+        return with_commas(std::llround(number));
     }
     double scaled = number / 1e6;
     for (const char* name : names) {

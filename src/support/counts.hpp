@@ -12,6 +12,7 @@ namespace tessera {
 
 /// "1234567" as "1,234,567".
 [[nodiscard]] std::string with_commas(std::string digits);
+[[nodiscard]] std::string with_commas(std::int64_t number);
 
 /// A large number to about three digits, as it is said: "65,536", "1.05 million", "17.2 billion".
 [[nodiscard]] std::string in_words(double number);

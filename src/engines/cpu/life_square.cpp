@@ -46,17 +46,7 @@ HWY_INLINE void deal([[maybe_unused]] Square& square) {
 #endif
 }
 
-/// The sum of each cell with its left and right neighbours.
-struct Sums {
-    Rows ones;
-    Rows twos;
-};
-
-HWY_INLINE Sums sums_of(Rows cells) {
-    const Rows left = hn::Add(cells, cells);
-    const Rows right = hn::ShiftRight<1>(cells);
-    return {gate<parity>(cells, left, right), gate<majority>(cells, left, right)};
-}
+using Sums = RowSums<Rows>;
 
 /// Each lane takes the sums of the one `distance` lanes on.
 template <std::size_t distance>
@@ -72,16 +62,8 @@ HWY_INLINE Sums rotated(const Sums& sums) {
     return {hn::TableLookupLanes(sums.ones, indices), hn::TableLookupLanes(sums.twos, indices)};
 }
 
-/// A cell lives if its 3x3 block has three live cells, or four with its own.
 HWY_INLINE Rows next_rows(const Sums& above, const Sums& own, const Sums& below, Rows cells) {
-    const Rows ones = gate<parity>(above.ones, own.ones, below.ones);
-    const Rows carry = gate<majority>(above.ones, own.ones, below.ones);
-    const Rows twos = gate<parity>(above.twos, own.twos, below.twos);
-    const Rows fours = gate<majority>(above.twos, own.twos, below.twos);
-    // A search over all circuits of three gates found this one.
-    const Rows first = gate<0x16>(ones, carry, fours);
-    const Rows second = gate<0xD6>(twos, fours, first);
-    return gate<0x54>(ones, cells, second);
+    return lives_in_life(total_of(above, own, below), cells);
 }
 
 void step_life_square(const std::array<const std::uint32_t*, 4>& quarters, int generations,
@@ -98,13 +80,13 @@ void step_life_square(const std::array<const std::uint32_t*, 4>& quarters, int g
     }
     deal<vectors>(square);
     for (int generation = 0; generation < generations; ++generation) {
-        Sums own = sums_of(square[0]);
-        const Sums last = sums_of(square[vectors - 1]);
+        Sums own = sums_along(square[0]);
+        const Sums last = sums_along(square[vectors - 1]);
         const Sums after_last = rotated<1>(own);
         Sums above = rotated<row_lanes - 1>(last);
 #pragma GCC unroll 16
         for (std::size_t at = 0; at < vectors - 2; ++at) {
-            const Sums below = sums_of(square[at + 1]);
+            const Sums below = sums_along(square[at + 1]);
             square[at] = next_rows(above, own, below, square[at]);
             above = own;
             own = below;

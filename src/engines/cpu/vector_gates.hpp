@@ -33,7 +33,11 @@ HWY_INLINE Vector small_gate(Vector b, Vector c) {
 template <unsigned table, class Vector>
 HWY_INLINE Vector gate(Vector a, Vector b, Vector c) {
 #if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
-    return Vector{_mm512_ternarylogic_epi32(a.raw, b.raw, c.raw, table)};
+    if constexpr (sizeof(Vector) == 32) {
+        return Vector{_mm256_ternarylogic_epi32(a.raw, b.raw, c.raw, table)};
+    } else {
+        return Vector{_mm512_ternarylogic_epi32(a.raw, b.raw, c.raw, table)};
+    }
 #else
     constexpr unsigned without_a = table & 0xFU;
     constexpr unsigned change = without_a ^ (table >> 4U);
@@ -44,6 +48,46 @@ HWY_INLINE Vector gate(Vector a, Vector b, Vector c) {
 constexpr GateTable parity = 0x96;
 constexpr GateTable majority = 0xE8;
 constexpr GateTable choice = 0xCA;
+
+/// The sum of each cell with its left and right neighbours.
+template <class Vector>
+struct RowSums {
+    Vector ones;
+    Vector twos;
+};
+
+/// For vectors in which each lane is a row.
+template <class Vector>
+HWY_INLINE RowSums<Vector> sums_along(Vector cells) {
+    const Vector left = hn::Add(cells, cells);
+    const Vector right = hn::ShiftRight<1>(cells);
+    return {gate<parity>(cells, left, right), gate<majority>(cells, left, right)};
+}
+
+/// The live cells of each 3x3 block: ones + 2 * (carry + twos) + 4 * fours.
+template <class Vector>
+struct BlockTotal {
+    Vector ones;
+    Vector carry;
+    Vector twos;
+    Vector fours;
+};
+
+template <class Vector>
+HWY_INLINE BlockTotal<Vector> total_of(const RowSums<Vector>& a, const RowSums<Vector>& b,
+                                       const RowSums<Vector>& c) {
+    return {gate<parity>(a.ones, b.ones, c.ones), gate<majority>(a.ones, b.ones, c.ones),
+            gate<parity>(a.twos, b.twos, c.twos), gate<majority>(a.twos, b.twos, c.twos)};
+}
+
+/// A cell lives if its 3x3 block has three live cells, or four with its own.
+template <class Vector>
+HWY_INLINE Vector lives_in_life(const BlockTotal<Vector>& total, Vector cells) {
+    // A search over all circuits of three gates found this one.
+    const Vector first = gate<0x16>(total.ones, total.carry, total.fours);
+    const Vector second = gate<0xD6>(total.twos, total.fours, first);
+    return gate<0x54>(total.ones, cells, second);
+}
 
 } // namespace tessera::cpu::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -167,10 +167,6 @@ void tooltip(std::string_view words, std::string_view shortcut) {
     ImGui::PopStyleVar(2);
 }
 
-std::string with_commas(std::int64_t number) {
-    return tessera::with_commas(std::to_string(number));
-}
-
 bool button(std::string_view label, const ButtonOptions& options) {
     const std::string_view name = options.name.empty() ? label : options.name;
     const std::string_view shown = options.icon_only ? "" : label;

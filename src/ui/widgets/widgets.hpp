@@ -3,6 +3,7 @@
 // The window's controls. Labels and text are shown exactly as given, % and ## included. A label is
 // also the control's identity, in ImGui and in the widget map; use ImGui::PushID between equals.
 
+#include "support/counts.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/theme.hpp"
 
@@ -33,8 +34,6 @@ void heading(std::string_view words);
 void fact(std::string_view label, std::string_view value);
 /// Explains the last widget when the pointer rests on it.
 void tooltip(std::string_view words, std::string_view shortcut = {});
-/// 1234567 as "1,234,567".
-[[nodiscard]] std::string with_commas(std::int64_t number);
 
 // Controls. Each returns true in the frame in which the user changes or clicks it.
 

@@ -1,0 +1,190 @@
+#include "analysis/census/census.hpp"
+
+#include "analysis/through_edges.hpp"
+#include "engines/cpu/cpu_engine.hpp"
+#include "rules/rule_text.hpp"
+#include "support/counts.hpp"
+#include "support/error.hpp"
+
+#include <set>
+
+namespace tessera {
+namespace {
+
+void enter(Census& census, std::vector<PlacedForm> objects) {
+    std::ranges::stable_sort(objects, {}, &PlacedForm::position);
+    std::map<std::string, std::vector<PlacedForm>> by_code;
+    for (PlacedForm& object : objects) {
+        by_code[object.form->apgcode].push_back(std::move(object));
+    }
+    for (auto& [apgcode, alike] : by_code) {
+        census.entries.push_back({apgcode, std::move(alike)});
+    }
+    std::ranges::stable_sort(census.entries, std::greater{},
+                             [](const CensusEntry& entry) { return entry.objects.size(); });
+}
+
+/// Room for a pattern to do what patterns that settle do, and little more.
+SettleLimits limits_for(std::int64_t population, Generation max_generations) {
+    return {.generations = max_generations,
+            .population = 1'000'000 + 2 * population,
+            .tiles = 250'000 + 2 * population,
+            .work =
+                std::max(max_generations, default_census_generations) * (160 + population / 1000)};
+}
+
+Census census_on_plane(const Pattern& pattern, Generation max_generations,
+                       const ProgressListener& listener) {
+    CellList cells = list_of(pattern.cells);
+    Generation start = pattern.generation;
+    if (const Rule now = pattern.rule.at_generation(start); now != pattern.rule.at_generation(0)) {
+        SparsePlane odd{now};
+        odd.load(cells);
+        odd.step(1);
+        cells = odd.cells();
+        ++start;
+    }
+
+    Settler settler{pattern.rule};
+    const Survey present = settler.glance(cells, OnUnknown::carry_on);
+    Ash ash{.objects = present.objects()};
+    if (!present.unknown.empty() || present.next_encounter()) {
+        const SettleLimits limits = limits_for(std::ssize(cells), max_generations);
+        ash = settler.settle(cells, limits, [&] {
+            const auto share = [](std::int64_t used, std::int64_t limit) {
+                return static_cast<double>(used) / static_cast<double>(limit);
+            };
+            return !listener(std::max(share(settler.plane().generation(), limits.generations),
+                                      share(settler.plane().work(), limits.work)));
+        });
+    }
+
+    Census census{ash.ending, ash.generations, start};
+    if (ash.ending == Ending::settled) {
+        census.generation += ash.generations;
+        enter(census, std::move(ash.objects));
+    } else {
+        census.unknown_cells = std::ssize(present.unknown);
+        enter(census, present.objects());
+    }
+    return census;
+}
+
+/// Counts what a bounded grid holds now. An object that lies across a joined edge is seen whole on
+/// both sides, and counted once.
+void enter_grid(Census& census, Engine& engine) {
+    constexpr Coordinate margin = 64;
+    constexpr Generation longest_period = 120;
+    const Grid& grid = engine.grid();
+    const Rect area = grid.area();
+    const Statistics statistics = engine.statistics();
+    const CellList seen = list_of(read_through_edges(engine, statistics.bounds.expanded(margin)));
+
+    Settler settler{engine.rule()};
+    Survey found = settler.glance(seen, OnUnknown::carry_on);
+    if (std::ranges::any_of(found.unknown, [&](Point cell) { return area.contains(cell); })) {
+        // What the margin cut in two would only make trouble.
+        CellList whole;
+        std::ranges::copy_if(seen, std::back_inserter(whole), [&](Point cell) {
+            return area.expanded(margin / 2).contains(cell) ||
+                   !std::ranges::binary_search(found.unknown, cell);
+        });
+        Survey closer = settler.study(whole, longest_period, OnUnknown::carry_on);
+        if (closer.unknown.size() < found.unknown.size()) {
+            found = std::move(closer);
+        }
+    }
+
+    std::set<Point> counted;
+    std::vector<PlacedForm> objects;
+    census.unknown_cells = statistics.population;
+    for (const PlacedForm& object : found.objects()) {
+        const CellList cells = object.cells();
+        const auto real = [&](Point cell) { return grid.resolve(cell).value_or(cell); };
+        if (std::ranges::any_of(cells, [&](Point cell) { return area.contains(cell); }) &&
+            counted.insert(real(std::ranges::min(cells, {}, real))).second) {
+            objects.push_back(object);
+            census.unknown_cells -= std::ssize(cells);
+        }
+    }
+    census.generation = engine.generation();
+    enter(census, std::move(objects));
+}
+
+/// Ships cannot leave a bounded grid, so no proof is at hand. It counts as settled once its
+/// population has repeated for as long as a glider takes to cross it twice.
+Census census_on_grid(const Pattern& pattern, Generation max_generations,
+                      const ProgressListener& listener) {
+    const std::unique_ptr<Engine> engine = cpu::make_cpu_engine();
+    const auto start = [&] {
+        engine->load(pattern);
+        const Rule& rule = pattern.rule;
+        engine->step(rule.at_generation(pattern.generation) == rule.at_generation(0) ? 0 : 1);
+    };
+    const Generation calm = 8 * std::max({pattern.grid.width, pattern.grid.height, Coordinate{30}});
+    PopulationRhythm rhythm;
+    Census census;
+    for (start(); rhythm.steady_for() * Settler::sample_interval < calm;) {
+        const Generation unsettled_for =
+            census.watched - rhythm.steady_for() * Settler::sample_interval;
+        if (!listener(static_cast<double>(unsettled_for) / static_cast<double>(max_generations))) {
+            return {Ending::cancelled, census.watched};
+        }
+        const std::int64_t population = engine->statistics().population;
+        if (unsettled_for >= max_generations || population > max_census_population) {
+            census.ending =
+                population > max_census_population ? Ending::too_large : Ending::too_long;
+            break;
+        }
+        rhythm.add(population);
+        engine->step(Settler::sample_interval);
+        census.watched += Settler::sample_interval;
+    }
+    if (census.ending != Ending::settled) {
+        start();
+    }
+    enter_grid(census, *engine);
+    return census;
+}
+
+} // namespace
+
+std::int64_t Census::objects() const {
+    std::int64_t count = 0;
+    for (const CensusEntry& entry : entries) {
+        count += std::ssize(entry.objects);
+    }
+    return count;
+}
+
+void require_census_rule(const Rule& rule) {
+    if (rule.states != 2) {
+        throw InputError{"a census needs a rule with two states, and {} has {}", to_string(rule),
+                         rule.states};
+    }
+    if (!is_two_state_nearest(rule)) {
+        throw InputError{"a census needs a rule of the nearest neighbours in B/S or MAP notation, "
+                         "and {} is not one",
+                         to_string(rule)};
+    }
+}
+
+Census take_census(const Pattern& pattern, Generation max_generations,
+                   const ProgressListener& listener) {
+    require_census_rule(pattern.rule);
+    if (pattern.cells.population() > max_census_population) {
+        throw InputError{"a census takes at most {} live cells; choose a part of the pattern",
+                         with_commas(max_census_population)};
+    }
+    const bool unbounded = pattern.grid.width == 0 && pattern.grid.height == 0;
+    return unbounded ? census_on_plane(pattern, max_generations, listener)
+                     : census_on_grid(pattern, max_generations, listener);
+}
+
+std::string why_unsettled(const Census& census) {
+    return fmt::format("it was still {} after {} generations",
+                       census.ending == Ending::too_large ? "growing" : "changing",
+                       with_commas(census.watched));
+}
+
+} // namespace tessera

@@ -1,0 +1,122 @@
+#include "analysis/census/settler.hpp"
+
+namespace tessera {
+namespace {
+
+/// Decides when a pattern is worth a look. Each look that fails makes it wait longer.
+class LookSchedule {
+public:
+    void note(std::int64_t population) {
+        rhythm_.add(population);
+        steady_ = rhythm_.steady_for();
+        glance_after_ = rhythm_.constant_for() == 0 ? first_glance : glance_after_;
+        study_after_ = steady_ == 0 ? first_study : study_after_;
+    }
+
+    /// The longest period to look for, if it is time.
+    std::optional<Generation> study_due(Generation now) {
+        // Many periods together may give the population a rhythm too long to notice.
+        constexpr Generation longest_period = 4096;
+        if (now >= forced_study_) {
+            forced_study_ *= 2;
+            return longest_period;
+        }
+        if (now < wait_until_ || steady_ < study_after_) {
+            return std::nullopt;
+        }
+        study_after_ = 2 * steady_;
+        return std::min(steady_ * Settler::sample_interval, longest_period);
+    }
+
+    bool glance_due(Generation now, bool asleep) {
+        const int constant = rhythm_.constant_for() + (asleep ? first_glance : 0);
+        if (now < wait_until_ || constant < glance_after_) {
+            return false;
+        }
+        glance_after_ = 2 * constant;
+        return true;
+    }
+
+    /// Nothing is settled before a ship has met or passed what lies in its way.
+    void wait_for_encounter(Generation at) {
+        wait_until_ = at + Settler::sample_interval;
+        glance_after_ = first_glance;
+    }
+
+private:
+    static constexpr int first_glance = 1;
+    static constexpr int first_study = 6;
+
+    PopulationRhythm rhythm_;
+    int steady_ = 0;
+    int glance_after_ = first_glance;
+    int study_after_ = first_study;
+    Generation wait_until_ = 0;
+    Generation forced_study_ = 1 << 15;
+};
+
+} // namespace
+
+void PopulationRhythm::add(std::int64_t population) {
+    const auto sample = static_cast<std::uint32_t>(population);
+    for (std::size_t lag = 0; lag < longest_period; ++lag) {
+        streaks_[lag] = (streaks_[lag] + 1) * static_cast<int>(samples_[lag] == sample);
+    }
+    std::shift_right(samples_.begin(), samples_.end(), 1);
+    samples_.front() = sample;
+}
+
+int PopulationRhythm::steady_for() const {
+    int longest = 0;
+    for (int lag = 0; lag < longest_period; ++lag) {
+        longest = std::max(longest, streaks_[lag] * static_cast<int>(streaks_[lag] > lag));
+    }
+    return longest;
+}
+
+Settler::Settler(const Rule& rule) : plane_{rule}, trial_{rule}, forms_{rule} {}
+
+Survey Settler::glance(const CellList& cells, OnUnknown on_unknown) {
+    return survey(clusters_of(cells, cells), sample_interval, on_unknown, forms_);
+}
+
+Survey Settler::study(const CellList& cells, Generation max_period, OnUnknown on_unknown) {
+    trial_.load(cells);
+    return survey(clusters_of(cells, trial_.sweep(max_period)), max_period, on_unknown, forms_);
+}
+
+Ash Settler::settle(const CellList& cells, const SettleLimits& limits, const Interrupt& interrupt) {
+    plane_.load(cells);
+    LookSchedule schedule;
+    while (true) {
+        plane_.step(sample_interval);
+        const Generation now = plane_.generation();
+        if (plane_.population() > limits.population || plane_.tiles() > limits.tiles) {
+            return {Ending::too_large, now};
+        }
+        schedule.note(plane_.population());
+
+        std::optional<Survey> found;
+        if (const std::optional<Generation> max_period = schedule.study_due(now)) {
+            found = study(plane_.cells(), *max_period, OnUnknown::give_up);
+        } else if (schedule.glance_due(now, plane_.asleep())) {
+            found = glance(plane_.cells(), OnUnknown::give_up);
+        }
+        if (found && found->unknown.empty()) {
+            const std::optional<Generation> encounter = found->next_encounter();
+            if (!encounter) {
+                return {Ending::settled, now, found->objects()};
+            }
+            schedule.wait_for_encounter(now + *encounter);
+        }
+
+        if (now >= limits.generations || plane_.work() > limits.work) {
+            return {Ending::too_long, now};
+        }
+        if (interrupt && interrupt()) {
+            return {Ending::cancelled, now};
+        }
+    }
+}
+
+} // namespace tessera

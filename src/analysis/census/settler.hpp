@@ -1,0 +1,71 @@
+#pragma once
+
+#include "analysis/census/survey.hpp"
+#include "support/progress.hpp"
+
+namespace tessera {
+
+/// When to give up on a pattern. None depends on the clock, so every machine gives the same answer.
+struct SettleLimits {
+    Generation generations = 0;
+    std::int64_t population = 0;
+    /// As SparsePlane counts them.
+    std::int64_t tiles = 0;
+    std::int64_t work = 0;
+};
+
+enum class Ending { settled, too_long, too_large, cancelled };
+
+struct Ash {
+    Ending ending = Ending::settled;
+    /// How long the pattern was run: a little longer than it took to settle.
+    Generation generations = 0;
+    /// As they are then. Empty unless it settled.
+    std::vector<PlacedForm> objects;
+};
+
+/// Notices when a series of populations has begun to repeat.
+class PopulationRhythm {
+public:
+    void add(std::int64_t population);
+    /// For how many samples the population has not changed.
+    [[nodiscard]] int constant_for() const { return streaks_.front(); }
+    /// For how many samples it has repeated; 0 until a whole period has come twice.
+    [[nodiscard]] int steady_for() const;
+
+private:
+    static constexpr int longest_period = 64;
+    /// The latest first. Populations are only compared, so their lowest bits will do.
+    std::array<std::uint32_t, longest_period> samples_{};
+    /// For each period less one, how many samples in a row equalled the one a period before.
+    std::array<int, longest_period> streaks_{};
+};
+
+/// Runs patterns on the infinite plane until nothing is left but objects that repeat, and ships
+/// that will never meet anything. The population only says when to look: the objects are proof.
+class Settler {
+public:
+    /// Generations between looks at the population. Most periods divide it.
+    static constexpr Generation sample_interval = 24;
+
+    explicit Settler(const Rule& rule);
+
+    /// The cells are those of an even generation. `interrupt` may be empty.
+    [[nodiscard]] Ash settle(const CellList& cells, const SettleLimits& limits,
+                             const Interrupt& interrupt = {});
+
+    /// The pattern as `settle` left it.
+    [[nodiscard]] const SparsePlane& plane() const { return plane_; }
+
+    /// Finds the objects of low period that stand alone, and most others of low period.
+    [[nodiscard]] Survey glance(const CellList& cells, OnUnknown on_unknown);
+    /// Finds all objects with periods up to `max_period`, by first watching which cells they visit.
+    [[nodiscard]] Survey study(const CellList& cells, Generation max_period, OnUnknown on_unknown);
+
+private:
+    SparsePlane plane_;
+    SparsePlane trial_;
+    FormCache forms_;
+};
+
+} // namespace tessera

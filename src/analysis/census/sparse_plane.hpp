@@ -1,0 +1,78 @@
+#pragma once
+
+#include "analysis/census/cell_list.hpp"
+#include "analysis/census/tile_stepper.hpp"
+
+#include <memory>
+
+namespace tessera {
+
+/// Whether a rule has two states and looks only at the nearest cells, as SparsePlane needs.
+[[nodiscard]] bool is_two_state_nearest(const Rule& rule);
+
+/// The infinite plane as small tiles, of which only those that are changing are stepped. Unlike an
+/// engine, it costs next to nothing to load, so it suits thousands of small patterns a second.
+class SparsePlane {
+public:
+    /// Stepping by a multiple of this is fastest. Tiles whose period divides it then sleep.
+    static constexpr int stride = sparse::halo;
+
+    explicit SparsePlane(const Rule& rule);
+    SparsePlane(const SparsePlane&) = delete;
+    SparsePlane& operator=(const SparsePlane&) = delete;
+    ~SparsePlane() = default;
+
+    /// Starts again, at generation 0.
+    void load(const CellList& cells);
+    void step(Generation count);
+    /// Steps, and gives every cell that was alive at any time meanwhile.
+    [[nodiscard]] CellList sweep(Generation count);
+
+    [[nodiscard]] Generation generation() const { return generation_; }
+    /// Whether stored cells mean their opposite in odd generations, as under some B0 rules.
+    [[nodiscard]] bool alternates() const { return stepper_.alternates(); }
+    /// Whether the last stride, or single generation, left every cell as it was.
+    [[nodiscard]] bool asleep() const { return awake_count_ == 0; }
+    [[nodiscard]] std::int64_t population();
+    [[nodiscard]] CellList cells() const;
+
+    /// How many times a tile has been stepped: a measure of time that is the same on all machines.
+    [[nodiscard]] std::int64_t work() const { return work_; }
+    /// How many tiles it holds, at about 400 bytes each.
+    [[nodiscard]] std::int64_t tiles() const { return static_cast<std::int64_t>(used_); }
+
+private:
+    void fill(const CellList& cells);
+    void advance(int generations);
+    void wake_all();
+    void spread_changes();
+    void add_neighbours(sparse::Tile& tile, unsigned directions);
+    sparse::Tile*& entry_of(Point place);
+    sparse::Tile& tile_at(Point place);
+
+    sparse::TileStepper stepper_;
+    const sparse::TileKernels& kernels_ = sparse::tile_kernels();
+    sparse::Tile outside_;
+    /// The first `used_` are on the plane, and the rest wait to be used again.
+    std::vector<std::unique_ptr<sparse::Tile>> tiles_;
+    std::size_t used_ = 0;
+    /// Ships leave empty tiles behind, which are dropped when this many are in use.
+    std::size_t tidy_at_ = 0;
+    /// An open-addressed table of tiles by their place.
+    std::vector<sparse::Tile*> index_;
+
+    // Lists that are appended to without a branch, so each is longer than there are tiles.
+    std::vector<sparse::Tile*> awake_;
+    std::size_t awake_count_ = 0;
+    std::vector<sparse::Tile*> waking_;
+    std::vector<sparse::Tile*> uncounted_;
+    std::size_t uncounted_count_ = 0;
+
+    std::uint32_t steps_ = 0;
+    int last_stride_ = 0;
+    Generation generation_ = 0;
+    std::int64_t population_ = 0;
+    std::int64_t work_ = 0;
+};
+
+} // namespace tessera

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "analysis/census/form_cache.hpp"
+
+namespace tessera {
+
+/// What one generation is made of.
+struct Survey {
+    /// Groups of objects that each repeat. Those that keep their distance never touch.
+    std::vector<PlacedForm> groups;
+    /// The cells that belong to nothing that repeats.
+    CellList unknown;
+
+    /// In how many generations, at the earliest, a ship comes near something else; empty if never.
+    [[nodiscard]] std::optional<Generation> next_encounter() const;
+    /// The groups taken apart.
+    [[nodiscard]] std::vector<PlacedForm> objects() const;
+};
+
+/// How a survey goes on after it has met something that does not repeat.
+enum class OnUnknown { give_up, carry_on };
+
+/// Recognises the clusters of an even generation, with periods up to `max_period`.
+[[nodiscard]] Survey survey(const std::vector<CellList>& clusters, Generation max_period,
+                            OnUnknown on_unknown, FormCache& forms);
+
+} // namespace tessera

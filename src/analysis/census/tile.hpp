@@ -1,0 +1,63 @@
+#pragma once
+
+#include "automaton/geometry.hpp"
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+namespace tessera::sparse {
+
+/// A tile owns a square of 24x24 cells. With a halo of 4 all round that is 32x32, which fits four
+/// vector registers and can be stepped 4 generations without a look at anything else.
+constexpr int tile_side = 24;
+constexpr int halo = 4;
+constexpr int window_side = tile_side + 2 * halo;
+
+/// The bits of a row that are the tile's own. Bit 0 is the leftmost.
+constexpr std::uint32_t own_columns = ((1U << tile_side) - 1) << halo;
+
+/// Rows are dealt out to four vectors of eight lanes: row y is lane y / 4 of vector y mod 4. So a
+/// row's neighbours are in the vectors beside it, and each halo is one lane.
+constexpr std::size_t window_vectors = 4;
+constexpr std::size_t window_lanes = 8;
+
+[[nodiscard]] constexpr std::size_t slot_of_row(int y) {
+    const auto row = static_cast<std::size_t>(y);
+    return row % window_vectors * window_lanes + row / window_vectors;
+}
+
+struct alignas(32) Window {
+    std::array<std::uint32_t, window_side> rows{};
+};
+
+/// Opposite directions add up to 7.
+enum Direction { north_west, north, north_east, west, east, south_west, south, south_east };
+constexpr std::array<Point, 8> direction_offsets{
+    {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
+
+struct Tile {
+    /// The tiles above and below keep the halo's rows up to date. Its columns stay zero.
+    Window cells;
+    /// Where there is none yet, a tile that is always empty.
+    std::array<Tile*, 8> neighbours{};
+    /// Counted in tiles.
+    Point place;
+    /// For each lane, the columns that the last step changed in any of its rows.
+    std::array<std::uint32_t, window_lanes> changes{};
+    /// A bit for each direction that has no neighbour yet.
+    unsigned missing = 0;
+    /// The last step for which it was woken.
+    std::uint32_t woken_for = 0;
+    /// What it adds to the plane's population, and whether that may be out of date.
+    int population = 0;
+    bool uncounted = false;
+
+    /// The row of its window that is in `slot`, with the halo's columns.
+    [[nodiscard]] std::uint32_t window_row(std::size_t slot) const {
+        return cells.rows[slot] | neighbours[west]->cells.rows[slot] >> tile_side |
+               neighbours[east]->cells.rows[slot] << tile_side;
+    }
+};
+
+} // namespace tessera::sparse

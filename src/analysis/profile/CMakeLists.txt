@@ -1,0 +1,1 @@
+tessera_layer(profile PUBLIC tessera::census PRIVATE tessera::library)

@@ -1,0 +1,82 @@
+#include "analysis/profile/famous_patterns.hpp"
+
+#include "analysis/apgcode.hpp"
+#include "analysis/census/sparse_plane.hpp"
+#include "library/library.hpp"
+#include "support/scanner.hpp"
+
+#include <set>
+
+namespace tessera {
+namespace {
+
+/// The built-in library has its cells, under the same name with a capital letter.
+struct FamousPattern {
+    std::string_view name;
+    /// Of a gun, a puffer or a rake.
+    Generation period = 0;
+};
+
+constexpr auto famous_patterns = std::to_array<FamousPattern>({
+    {"R-pentomino"},
+    {"B-heptomino"},
+    {"pi-heptomino"},
+    {"Herschel"},
+    {"acorn"},
+    {"century"},
+    {"diehard"},
+    {"thunderbird"},
+    {"replicator"},
+    {"Noah's ark"},
+    {"puffer train"},
+    {"Gosper glider gun", 30},
+    {"Simkin glider gun", 120},
+    {"double-barrelled Simkin gun", 120},
+    {"blinker puffer", 8},
+    {"space rake", 20},
+});
+
+/// A code for each of the first generations, which is the same in every place and orientation.
+std::set<std::string> codes_of(const Pattern& pattern, Generation generations) {
+    const ApgcodeSearch blank{pattern.rule};
+    SparsePlane plane{pattern.rule};
+    std::set<std::string> codes;
+    for (plane.load(list_of(pattern.cells)); plane.generation() <= generations; plane.step(1)) {
+        ApgcodeSearch search = blank;
+        search.consider(cells_of(plane.cells()));
+        if (search.best()) {
+            codes.insert(*search.best());
+        }
+    }
+    return codes;
+}
+
+} // namespace
+
+std::optional<std::string_view> famous_name(const Pattern& pattern,
+                                            const std::optional<Behaviour>& behaviour) {
+    constexpr std::int64_t most_cells = 200;
+    if (pattern.cells.population() > most_cells) {
+        return std::nullopt;
+    }
+    for (const auto& [name, period] : famous_patterns) {
+        const Generation phases = behaviour && behaviour->generations == period ? period : 0;
+        for (const LibraryEntry& entry : pattern_library()) {
+            const Pattern& known = entry.pattern;
+            if (known.rule != pattern.rule || to_lower(known.description.name) != to_lower(name) ||
+                (phases == 0 && known.cells.population() != pattern.cells.population())) {
+                continue;
+            }
+            // Whichever is ahead, within a period both have sent out the same.
+            const std::set<std::string> codes = codes_of(known, 2 * phases);
+            if (std::ranges::any_of(codes_of(pattern, 2 * phases), [&](const std::string& code) {
+                    return codes.contains(code);
+                })) {
+                return name;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace tessera

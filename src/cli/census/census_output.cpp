@@ -1,0 +1,33 @@
+#include "cli/census/census_output.hpp"
+
+#include "analysis/census/object_names.hpp"
+#include "support/counts.hpp"
+#include "support/files.hpp"
+
+#include <fmt/format.h>
+
+#include <cstdio>
+
+namespace tessera::cli {
+
+std::string object_line(std::int64_t count, const std::string& apgcode, const Rule& rule,
+                        std::string_view remark) {
+    return fmt::format("{:>13}  {:<26}  {}{}\n", with_commas(count), name_or_kind(apgcode, rule),
+                       apgcode, remark);
+}
+
+void deliver(const std::string& json, const std::string& words, const CensusOptions& options) {
+    const auto print = [&] { std::fputs((options.json ? json : words).c_str(), stdout); };
+    // Neither a closed pipe nor a full disk may cost the other copy.
+    try {
+        if (options.output) {
+            write_file(*options.output, json);
+        }
+    } catch (...) {
+        print();
+        throw;
+    }
+    print();
+}
+
+} // namespace tessera::cli
