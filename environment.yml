@@ -14,6 +14,7 @@ dependencies:
   - cli11
   - fmt
   - font-ttf-ubuntu
+  - fontconfig
   - giflib
   - glad
   - glfw

@@ -1,1 +1,2 @@
 tessera_layer(platform)
+add_subdirectory(fonts)

@@ -116,6 +116,13 @@ void Viewer::press(const std::string& keys) {
     send(words, static_cast<int>(std::ssize(words) - 3 + std::ranges::count(keys, '+')));
 }
 
+void Viewer::tab_to(const std::string& name) {
+    wait_until("the focus to reach " + name, [&] {
+        press("Tab");
+        return value("focus") == name;
+    });
+}
+
 void Viewer::fill(const std::string& name, const std::string& text) {
     click(name);
     press("ctrl+a BackSpace");

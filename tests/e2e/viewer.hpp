@@ -54,6 +54,8 @@ public:
     void drag(const std::vector<Pixel>& path, int button = 1);
     /// Keys as xdotool names them, with spaces between: "ctrl+z Left space".
     void press(const std::string& keys);
+    /// Presses Tab until this control has the focus.
+    void tab_to(const std::string& name);
     /// Replaces the text of a field, without pressing Enter.
     void fill(const std::string& name, const std::string& text);
     void resize(int width, int height);

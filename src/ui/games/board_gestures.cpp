@@ -1,5 +1,6 @@
 #include "ui/games/board_gestures.hpp"
 
+#include "ui/widgets/focus.hpp"
 #include "ui/widgets/theme.hpp"
 
 #include <cmath>
@@ -10,6 +11,7 @@ namespace tessera::ui {
 std::optional<BoardGestures::ClickOrSwipe> BoardGestures::read(const BoardLayout& layout) {
     ImGui::SetCursorScreenPos(layout.frame().min);
     const bool released = ImGui::InvisibleButton("board", layout.frame().size());
+    take_focus("board", FocusKind::surface);
     if (ImGui::IsItemActivated()) {
         pressed_at_ = ImGui::GetMousePos();
     }

@@ -31,7 +31,7 @@ MoveGrade grade_move(const games::twenty48::Advice& advice, games::Direction dir
 bool pad_button(games::Direction direction, ImVec2 size,
                 const std::optional<games::twenty48::Advice>& advice) {
     constexpr std::array icons{Icon::up, Icon::left, Icon::right, Icon::down};
-    const bool clicked = ImGui::InvisibleButton(std::string{name(direction)}.c_str(), size);
+    const bool clicked = hit_area(name(direction), size);
     const MoveGrade grade = advice ? grade_move(*advice, direction) : MoveGrade{"", colour::text};
     Box box = last_item();
     expose(name(direction), box, grade.word);

@@ -60,6 +60,7 @@ void GameTab<Kind>::catch_up() {
 template <class Kind>
 void GameTab<Kind>::draw(Box area) {
     catch_up();
+    services_.window.set_title(fmt::format("{} – Tessera", name()));
     {
         const Pane pane{wording_.piece.c_str(), area.cut_right(px(300)), {.scrolls = true}};
         draw_common_controls();
@@ -194,7 +195,7 @@ void GameTab<Kind>::on_command(Command command, const KeyPress& press) {
     catch_up();
     switch (command) {
     case Command::move_tiles:
-        return on_arrow(*direction_of_key(press.key), press.shift);
+        return on_arrow(*direction_of_key(press.position), press.shift);
     case Command::new_game:
         return new_game();
     case Command::undo:

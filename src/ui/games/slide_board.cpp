@@ -10,20 +10,22 @@
 namespace tessera::ui {
 namespace {
 
+/// Tiles have the same colours in both looks.
+constexpr ImU32 dark_ink = rgb(0x0D1017);
+
 /// The tiles run from green through blue to orange, so a colour hints at where a tile belongs.
 void draw_puzzle_tile(const Box& box, games::Tile tile, const games::Board& goal, bool home) {
     const float share = static_cast<float>(tile - 1) / static_cast<float>(goal.area() - 1);
     const float hue = std::fmod(0.4F + 0.67F * share, 1.0F);
     const ImU32 face = home ? ImColor::HSV(hue, 0.45F, 0.98F) : ImColor::HSV(hue, 0.6F, 0.5F);
-    draw_tile(box, face, home ? colour::backdrop : colour::text, std::to_string(tile));
+    draw_tile(box, face, home ? dark_ink : rgb(0xFFFFFF), std::to_string(tile));
 }
 
 /// For those who cannot tell a lit tile by its colour.
 void draw_home_mark(const Box& box) {
     const float size = box.width() * 0.22F;
     draw_icon(*ImGui::GetWindowDrawList(), Icon::check,
-              {box.max.x - size * 0.7F, box.min.y + size * 0.65F}, size,
-              faded(colour::backdrop, 0.7F));
+              {box.max.x - size * 0.7F, box.min.y + size * 0.65F}, size, faded(dark_ink, 0.7F));
 }
 
 } // namespace

@@ -93,12 +93,13 @@ private:
     void draw_size(const Grid& grid) {
         // The side of a tube that has no end shows as 0, and stays so until it is given a length.
         const bool sphere = grid.topology == Topology::sphere;
-        number_field(sphere ? "Side" : "Width", draft_.width, grid.width > 0 ? 1 : 0,
-                     max_grid_side);
+        bool entered = false;
+        number_field(sphere ? "Side" : "Width", draft_.width, grid.width > 0 ? 1 : 0, max_grid_side,
+                     &entered);
         if (sphere) {
             draft_.height = draft_.width;
         } else {
-            number_field("Height", draft_.height, grid.height > 0 ? 1 : 0, max_grid_side);
+            number_field("Height", draft_.height, grid.height > 0 ? 1 : 0, max_grid_side, &entered);
         }
         if (draft_ == grid) {
             return;
@@ -109,7 +110,11 @@ private:
             error_text(fmt::format("The pattern is {}x{}, so only its middle would be kept.",
                                    cells.width, cells.height));
         }
-        if (button(crops ? "Crop and resize" : "Resize", {.width = fill, .primary = true})) {
+        note(fmt::format("The grid is still {}x{}.", grid.width, grid.height));
+        // Cropping loses cells, so it takes a press of its own button.
+        if (button(crops ? "Crop and resize" : "Resize",
+                   {.shortcut = crops ? "" : "Enter", .width = fill, .primary = true}) ||
+            (entered && !crops)) {
             Grid resized = draft_;
             // A shift is less than the length of the edges that it slides.
             const bool across = resized.special_edges == EdgePair::top_bottom;

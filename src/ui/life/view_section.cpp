@@ -9,7 +9,7 @@ namespace {
 
 /// A glider with its trail, and the theme's name, in the theme's own colours.
 bool theme_swatch(const Palette& palette, bool chosen, float width) {
-    const bool clicked = ImGui::InvisibleButton(std::string{palette.name}.c_str(), {width, px(44)});
+    const bool clicked = hit_area(palette.name, {width, px(44)});
     const Box box = last_item();
     expose(palette.name, box, chosen ? "on" : "off");
     ImDrawList& list = *ImGui::GetWindowDrawList();

@@ -1,6 +1,7 @@
 #include "ui/shell/command_table.hpp"
 
 #include "support/scanner.hpp"
+#include "ui/shell/keyboard_layout.hpp"
 
 #include <algorithm>
 #include <array>
@@ -9,6 +10,9 @@ namespace tessera::ui {
 namespace {
 
 enum class Held { once, repeats };
+
+/// Stands for the four keys in those places, whatever is printed on them.
+constexpr std::string_view wasd_cluster = "WASD";
 
 struct CommandRow {
     Command command;
@@ -54,7 +58,7 @@ constexpr auto command_table = std::to_array<CommandRow>({
     {Command::cancel, CommandScope::life, "Esc", "Put away, deselect"},
     {Command::new_game, CommandScope::games, "N", "Start afresh"},
     {Command::move_tiles, CommandScope::games, "Arrows", "Slide the tiles", Held::repeats,
-     "W A S D"},
+     wasd_cluster},
     {Command::undo, CommandScope::tabs, "Ctrl+Z", "Undo, redo", Held::repeats},
     {Command::redo, CommandScope::tabs, "Ctrl+Y", "", Held::repeats, "Ctrl+Shift+Z"},
     {Command::cut, CommandScope::life, "Ctrl+X", "Cut, copy, paste"},
@@ -131,8 +135,13 @@ const CommandRow* row_with_keys(const std::string& keys, CommandScope tab) {
 
 std::optional<Command> command_for(const KeyPress& press, CommandScope tab) {
     const std::string control = press.control ? "Ctrl+" : "";
-    const CommandRow* row =
-        press.shift ? row_with_keys(control + "Shift+" + key_name(press.key), tab) : nullptr;
+    constexpr std::array cluster{GLFW_KEY_W, GLFW_KEY_A, GLFW_KEY_S, GLFW_KEY_D};
+    const CommandRow* row = std::ranges::count(cluster, press.position) > 0
+                                ? row_with_keys(control + std::string{wasd_cluster}, tab)
+                                : nullptr;
+    if (row == nullptr && press.shift) {
+        row = row_with_keys(control + "Shift+" + key_name(press.key), tab);
+    }
     // Some keyboards need Shift for + or a digit, so it is ignored where it has no meaning.
     row = row != nullptr ? row : row_with_keys(control + key_name(press.key), tab);
     if (row == nullptr || (press.repeat && row->held == Held::once)) {
@@ -161,7 +170,8 @@ std::vector<HelpLine> key_help(CommandScope tab) {
             lines.back().keys += row.keys.substr(repeats_control ? row.keys.find('+') + 1 : 0);
         }
         if (!row.also.empty() && !row.help.empty()) {
-            lines.back().keys += ", " + std::string{row.also};
+            lines.back().keys +=
+                ", " + (row.also == wasd_cluster ? wasd_as_printed() : std::string{row.also});
         }
     }
     return lines;

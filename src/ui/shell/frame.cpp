@@ -1,13 +1,11 @@
 #include "ui/shell/frame.hpp"
 
-#include "ui/widgets/theme.hpp"
+#include "ui/shell/keyboard_layout.hpp"
+#include "ui/widgets/focus.hpp"
 #include "ui/widgets/widget_map.hpp"
-
-#include <imgui_impl_opengl3.h>
 
 #include <algorithm>
 #include <limits>
-#include <string_view>
 
 namespace tessera::ui {
 namespace {
@@ -19,30 +17,16 @@ struct FrameState {
     std::vector<std::shared_ptr<const gl::Texture>> textures;
 } this_frame;
 
-/// GLFW numbers keys by their place on a US keyboard; shortcuts go by what is printed on them.
-int printed_key(const event::Key& key) {
-    const char* name = key.key == GLFW_KEY_UNKNOWN ? nullptr : glfwGetKeyName(key.key, 0);
-    const std::string_view printed = name != nullptr ? name : "";
-    if (printed.size() == 1 && printed[0] >= 'a' && printed[0] <= 'z') {
-        return GLFW_KEY_A + (printed[0] - 'a');
-    }
-    if (printed == "+" || printed == "=") {
-        return GLFW_KEY_EQUAL;
-    }
-    if (printed == "-" || printed == "[" || printed == "]") {
-        return printed[0];
-    }
-    return key.key == GLFW_KEY_KP_ENTER ? GLFW_KEY_ENTER : key.key;
-}
-
 } // namespace
 
-Gui::Gui(Window& window) : window_{window}, scale_{window.scale()} {
+Gui::Gui(Window& window, const Theme& first) : window_{window} {
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
-    install_theme(scale_);
+
     ImGui_ImplGlfw_InitForOpenGL(window.native(), false);
     ImGui_ImplOpenGL3_Init("#version 330 core");
+    install_theme(first);
+    install_fonts();
 }
 
 Gui::~Gui() {
@@ -52,7 +36,15 @@ Gui::~Gui() {
     ImGui::DestroyContext();
 }
 
-void Gui::begin_frame() {
+void Gui::begin_frame(const Theme& wanted) {
+    const bool rescaled = wanted.scale != theme().scale;
+    if (wanted != theme()) {
+        install_theme(wanted);
+        settling_frames_ = 2;
+    }
+    if (rescaled || fonts_outdated()) {
+        install_fonts();
+    }
     this_frame = {};
     for (const Event& event : window_.take_events()) {
         std::visit([&](const auto& kind) { handle(kind); }, event);
@@ -66,12 +58,20 @@ void Gui::begin_frame() {
     io.DisplaySize = window_.size();
     io.DisplayFramebufferScale = {1, 1};
     ImGui::NewFrame();
+    if (steer_focus(this_frame.input.key)) {
+        this_frame.input.key.reset();
+    }
 }
 
 double Gui::end_frame() {
     if (ImGui::GetIO().WantTextInput) {
         constexpr double caret_blink = 0.2;
         redraw_after(caret_blink);
+    }
+    if (fonts_outdated()) {
+        settling_frames_ = 2;
+    } else if (widget_map_wanted()) {
+        expose_value("missing glyphs", std::to_string(missing_glyph_count()));
     }
     if (settling_frames_ > 0) {
         --settling_frames_;
@@ -86,16 +86,20 @@ double Gui::end_frame() {
 }
 
 void Gui::handle(const event::Key& key) {
-    ImGui_ImplGlfw_KeyCallback(window_.native(), key.key, key.scancode, key.action, key.modifiers);
+    // ImGui would move the focus too.
+    if (key.key != GLFW_KEY_TAB) {
+        ImGui_ImplGlfw_KeyCallback(window_.native(),
+                                   compat::key_for_backend(key.key, key_by_layout(key.key)),
+                                   key.scancode, key.action, key.modifiers);
+    }
+    if (key.typed != 0) {
+        handle(event::Character{key.typed});
+    }
     compat::set_modifiers(key.modifiers);
     if (key.action == GLFW_RELEASE) {
         ++releases_;
-    } else if ((key.modifiers & GLFW_MOD_ALT) == 0) {
-        this_frame.input.key = {.key = printed_key(key),
-                                .control =
-                                    (key.modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0,
-                                .shift = (key.modifiers & GLFW_MOD_SHIFT) != 0,
-                                .repeat = key.action == GLFW_REPEAT};
+    } else if ((key.modifiers & GLFW_MOD_ALT) == 0 || key.typed != 0) {
+        this_frame.input.key = interpret(key);
     }
 }
 

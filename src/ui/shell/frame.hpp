@@ -3,26 +3,24 @@
 #include "gl/texture.hpp"
 #include "ui/shell/input.hpp"
 #include "ui/shell/window.hpp"
-#include "ui/widgets/box.hpp"
+#include "ui/widgets/theme.hpp"
 
 #include <memory>
 
 namespace tessera::ui {
 
-/// Dear ImGui, set up for a window at one scale.
+/// Dear ImGui, set up for a window.
 class Gui {
 public:
-    explicit Gui(Window& window);
+    Gui(Window& window, const Theme& first);
     ~Gui();
     Gui(const Gui&) = delete;
     Gui& operator=(const Gui&) = delete;
 
     /// Hands the window's next events to ImGui and starts a frame.
-    void begin_frame();
+    void begin_frame(const Theme& wanted);
     /// Draws the frame over whatever is in the window. Returns how long the next one may wait.
     [[nodiscard]] double end_frame();
-
-    [[nodiscard]] float scale() const { return scale_; }
 
 private:
     void handle(const event::Key& key);
@@ -33,7 +31,7 @@ private:
     static void handle(const event::Drop& drop);
 
     Window& window_;
-    float scale_;
+
     ImVec2 pointer_{-FLT_MAX, -FLT_MAX};
     unsigned buttons_ = 0;
     /// ImGui needs a few frames after an event to lay out what the event opened.

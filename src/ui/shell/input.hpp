@@ -10,13 +10,21 @@
 namespace tessera::ui {
 
 struct KeyPress {
-    /// A GLFW_KEY_ constant. Letters and + - [ ] follow the keyboard's layout.
+    /// A GLFW_KEY_ constant. Letters and punctuation go by what the keyboard's layout types.
     int key = GLFW_KEY_UNKNOWN;
+    /// The key that a US keyboard has in the same place.
+    int position = GLFW_KEY_UNKNOWN;
     /// Ctrl, or Command.
     bool control = false;
     bool shift = false;
     /// The key is being held down.
     bool repeat = false;
+
+    /// One step the way an arrow key points, and no step for any other key.
+    [[nodiscard]] ImVec2 arrow() const {
+        const auto is = [this](int some) { return key == some ? 1.0F : 0.0F; };
+        return {is(GLFW_KEY_RIGHT) - is(GLFW_KEY_LEFT), is(GLFW_KEY_DOWN) - is(GLFW_KEY_UP)};
+    }
 };
 
 /// What the user did for one frame.
@@ -34,7 +42,10 @@ struct Key {
     int scancode;
     int action;
     int modifiers;
+    /// The character that it typed, if any.
+    unsigned typed = 0;
 };
+/// One that came without a key, as from an input method.
 struct Character {
     unsigned code;
 };

@@ -31,30 +31,37 @@ void draw_shortcut(const HelpLine& shortcut) {
 
 } // namespace
 
-Shell::Shell(Services services, std::vector<std::unique_ptr<Tab>> tabs)
-    : services_{services}, tabs_{std::move(tabs)} {
+Shell::Shell(Services services, const WindowSettings& settings, std::vector<Page> pages)
+    : services_{services}, settings_{settings}, pages_{std::move(pages)} {
     services_.store.load("tab", [&](std::string_view name) { show(name); });
 }
 
 void Shell::show(std::string_view name) {
-    for (std::size_t index = 0; index < tabs_.size(); ++index) {
-        if (tabs_[index]->name() == name) {
+    for (std::size_t index = 0; index < pages_.size(); ++index) {
+        if (pages_[index].tab->name() == name) {
             current_ = index;
         }
     }
 }
 
 bool Shell::update(bool window_visible) {
-    for (std::size_t index = 0; index < tabs_.size(); ++index) {
+    for (std::size_t index = 0; index < pages_.size(); ++index) {
         if (index != current_ || !window_visible) {
-            tabs_[index]->idle();
+            pages_[index].tab->idle();
         }
     }
-    std::vector<Notice> news = services_.notices.take();
-    for (Notice& notice : news) {
-        toasts_.add(std::move(notice));
+    bool news = false;
+    const auto collect = [&](Notices& notices, const Tab* owner) {
+        for (Notice& notice : notices.take()) {
+            toasts_.add(std::move(notice), owner);
+            news |= owner == nullptr || owner == &tab();
+        }
+    };
+    collect(services_.notices, nullptr);
+    for (const Page& page : pages_) {
+        collect(page.notices, page.tab.get());
     }
-    return !news.empty();
+    return news;
 }
 
 void Shell::draw() {
@@ -65,62 +72,104 @@ void Shell::draw() {
         current_ = 0;
     }
     Box area{{}, ImGui::GetIO().DisplaySize};
-    if (!tabs_[current_]->immersive()) {
+    if (!tab().immersive()) {
         draw_bar(area.cut_top(px(44)));
     }
-    tabs_[current_]->draw(area);
+    tab().draw(area);
     draw_help();
-    toasts_.draw(area);
-    expose_value("tab", tabs_[current_]->name());
+    toasts_.draw(area, tab());
+    expose_value("tab", tab().name());
     keyboard_taken_ = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
 }
 
 void Shell::save() {
-    for (const auto& tab : tabs_) {
-        tab->save();
+    for (const Page& page : pages_) {
+        page.tab->save();
     }
-    services_.store.save("tab", tabs_[current_]->name());
+    settings_.placement = services_.window.placement();
+    settings_.save(services_.store);
+    services_.store.save("tab", tab().name());
 }
 
 void Shell::handle_key(const KeyPress& press) {
-    const std::optional<Command> command = command_for(press, tabs_[current_]->scope());
+    const std::optional<Command> command = command_for(press, tab().scope());
     if (command == Command::help) {
         help_open_ = true;
     } else if (command == Command::quit) {
         glfwSetWindowShouldClose(services_.window.native(), GLFW_TRUE);
-    } else if (const auto* const tab = std::ranges::find(tab_commands, command);
-               tab != tab_commands.end()) {
-        current_ = static_cast<std::size_t>(tab - tab_commands.begin());
+    } else if (const auto* const place = std::ranges::find(tab_commands, command);
+               place != tab_commands.end()) {
+        current_ = static_cast<std::size_t>(place - tab_commands.begin());
     } else if (command) {
-        services_.notices.attempt([&] { tabs_[current_]->on_command(*command, press); });
+        pages_[current_].notices.attempt([&] { tab().on_command(*command, press); });
     }
 }
 
 void Shell::draw_bar(const Box& box) {
     PaneOptions options = bar_options(box);
     options.background = colour::backdrop;
-    const Pane pane{"tabs", box, options};
-    draw_logo();
+    Box rest = box;
+    const Box corner = rest.cut_right(px(82));
     {
-        const FontScope font{Font::bold};
-        ImGui::SameLine();
-        label("Tessera");
-        for (std::size_t index = 0; index < tabs_.size(); ++index) {
-            ImGui::SameLine(0, px(index == 0 ? 24 : 4));
-
-            if (button(tabs_[index]->name(), {.shortcut = keys_of(tab_commands.at(index)),
-                                              .width = px(72),
-                                              .selected = index == current_,
-                                              .quiet = true})) {
-                current_ = index;
-            }
-        }
+        const Pane pane{"tabs", rest, options};
+        draw_tab_buttons();
+        tab().draw_menu();
     }
-    tabs_[current_]->draw_menu();
-    ImGui::SameLine(box.width() - px(42));
+    options.padding.x = px(8);
+    const Pane pane{"window menu", corner, options};
+    draw_appearance();
+    ImGui::SameLine(0, px(2));
     if (icon_button(Icon::help, "Help",
                     {.tip = "Keys and mouse", .shortcut = keys_of(Command::help)})) {
         help_open_ = true;
+    }
+}
+
+void Shell::draw_tab_buttons() {
+    draw_logo();
+    const FontScope font{Font::bold};
+    if (!narrow_window()) {
+        ImGui::SameLine();
+        label("Tessera");
+    }
+    for (std::size_t index = 0; index < pages_.size(); ++index) {
+        ImGui::SameLine(0, px(index == 0 && !narrow_window() ? 24 : 4));
+        if (button(pages_[index].tab->name(), {.shortcut = keys_of(tab_commands.at(index)),
+                                               .width = px(narrow_window() ? 56 : 72),
+                                               .selected = index == current_,
+                                               .quiet = true})) {
+            current_ = index;
+        }
+    }
+}
+
+void Shell::draw_appearance() {
+    const bool clicked =
+        icon_button(Icon::contrast, "Appearance", {.tip = "Dark or light, and the size of text"});
+    const Popover popover{"appearance", clicked, px(280)};
+    if (!popover) {
+        return;
+    }
+    heading("Look");
+    auto look = static_cast<int>(settings_.look);
+    segmented(std::array<std::string_view, 2>{"Dark", "Light"}, look);
+    settings_.look = static_cast<Look>(look);
+
+    heading("Text size");
+    const float width = share_of_line(WindowSettings::text_percents.size());
+    for (const int percent : WindowSettings::text_percents) {
+        if (percent != WindowSettings::text_percents.front()) {
+            ImGui::SameLine();
+        }
+        if (button(fmt::format("{}%", percent),
+                   {.width = width, .selected = percent == settings_.text_percent})) {
+            settings_.text_percent = percent;
+        }
+    }
+    if (const float scale = wanted_theme().scale;
+        scale < settings_.wanted_scale(services_.window)) {
+        note(fmt::format("This window has room for {:.0f}%. Make it larger for more.",
+                         100 * scale / services_.window.scale()));
     }
 }
 
@@ -129,8 +178,9 @@ void Shell::draw_help() {
     if (!dialog) {
         return;
     }
-    std::vector<HelpLine> all = tabs_[current_]->gestures();
-    std::ranges::move(key_help(tabs_[current_]->scope()), std::back_inserter(all));
+    std::vector<HelpLine> all = tab().gestures();
+    std::ranges::move(key_help(tab().scope()), std::back_inserter(all));
+    all.push_back({"Tab, arrows, Enter", "Go to a control, work it"});
     const FontScope font{Font::small};
     if (ImGui::BeginTable("shortcuts", 4)) {
         for (const float weight : {2.0F, 3.0F, 2.0F, 3.0F}) {

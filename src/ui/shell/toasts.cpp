@@ -10,7 +10,7 @@
 namespace tessera::ui {
 namespace {
 
-constexpr std::size_t max_toasts = 3;
+constexpr int max_toasts = 3;
 
 double reading_time(const Notice& notice) {
     const double glance = notice.kind == Notice::Kind::problem ? 8 : 2.5;
@@ -19,20 +19,24 @@ double reading_time(const Notice& notice) {
 
 } // namespace
 
-void Toasts::add(Notice notice) {
-    std::erase_if(toasts_, [&](const Toast& old) { return old.notice == notice; });
-    if (toasts_.size() == max_toasts) {
-        toasts_.erase(toasts_.begin());
+void Toasts::add(Notice notice, const Tab* owner) {
+    std::erase_if(toasts_,
+                  [&](const Toast& old) { return old.notice == notice && old.owner == owner; });
+    if (std::ranges::count(toasts_, owner, &Toast::owner) == max_toasts) {
+        toasts_.erase(std::ranges::find(toasts_, owner, &Toast::owner));
     }
-    toasts_.push_back({std::move(notice)});
+    toasts_.push_back({std::move(notice), owner});
 }
 
-void Toasts::draw(const Box& area) {
+void Toasts::draw(const Box& area, const Tab& on_show) {
     const double now = ImGui::GetTime();
     std::erase_if(toasts_, [&](const Toast& toast) { return toast.expiry && toast.expiry <= now; });
     ImVec2 foot{area.min.x + px(16), area.max.y - px(56)};
     for (std::size_t index = 0; index < toasts_.size(); ++index) {
-        auto& [notice, expiry] = toasts_[index];
+        auto& [notice, owner, expiry] = toasts_[index];
+        if (owner != nullptr && owner != &on_show) {
+            continue;
+        }
         const bool problem = notice.kind == Notice::Kind::problem;
         const Card card{fmt::format("toast {}", index).c_str(),
                         foot,

@@ -8,15 +8,19 @@
 
 namespace tessera::ui {
 
+class Tab;
+
 /// Shows notices for a while, over the lower part of the window.
 class Toasts {
 public:
-    void add(Notice notice);
-    void draw(const Box& area);
+    /// `owner` is the only tab over which it is shown, or null for any.
+    void add(Notice notice, const Tab* owner);
+    void draw(const Box& area, const Tab& on_show);
 
 private:
     struct Toast {
         Notice notice;
+        const Tab* owner = nullptr;
         /// On ImGui's clock, counted from when it is first seen.
         std::optional<double> expiry;
     };

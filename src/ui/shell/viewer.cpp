@@ -14,7 +14,7 @@
 #include "ui/widgets/widget_map.hpp"
 
 #include <algorithm>
-#include <optional>
+#include <array>
 
 namespace tessera::ui {
 namespace {
@@ -25,30 +25,38 @@ constexpr double shortest_frame = 1.0 / 75;
 constexpr double longest_sleep = 0.25;
 constexpr double save_interval = 2;
 
-std::vector<std::unique_ptr<Tab>> make_tabs(Services services, Launch launch) {
-    std::vector<std::unique_ptr<Tab>> tabs;
-    tabs.push_back(make_life_tab(services, std::move(launch)));
-    tabs.push_back(make_twenty48_tab(services));
-    tabs.push_back(make_slide_tab(services));
-    return tabs;
+/// Each tab has notices of its own, which wait until it is on show.
+using TabNotices = std::array<Notices, 3>;
+
+std::vector<Shell::Page> make_pages(Services services, TabNotices& notices, Launch launch) {
+    const auto with = [&](Notices& own) { return Services{services.window, own, services.store}; };
+    auto& [life, twenty48, slide] = notices;
+    std::vector<Shell::Page> pages;
+    pages.push_back({make_life_tab(with(life), std::move(launch)), life});
+    pages.push_back({make_twenty48_tab(with(twenty48)), twenty48});
+    pages.push_back({make_slide_tab(with(slide)), slide});
+    return pages;
+}
+
+void print_notices(Notices& notices) {
+    for (const Notice& notice : notices.take()) {
+        fmt::print(stderr, "tessera: {}\n", notice.text);
+    }
 }
 
 /// Returns how long the next frame may wait.
-double draw_frame(Window& window, std::optional<Gui>& gui, Shell& shell) {
-    if (!gui || gui->scale() != window.scale()) {
-        gui.emplace(window);
-    }
+double draw_frame(Window& window, Gui& gui, Shell& shell) {
+    gui.begin_frame(shell.wanted_theme());
     const ImVec4 backdrop = ImGui::ColorConvertU32ToFloat4(colour::backdrop);
-    gui->begin_frame();
     gl::Canvas::clear_window({backdrop.x, backdrop.y, backdrop.z, 1});
     shell.draw();
-    const double delay = gui->end_frame();
+    const double delay = gui.end_frame();
     window.present();
     publish_widget_map();
     return delay;
 }
 
-void run_until_closed(Window& window, std::optional<Gui>& gui, Shell& shell) {
+void run_until_closed(Window& window, Gui& gui, Shell& shell) {
     const Stopwatch clock;
     FrameLog log;
     double last_frame = -shortest_frame;
@@ -81,21 +89,24 @@ void run_until_closed(Window& window, std::optional<Gui>& gui, Shell& shell) {
 
 void run_viewer(ViewerOptions options) {
     Notices notices;
+    TabNotices tab_notices;
     {
         Window window;
         // Ctrl+C, logging out and shutting down all close the window properly.
         const platform::Interruption interruption{platform::Interruption::HangUp::interrupts};
         StateStore store{platform::state_folder(), notices};
-        std::optional<Gui> gui{std::in_place, window};
+        const WindowSettings settings = WindowSettings::load(store);
+        window.show(settings.placement);
+        Gui gui{window, settings.theme_for(window)};
         const Services services{window, notices, store};
-        Shell shell{services, make_tabs(services, std::move(options.launch))};
+        Shell shell{services, settings,
+                    make_pages(services, tab_notices, std::move(options.launch))};
         shell.show(options.tab);
         run_until_closed(window, gui, shell);
     }
     // The window is gone, so a fault of the last save can only go to the terminal.
-    for (const Notice& notice : notices.take()) {
-        fmt::print(stderr, "tessera: {}\n", notice.text);
-    }
+    print_notices(notices);
+    std::ranges::for_each(tab_notices, print_notices);
     if (const int errors = gl::debug_error_count().value_or(0); errors > 0) {
         throw Failure{"the driver reported {} OpenGL errors", errors};
     }

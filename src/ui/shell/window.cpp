@@ -14,13 +14,29 @@ namespace {
 
 constexpr int first_width = 1280;
 constexpr int first_height = 720;
-constexpr int least_width = 960;
-constexpr int least_height = 600;
+constexpr int least_width = 480;
+constexpr int least_height = 360;
 
 std::string glfw_complaint() {
     const char* text = nullptr;
     glfwGetError(&text);
     return text != nullptr ? text : "no reason given";
+}
+
+/// The part that windows may use of the monitor that has the middle of `window`, if one has.
+std::optional<Placement> work_area_under(const Placement& window) {
+    int count = 0;
+    GLFWmonitor** monitors = glfwGetMonitors(&count);
+    for (GLFWmonitor* monitor : std::span{monitors, static_cast<std::size_t>(count)}) {
+        Placement area;
+        glfwGetMonitorWorkarea(monitor, &area.x, &area.y, &area.width, &area.height);
+        const int x = window.x + window.width / 2 - area.x;
+        const int y = window.y + window.height / 2 - area.y;
+        if (x >= 0 && x < area.width && y >= 0 && y < area.height) {
+            return area;
+        }
+    }
+    return std::nullopt;
 }
 
 bool ends_frame(const Event& event) {
@@ -54,24 +70,49 @@ Window::Window() {
     glfwMakeContextCurrent(native());
     gl::initialise_context(glfwGetProcAddress);
     glfwSwapInterval(1);
-
-    // GLFW sizes windows in pixels on some systems and in points on others.
-    int width = 0;
-    glfwGetWindowSize(native(), &width, nullptr);
-    const float factor = scale() * static_cast<float>(width) / size().x;
-    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
-    const GLFWvidmode* screen = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
-    const auto fitted = [&](int length, int GLFWvidmode::* room) {
-        const auto scaled = static_cast<int>(static_cast<float>(length) * factor);
-        return screen != nullptr ? std::min(scaled, screen->*room) : scaled;
-    };
-    glfwSetWindowSizeLimits(native(), fitted(least_width, &GLFWvidmode::width),
-                            fitted(least_height, &GLFWvidmode::height), GLFW_DONT_CARE,
-                            GLFW_DONT_CARE);
-    glfwSetWindowSize(native(), fitted(first_width, &GLFWvidmode::width),
-                      fitted(first_height, &GLFWvidmode::height));
     listen();
+}
+
+void Window::show(const std::optional<Placement>& before) {
+    // GLFW sizes windows in pixels on some systems and in points on others.
+    int present_width = 0;
+    glfwGetWindowSize(native(), &present_width, nullptr);
+    const float factor = scale() * static_cast<float>(present_width) / size().x;
+    const auto scaled = [&](int length) {
+        return static_cast<int>(static_cast<float>(length) * factor);
+    };
+    placement_ = before.value_or(Placement{0, 0, scaled(first_width), scaled(first_height)});
+    auto& [x, y, width, height, maximised] = placement_;
+    const std::optional<Placement> home = before ? work_area_under(*before) : std::nullopt;
+    Placement room = home.value_or(placement_);
+    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor(); !home && monitor != nullptr) {
+        glfwGetMonitorWorkarea(monitor, &room.x, &room.y, &room.width, &room.height);
+        constexpr int title_bar = 36;
+        room.height -= scaled(title_bar);
+    }
+    width = std::max(std::min(width, room.width), least_width);
+    height = std::max(std::min(height, room.height), least_height);
+    glfwSetWindowSizeLimits(native(), least_width, least_height, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    glfwSetWindowSize(native(), width, height);
+    if (home) {
+        glfwSetWindowPos(native(), std::max(std::min(x, room.x + room.width - width), room.x),
+                         std::max(std::min(y, room.y + room.height - height), room.y));
+    }
+    if (maximised) {
+        glfwMaximizeWindow(native());
+    }
     glfwShowWindow(native());
+}
+
+const Placement& Window::placement() {
+    if (!full_screen() && !minimised()) {
+        placement_.maximised = glfwGetWindowAttrib(native(), GLFW_MAXIMIZED) == GLFW_TRUE;
+        if (!placement_.maximised) {
+            glfwGetWindowPos(native(), &placement_.x, &placement_.y);
+            glfwGetWindowSize(native(), &placement_.width, &placement_.height);
+        }
+    }
+    return placement_;
 }
 
 Window::~Window() {
@@ -111,9 +152,8 @@ void Window::listen() {
     glfwSetKeyCallback(native(), [](GLFWwindow* from, int key, int code, int action, int mods) {
         owner(from).record_key({key, code, action, mods});
     });
-    glfwSetCharCallback(native(), [](GLFWwindow* from, unsigned code) {
-        owner(from).events_.emplace_back(event::Character{code});
-    });
+    glfwSetCharCallback(
+        native(), [](GLFWwindow* from, unsigned code) { owner(from).record_character(code); });
     glfwSetMouseButtonCallback(native(), [](GLFWwindow* from, int button, int action, int) {
         owner(from).events_.emplace_back(event::Button{button, action == GLFW_PRESS});
     });
@@ -149,6 +189,16 @@ void Window::record_key(const event::Key& key) {
     // A held key must stop when it is let go, not work through a backlog.
     if (key.action != GLFW_REPEAT || std::ranges::none_of(events_, ends_frame)) {
         events_.emplace_back(key);
+    }
+}
+
+void Window::record_character(unsigned code) {
+    // GLFW reports a character straight after the key that typed it.
+    auto* const key = events_.empty() ? nullptr : std::get_if<event::Key>(&events_.back());
+    if (key != nullptr && key->action != GLFW_RELEASE && key->typed == 0) {
+        key->typed = code;
+    } else {
+        events_.emplace_back(event::Character{code});
     }
 }
 
@@ -223,10 +273,8 @@ void Window::set_full_screen(bool wanted) {
     if (wanted == full_screen() || monitor == nullptr) {
         return;
     }
-    auto& [x, y, width, height] = windowed_;
+    const auto [x, y, width, height, maximised] = placement();
     if (wanted) {
-        glfwGetWindowPos(native(), &x, &y);
-        glfwGetWindowSize(native(), &width, &height);
         const GLFWvidmode* mode = glfwGetVideoMode(monitor);
         glfwSetWindowMonitor(native(), monitor, 0, 0, mode->width, mode->height, GLFW_DONT_CARE);
     } else {

@@ -9,6 +9,15 @@
 
 namespace tessera::ui {
 
+/// Where a window is on the desktop, in the desktop's units.
+struct Placement {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+    bool maximised = false;
+};
+
 /// The program's window, with its OpenGL context current on the thread that made it.
 class Window {
 public:
@@ -17,6 +26,11 @@ public:
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
     ~Window();
+
+    /// Shows the window where it was before, as far as the monitors still allow.
+    void show(const std::optional<Placement>& before);
+    /// Where it is, or was before it filled the screen.
+    [[nodiscard]] const Placement& placement();
 
     /// Gathers events, waiting up to `seconds` for the first.
     static void wait(double seconds);
@@ -62,6 +76,7 @@ private:
     void open_natives();
     void listen();
     void record_key(const event::Key& key);
+    void record_character(unsigned code);
 
     Library library_;
     Native window_{nullptr, glfwDestroyWindow};
@@ -69,10 +84,7 @@ private:
     std::deque<Event> events_;
     std::atomic<bool> disturbed_ = true;
     std::string title_;
-    /// Where the window was before it filled the screen.
-    struct {
-        int x, y, width, height;
-    } windowed_{};
+    Placement placement_;
 };
 
 } // namespace tessera::ui

@@ -65,7 +65,8 @@ void FilePicker::enter(const fs::path& folder) {
         return std::pair{!entry.folder, to_lower(entry.name)};
     });
     error_ = error ? fmt::format("This folder cannot be read: {}", error.message()) : "";
-    focus_name_ = scroll_to_top_ = true;
+    focus_name_ = true;
+    row_to_show_ = 0;
 }
 
 void FilePicker::draw() {
@@ -82,11 +83,29 @@ void FilePicker::draw() {
         draw_replace_question();
         return;
     }
+    if (input().key && input().key->arrow().y != 0) {
+        step_through_entries(input().key->arrow().y > 0);
+    }
     draw_location();
     draw_entries();
     draw_name();
     error_text(error_);
     draw_buttons();
+}
+
+void FilePicker::step_through_entries(bool down) {
+    if (entries_.empty()) {
+        return;
+    }
+    const auto last = std::ssize(entries_) - 1;
+    const auto present = std::ranges::find(entries_, name_, &Entry::name) - entries_.begin();
+    const auto next = down ? present + 1 : present - 1;
+    row_to_show_ = down && present > last ? 0 : std::clamp<std::ptrdiff_t>(next, 0, last);
+    // A field that is being typed into would put its own text back.
+    stop_typing();
+    name_ = entries_[*row_to_show_].name;
+    error_.clear();
+    focus_name_ = true;
 }
 
 void FilePicker::draw_location() {
@@ -105,10 +124,14 @@ void FilePicker::draw_location() {
 void FilePicker::draw_entries() {
     ImGui::PushStyleColor(ImGuiCol_ChildBg, colour::backdrop);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(6), px(6)});
-    compat::begin_padded_child("entries", {0, px(290)});
+    compat::begin_padded_child(
+        "entries", {0, std::clamp(ImGui::GetIO().DisplaySize.y - px(250), px(90), px(290))});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-    if (std::exchange(scroll_to_top_, false)) {
-        ImGui::SetScrollY(0);
+
+    if (const auto row = std::exchange(row_to_show_, std::nullopt)) {
+        const float top = static_cast<float>(*row) * ImGui::GetFrameHeight();
+        const float least = top + ImGui::GetFrameHeight() + px(12) - ImGui::GetWindowHeight();
+        ImGui::SetScrollY(std::min(std::max(ImGui::GetScrollY(), least), top));
     }
     std::optional<Entry> clicked;
     bool twice = false;
@@ -146,7 +169,10 @@ void FilePicker::draw_name() {
     if (!ImGui::IsWindowAppearing() && std::exchange(focus_name_, false)) {
         ImGui::SetKeyboardFocusHere();
     }
-    const TextEdit edit = text_field("File name", name_, "A name, or a whole path");
+    const TextEdit edit =
+        text_field("File name", name_, "A name or a whole path; ↑ and ↓ go through the list", fill,
+                   FocusKind::text_with_list);
+    prefer_focus();
     if (edit.changed) {
         error_.clear();
     }

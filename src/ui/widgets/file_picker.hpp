@@ -38,6 +38,7 @@ private:
     };
 
     void enter(const std::filesystem::path& folder);
+    void step_through_entries(bool down);
     void draw_location();
     void draw_entries();
     void draw_name();
@@ -54,7 +55,7 @@ private:
     std::vector<Entry> entries_;
     std::string name_;
     bool focus_name_ = false;
-    bool scroll_to_top_ = false;
+    std::optional<std::ptrdiff_t> row_to_show_;
     std::string error_;
     /// The file that the user is being asked about replacing.
     std::optional<std::filesystem::path> to_replace_;

@@ -49,6 +49,9 @@ enum class Icon {
     home,
     panel,
     full_screen,
+    contrast,
+    trophy,
+    calendar,
 };
 
 /// Draws an icon in a square of `size` pixels around `centre`.

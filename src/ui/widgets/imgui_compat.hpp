@@ -5,6 +5,7 @@
 #include <GLFW/glfw3.h>
 #include <imgui.h>
 #include <imgui_impl_glfw.h>
+#include <imgui_impl_opengl3.h>
 
 #include <cstdint>
 
@@ -20,6 +21,18 @@ inline ImVec2 operator*(ImVec2 a, float factor) {
 
 namespace tessera::ui::compat {
 
+#if IMGUI_VERSION_NUM >= 19140
+constexpr ImGuiCol own_focus_ring = ImGuiCol_NavCursor;
+#else
+constexpr ImGuiCol own_focus_ring = ImGuiCol_NavHighlight;
+#endif
+
+#if IMGUI_VERSION_NUM >= 19200
+constexpr ImGuiCol caret = ImGuiCol_InputTextCursor;
+#else
+constexpr ImGuiCol caret = ImGuiCol_Text;
+#endif
+
 /// From gl::Texture::imgui_id.
 inline ImTextureID texture_id(std::uintptr_t name) {
 #if IMGUI_VERSION_NUM >= 19140
@@ -34,6 +47,34 @@ inline void push_font(ImFont* font) {
     ImGui::PushFont(font, font->LegacySize);
 #else
     ImGui::PushFont(font);
+#endif
+}
+
+inline bool has_glyph(ImFont& font, ImWchar character) {
+#if IMGUI_VERSION_NUM >= 19200
+    return font.IsGlyphInFont(character);
+#else
+    return font.FindGlyphNoFallback(character) != nullptr;
+#endif
+}
+
+/// Call this between frames, when the fonts have changed. Later backends notice by themselves.
+inline void upload_fonts() {
+#if IMGUI_VERSION_NUM < 19200
+    // The backend makes its first texture along with its shaders.
+    ImGui_ImplOpenGL3_NewFrame();
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    ImGui_ImplOpenGL3_CreateFontsTexture();
+#endif
+}
+
+/// Which to tell the GLFW backend: the key in a place, or the one whose letter the layout has
+/// there. Later backends apply the layout themselves.
+inline int key_for_backend([[maybe_unused]] int by_position, [[maybe_unused]] int by_layout) {
+#if IMGUI_VERSION_NUM >= 18700
+    return by_position;
+#else
+    return by_layout;
 #endif
 }
 

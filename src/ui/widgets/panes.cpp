@@ -75,6 +75,7 @@ Dialog::Dialog(const char* title, bool& open, float width) : open_{open} {
         redraw_after(0);
     }
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    width = std::min(width, screen.x - px(16));
     ImGui::SetNextWindowPos(screen * 0.5F, ImGuiCond_Always, {0.5F, 0.5F});
     ImGui::SetNextWindowSizeConstraints({width, 0}, {width, std::max(screen.y - px(24), 1.0F)});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(12));
@@ -113,8 +114,9 @@ Popover::Popover(const char* name, bool clicked, float width) {
     }
     const float rightmost = ImGui::GetIO().DisplaySize.x - width - px(8);
     ImGui::SetNextWindowPos({std::min(last_item().min.x, rightmost), last_item().max.y + px(6)});
-    ImGui::SetNextWindowSize({width, 0});
-    shown_ = ImGui::BeginPopup(name, ImGuiWindowFlags_NoMove);
+    const float room = ImGui::GetIO().DisplaySize.y - last_item().max.y - px(12);
+    ImGui::SetNextWindowSizeConstraints({width, 0}, {width, std::max(room, px(120))});
+    shown_ = ImGui::BeginPopup(name, ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav);
     if (shown_ && escape_pressed()) {
         ImGui::CloseCurrentPopup();
     }

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "ui/widgets/box.hpp"
-
-#include <string_view>
+#include "ui/widgets/fonts.hpp"
 
 namespace tessera::ui {
 
@@ -17,48 +16,60 @@ namespace tessera::ui {
     return (colour & ~IM_COL32_A_MASK) | (alpha << IM_COL32_A_SHIFT);
 }
 
+enum class Look { dark, light };
+
+struct Colours {
+    ImU32 backdrop;
+    ImU32 panel;
+    ImU32 popup;
+    ImU32 control;
+    ImU32 control_hovered;
+    ImU32 line;
+    ImU32 text;
+    ImU32 muted;
+    ImU32 accent;
+    ImU32 accent_hovered;
+    /// Text on the accent colour.
+    ImU32 on_accent;
+    ImU32 problem;
+};
+
+/// The colours of the look that is installed. Do not keep them from one frame to the next.
 namespace colour {
 
-constexpr ImU32 backdrop = rgb(0x0D1017);
-constexpr ImU32 panel = rgb(0x161A23);
-constexpr ImU32 popup = rgb(0x1C212D);
-constexpr ImU32 control = rgb(0x262C3A);
-constexpr ImU32 control_hovered = rgb(0x333B4D);
-constexpr ImU32 line = rgb(0x272D3B);
-constexpr ImU32 text = rgb(0xE8EBF2);
-constexpr ImU32 muted = rgb(0x98A2B6);
-constexpr ImU32 accent = rgb(0x4FD8C4);
-constexpr ImU32 accent_hovered = rgb(0x7CE8D8);
-/// Text on the accent colour.
-constexpr ImU32 on_accent = rgb(0x06231F);
-constexpr ImU32 problem = rgb(0xFF8A80);
+inline Colours installed{};
+
+inline const ImU32& backdrop = installed.backdrop;
+inline const ImU32& panel = installed.panel;
+inline const ImU32& popup = installed.popup;
+inline const ImU32& control = installed.control;
+inline const ImU32& control_hovered = installed.control_hovered;
+inline const ImU32& line = installed.line;
+inline const ImU32& text = installed.text;
+inline const ImU32& muted = installed.muted;
+inline const ImU32& accent = installed.accent;
+inline const ImU32& accent_hovered = installed.accent_hovered;
+inline const ImU32& on_accent = installed.on_accent;
+inline const ImU32& problem = installed.problem;
 
 } // namespace colour
 
-/// Sets up the fonts and the style of a new ImGui context, at `scale` pixels to a design unit.
-void install_theme(float scale);
+struct Theme {
+    Look look = Look::dark;
+    /// Pixels to a unit of the design.
+    float scale = 1;
+
+    bool operator==(const Theme&) const = default;
+};
+
+/// Sets the style of the current ImGui context. Call it between frames.
+void install_theme(const Theme& theme);
+[[nodiscard]] const Theme& theme();
 
 /// A length of the design in whole pixels. Write every size as px(...).
 [[nodiscard]] float px(float units);
 
-enum class Font { body, small, bold, title };
-
-/// Uses a font until the end of the scope.
-class FontScope {
-public:
-    explicit FontScope(Font font);
-    ~FontScope();
-    FontScope(const FontScope&) = delete;
-    FontScope& operator=(const FontScope&) = delete;
-};
-
-/// The size of `text` in the current font.
-[[nodiscard]] ImVec2 text_size(std::string_view text);
-/// Draws text in the current font with its top-left corner at `corner`, exactly as it is given.
-void draw_text(ImDrawList& list, ImVec2 corner, ImU32 colour, std::string_view text);
-/// Draws bold ASCII text crisply in the middle of `box`: `height` pixels tall, or less if it would
-/// be wider than the box.
-void draw_large_text(ImDrawList& list, const Box& box, float height, ImU32 colour,
-                     std::string_view text);
+/// Whether the window is too narrow for bars to spell everything out on one line.
+[[nodiscard]] bool narrow_window();
 
 } // namespace tessera::ui

@@ -15,13 +15,42 @@ float resolved_width(float width) {
     return std::max(1.0F, width == fill ? ImGui::GetContentRegionAvail().x : width);
 }
 
-/// An empty, clickable rectangle for the caller to draw in.
-bool hit_area(std::string_view name, ImVec2 size) {
+bool invisible_button(std::string_view name, ImVec2 size) {
     const std::string id{name};
     ImGui::PushID(id.c_str());
     const bool clicked = ImGui::InvisibleButton("", size);
     ImGui::PopID();
     return clicked;
+}
+
+/// Whether the last widget has been pointed at or had the focus for a while, without being used.
+bool rested_on() {
+    constexpr double delay = 0.45;
+    struct Rest {
+        ImVec2 corner;
+        double since = 0;
+        int last_frame = 0;
+        bool used = false;
+    };
+    static Rest pointer;
+    static Rest keyboard;
+    if (!has_focus() && !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) {
+        return false;
+    }
+    Rest& rest = has_focus() ? keyboard : pointer;
+    const ImVec2 corner = last_item().min;
+    if (corner.x != rest.corner.x || corner.y != rest.corner.y ||
+        ImGui::GetFrameCount() > rest.last_frame + 1) {
+        rest = {corner, ImGui::GetTime()};
+    }
+    rest.last_frame = ImGui::GetFrameCount();
+    rest.used |= ImGui::IsAnyMouseDown() || ImGui::IsMouseReleased(ImGuiMouseButton_Left) ||
+                 control_touched();
+    const double rested = ImGui::GetTime() - rest.since;
+    if (rested < delay) {
+        redraw_after(delay - rested);
+    }
+    return rested >= delay && !rest.used;
 }
 
 /// A colour as ImGui would dim it for a disabled widget.
@@ -80,6 +109,22 @@ int grow_string(ImGuiInputTextCallbackData* data) {
     return 0;
 }
 
+TextEdit edit_text(std::string_view name, std::string& value, std::string_view hint, float width,
+                   FocusKind kind, ImGuiInputTextFlags flags) {
+    const std::string before = value;
+    const std::string id = "##" + std::string{name};
+    prepare_text_focus(id.c_str());
+    ImGui::SetNextItemWidth(resolved_width(width));
+    const bool entered = ImGui::InputTextWithHint(
+        id.c_str(), std::string{hint}.c_str(), value.data(), value.capacity() + 1,
+        flags | ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CallbackResize,
+        grow_string, &value);
+    take_focus(name, kind);
+    request_glyphs(value);
+    expose(name, last_item(), value);
+    return {.changed = value != before, .entered = entered, .active = ImGui::IsItemActive()};
+}
+
 } // namespace
 
 float share_of_line(int count) {
@@ -89,6 +134,7 @@ float share_of_line(int count) {
 
 void text(std::string_view words, ImU32 ink) {
     const std::string whole{words};
+    request_glyphs(words);
     ImGui::PushStyleColor(ImGuiCol_Text, ink);
     ImGui::PushTextWrapPos(0);
     ImGui::TextUnformatted(whole.c_str());
@@ -129,29 +175,25 @@ void fact(std::string_view label, std::string_view value) {
 }
 
 void tooltip(std::string_view words, std::string_view shortcut) {
-    constexpr double delay = 0.45;
-    static ImVec2 resting_on;
-    static double since = 0;
-    static int last_frame = 0;
-    if (words.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) {
-        return;
-    }
-    const ImVec2 corner = last_item().min;
-    if (corner.x != resting_on.x || corner.y != resting_on.y || ImGui::IsAnyMouseDown() ||
-        ImGui::GetFrameCount() > last_frame + 1) {
-        since = ImGui::GetTime();
-    }
-    resting_on = corner;
-    last_frame = ImGui::GetFrameCount();
-    // A new tooltip is measured in its first frame and shown in its second.
-    if (const double rested = ImGui::GetTime() - since; rested < delay) {
-        redraw_after(delay - rested);
+    if (words.empty() || !rested_on()) {
         return;
     }
     const FontScope font{Font::small};
+    request_glyphs(words);
+    expose_value("tooltip", words);
+    if (has_focus()) {
+        const ImVec2 screen = ImGui::GetIO().DisplaySize;
+        const Box box = last_item();
+        const ImVec2 pivot{box.min.x > screen.x - px(400) ? 1.0F : 0,
+                           box.max.y > screen.y - px(120) ? 1.0F : 0};
+        ImGui::SetNextWindowPos({pivot.x > 0 ? box.max.x : box.min.x,
+                                 pivot.y > 0 ? box.min.y - px(8) : box.max.y + px(8)},
+                                ImGuiCond_Always, pivot);
+    }
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(10), px(7)});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(6));
     ImGui::BeginTooltip();
+    // A new tooltip is measured in its first frame and shown in its second.
     if (ImGui::IsWindowAppearing()) {
         redraw_after(0);
     }
@@ -165,6 +207,11 @@ void tooltip(std::string_view words, std::string_view shortcut) {
     }
     ImGui::EndTooltip();
     ImGui::PopStyleVar(2);
+}
+
+bool hit_area(std::string_view name, ImVec2 size, FocusKind kind) {
+    const bool clicked = invisible_button(name, size);
+    return take_focus(name, kind).pressed || clicked;
 }
 
 bool button(std::string_view label, const ButtonOptions& options) {
@@ -201,7 +248,11 @@ bool icon_button(Icon icon, std::string_view label, ButtonOptions options) {
 }
 
 bool list_row(std::string_view label, bool selected, Icon icon) {
-    const bool clicked = hit_area(label, {resolved_width(fill), ImGui::GetFrameHeight()});
+    const bool clicked =
+        hit_area(label, {resolved_width(fill), ImGui::GetFrameHeight()}, FocusKind::row);
+    if (selected) {
+        prefer_focus();
+    }
     const Box box = last_item();
     const auto [plate, ink] =
         colours_of({.selected = selected, .quiet = true}, ImGui::IsItemHovered());
@@ -311,8 +362,10 @@ bool choice(std::string_view label, std::span<const std::string_view> labels, in
     return chosen != before;
 }
 
-bool track(std::string_view name, double& fraction, float width) {
-    hit_area(name, {resolved_width(width), ImGui::GetFrameHeight()});
+bool track(std::string_view name, double& fraction, float width, double step) {
+    invisible_button(name, {resolved_width(width), ImGui::GetFrameHeight()});
+    const int nudge = take_focus(name, FocusKind::slider).nudge;
+    fraction = std::clamp(fraction + nudge * step, 0.0, 1.0);
     const Box box = last_item();
     const float left = box.min.x + px(7);
     const float length = std::max(1.0F, box.width() - px(14));
@@ -329,7 +382,7 @@ bool track(std::string_view name, double& fraction, float width) {
     const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
     list.AddCircleFilled(handle, px(lit ? 8 : 7), styled(colour::text), 20);
     expose(name, box);
-    return dragged;
+    return dragged || nudge != 0;
 }
 
 bool slider(std::string_view label, int& value, int low, int high, std::string_view shown) {
@@ -340,7 +393,8 @@ bool slider(std::string_view label, int& value, int low, int high, std::string_v
     ImGui::BeginGroup();
     label_column(label);
     double fraction = high > low ? std::clamp(1.0 * (value - low) / (high - low), 0.0, 1.0) : 0;
-    if (track(label, fraction, ImGui::GetContentRegionAvail().x - room)) {
+    if (track(label, fraction, ImGui::GetContentRegionAvail().x - room,
+              1.0 / std::max(high - low, 1))) {
         value = low + static_cast<int>(std::lround(fraction * (high - low)));
     }
     ImGui::SameLine(0, 0);
@@ -360,16 +414,9 @@ void progress_bar(double fraction) {
     draw_plate(box, colour::accent);
 }
 
-TextEdit text_field(std::string_view name, std::string& value, std::string_view hint, float width) {
-    const std::string before = value;
-    ImGui::SetNextItemWidth(resolved_width(width));
-    const bool entered = ImGui::InputTextWithHint(
-        ("##" + std::string{name}).c_str(), std::string{hint}.c_str(), value.data(),
-        value.capacity() + 1,
-        ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CallbackResize, grow_string,
-        &value);
-    expose(name, last_item(), value);
-    return {.changed = value != before, .entered = entered, .active = ImGui::IsItemActive()};
+TextEdit text_field(std::string_view name, std::string& value, std::string_view hint, float width,
+                    FocusKind kind) {
+    return edit_text(name, value, hint, width, kind, 0);
 }
 
 bool number_field(std::string_view label, std::int64_t& value, std::int64_t low, std::int64_t high,
@@ -383,7 +430,8 @@ bool number_field(std::string_view label, std::int64_t& value, std::int64_t low,
     label_column(label);
     const ImGuiID id = ImGui::GetID(label.data(), label.data() + label.size());
     std::string shown = typing.field == id ? typing.text : std::to_string(value);
-    const TextEdit edit = text_field(label, shown);
+    const TextEdit edit =
+        edit_text(label, shown, {}, fill, FocusKind::text, ImGuiInputTextFlags_AutoSelectAll);
     if (edit.active) {
         typing = {id, shown};
     } else if (typing.field == id) {

@@ -4,6 +4,7 @@
 // also the control's identity, in ImGui and in the widget map; use ImGui::PushID between equals.
 
 #include "support/counts.hpp"
+#include "ui/widgets/focus.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/theme.hpp"
 
@@ -32,10 +33,13 @@ void error_text(std::string_view words);
 void heading(std::string_view words);
 /// A label on the left and its value on the right.
 void fact(std::string_view label, std::string_view value);
-/// Explains the last widget when the pointer rests on it.
+/// Explains the last widget when the pointer or the focus rests on it.
 void tooltip(std::string_view words, std::string_view shortcut = {});
 
 // Controls. Each returns true in the frame in which the user changes or clicks it.
+
+/// An empty rectangle for the caller to draw a control in, which the pointer or the keyboard works.
+bool hit_area(std::string_view name, ImVec2 size, FocusKind kind = FocusKind::button);
 
 struct ButtonOptions {
     Icon icon = Icon::none;
@@ -72,8 +76,9 @@ std::optional<std::string_view> page_tabs(std::span<const std::string_view> name
 /// A label and a drop-down list.
 bool choice(std::string_view label, std::span<const std::string_view> labels, int& chosen);
 
-/// A bare track with a handle, `fraction` (0 to 1) of the way along.
-bool track(std::string_view name, double& fraction, float width);
+/// A bare track with a handle, `fraction` (0 to 1) of the way along. An arrow key moves it by
+/// `step`.
+bool track(std::string_view name, double& fraction, float width, double step = 0.125);
 /// A label, a track and the value, which `shown` replaces if it is given.
 bool slider(std::string_view label, int& value, int low, int high, std::string_view shown = {});
 void progress_bar(double fraction);
@@ -88,7 +93,7 @@ struct TextEdit {
 
 /// One line of text. `hint` shows while it is empty.
 TextEdit text_field(std::string_view name, std::string& value, std::string_view hint = {},
-                    float width = fill);
+                    float width = fill, FocusKind kind = FocusKind::text);
 /// A label and a whole number from `low` to `high`, which may be typed as 1e6 or 2^20. While the
 /// text is no such number, `value` stays, and a line below says so. Enter goes to `entered`.
 bool number_field(std::string_view label, std::int64_t& value, std::int64_t low, std::int64_t high,

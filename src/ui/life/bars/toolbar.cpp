@@ -64,7 +64,7 @@ bool notched_track(std::string_view name, int& notch, int notches, float width) 
     label(name, colour::muted);
     ImGui::SameLine(0, px(4));
     double fraction = 1.0 * notch / (notches - 1);
-    if (track(name, fraction, width)) {
+    if (track(name, fraction, width, 1.0 / (notches - 1))) {
         notch = static_cast<int>(std::lround(fraction * (notches - 1)));
     }
     ImGui::SameLine(0, px(4));

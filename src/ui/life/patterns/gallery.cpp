@@ -57,7 +57,7 @@ void Gallery::draw(std::span<const GalleryItem* const> items) {
 
 void Gallery::draw_card(const GalleryItem& item, ImVec2 size) {
     ImGui::PushID(&item);
-    const bool clicked = ImGui::InvisibleButton("card", size);
+    const bool clicked = hit_area(item.name, size, FocusKind::row);
     ImGui::PopID();
     const Box card = last_item();
     const bool hovered = ImGui::IsItemHovered();

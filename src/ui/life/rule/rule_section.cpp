@@ -95,6 +95,10 @@ void state_picker(State& chosen, int states, const Palette& palette) {
     ImGui::InvisibleButton("State picker", {ImGui::GetContentRegionAvail().x, px(24)});
     const Box box = last_item();
     const float width = box.width() / static_cast<float>(states - 1);
+    if (const int nudge = take_focus("State picker", FocusKind::slider).nudge; nudge != 0) {
+        state = std::clamp(state + nudge, 1, states - 1);
+        chosen = static_cast<State>(state);
+    }
     if (ImGui::IsItemActive() && ImGui::IsMousePosValid()) {
         const auto under = static_cast<int>((ImGui::GetMousePos().x - box.min.x) / width) + 1;
         state = std::clamp(under, 1, states - 1);
@@ -124,7 +128,7 @@ public:
     void draw() override {
         // A copy, because a control may change the workspace's rule halfway through the page.
         const Rule rule = workspace_.status().rule;
-        if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
+        if (control_touched()) {
             drag_ = {workspace_.simulation().new_gesture(), rule};
         }
         if (rule != shown_) {
@@ -271,7 +275,7 @@ private:
         }
     }
 
-    /// What one press of the mouse button changes is undone in one step.
+    /// What one press of the mouse button or a key changes is undone in one step.
     struct Drag {
         Gesture gesture = lone_gesture;
         /// As it was at the press.

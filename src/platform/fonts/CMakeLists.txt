@@ -1,0 +1,1 @@
+tessera_layer(fonts PRIVATE Fontconfig::Fontconfig)
