@@ -129,5 +129,6 @@ def memory(golly: Golly) -> None:
         tight = execute(*run, "-o", "tight.mc", "--memory", limit)[1]
         if Path("free.mc").read_bytes() != Path("tight.mc").read_bytes():
             sys.exit(f"the cells differ under --memory on {name}")
-        report(f"{name}, 2^{power}, --memory {limit}", f"{{:.1f}} MiB, {tight / free:.1f}x the time",
+        report(f"{name}, 2^{power}, --memory {limit}",
+               f"{{:.1f}} MiB, {tight / free:.1f}x the time",
                (peak_memory(*run, "--memory", limit) - base) / 2**20, at_most=limit)

@@ -342,7 +342,8 @@ Cells Cells::cropped(const Rect& region) const {
 
 void Cells::for_each_run(const std::function<void(const Run&)>& visit) const {
     if (tree_) {
-        return expanded().for_each_run(visit);
+        expanded().for_each_run(visit);
+        return;
     }
     Run pending;
     const auto extend = [&](const Run& run) {

@@ -20,7 +20,7 @@ void declare(CLI::App& app, const Option& option) {
         app.add_flag_callback(option.names, [read] { read(""); }, option.help);
     } else if (option.many) {
         const auto read_each = [read](const std::vector<std::string>& texts) {
-            std::for_each(texts.begin(), texts.end(), read);
+            std::ranges::for_each(texts, read);
         };
         app.add_option_function<std::vector<std::string>>(option.names, read_each, option.help)
             ->type_name(option.value);

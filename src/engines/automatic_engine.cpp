@@ -268,10 +268,7 @@ void AutomaticEngine::review(Generation count, const Interrupt& interrupt) {
     if (terms.seconds < 2 * seconds_to_copy(*this)) {
         return;
     }
-    const auto open_to = [&](Contender contender) {
-        return contender != in_charge_ && contenders_.eligible(contender, world);
-    };
-    if (watched_ && rate > terms.rate_to_beat && open_to(Contender::shader)) {
+    if (watched_ && rate > terms.rate_to_beat) {
         challenge(Contender::shader, terms, count, interrupt, why::keeps_pace);
     }
     if (!too_slow) {
@@ -282,16 +279,19 @@ void AutomaticEngine::review(Generation count, const Interrupt& interrupt) {
     terms.rate_to_beat = rate * (hashed ? 4 : 1.25);
     const bool shader_may_pay = !contenders_.shader_is_software() &&
                                 (watched_ || seconds_left > least_seconds_for_shader) && !hashed;
-    for (const Contender contender : {Contender::hashlife, Contender::cpu, Contender::shader}) {
-        if (open_to(contender) && (contender != Contender::shader || shader_may_pay) &&
-            challenge(contender, terms, count, interrupt, why::faster)) {
-            return;
-        }
+    const auto wins = [&](Contender contender) {
+        return challenge(contender, terms, count, interrupt, why::faster);
+    };
+    if (!wins(Contender::hashlife) && !wins(Contender::cpu) && shader_may_pay) {
+        wins(Contender::shader);
     }
 }
 
 bool AutomaticEngine::challenge(Contender contender, const TrialTerms& terms, Generation count,
                                 const Interrupt& interrupt, std::string_view reason) {
+    if (contender == in_charge_ || !contenders_.eligible(contender, outline())) {
+        return false;
+    }
     Engine* const challenger = contenders_.get(contender);
     // Only making the shader shows whether it runs on a GPU.
     if (challenger == nullptr || !contenders_.eligible(contender, outline())) {

@@ -19,7 +19,8 @@ struct Place {
     /// The result stops a little way outside `everywhere`, so nothing that follows overflows.
     [[nodiscard]] Place operator+(glm::dvec2 offset) const {
         constexpr Coordinate reach = 2 * max_coordinate;
-        const glm::dvec2 sum = glm::clamp(fraction + offset, -2.0 * reach, 2.0 * reach);
+        constexpr auto longest = static_cast<double>(2 * reach);
+        const glm::dvec2 sum = glm::clamp(fraction + offset, -longest, longest);
         const glm::dvec2 whole = glm::floor(sum);
         return {{std::clamp(cell.x + static_cast<Coordinate>(whole.x), -reach, reach),
                  std::clamp(cell.y + static_cast<Coordinate>(whole.y), -reach, reach)},

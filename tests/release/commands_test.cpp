@@ -1,8 +1,8 @@
 // commands.jsonl holds what release 52951a3 answered. Edit it only to correct a wrong result.
 
 #include "catch.hpp"
-#include "locations.hpp"
 #include "cli/terminal.hpp"
+#include "locations.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -35,8 +35,8 @@ bool keeps(const Json& released, const Json& now, bool may_grow = false) {
             return std::ranges::any_of(now, [&](const Json& some) { return keeps(member, some); });
         });
     }
-    return std::ranges::equal(released, now,
-                              [](const Json& left, const Json& right) { return keeps(left, right); });
+    return std::ranges::equal(
+        released, now, [](const Json& left, const Json& right) { return keeps(left, right); });
 }
 
 void replay(const std::string& prefix, bool matching) {

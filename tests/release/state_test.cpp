@@ -1,9 +1,9 @@
 // The window of release 52951a3 wrote the files in state/. Never change them.
 
 #include "catch.hpp"
-#include "locations.hpp"
 #include "e2e/life_viewer.hpp"
 #include "formats/pattern_file.hpp"
+#include "locations.hpp"
 
 using namespace tessera;
 

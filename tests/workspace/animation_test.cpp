@@ -33,8 +33,9 @@ TEST_CASE("an animation filmed from an excerpt is the one that the whole world g
 TEST_CASE("an excerpt that is too large is refused by size, and a part of it is not") {
     Cells far_apart = sketch("oo/oo");
     far_apart.overlay(sketch("oo/oo", {max_excerpt_side, max_excerpt_side}));
-    const auto engine = side_engine({far_apart});
-    CHECK_THROWS_WITH(whole_excerpt(*engine), mentions("16386x16386"));
+    CHECK(whole_excerpt(*side_engine({far_apart})).cells == far_apart);
+    const auto engine = side_engine({.cells = far_apart, .grid = {Topology::torus, 40000, 40000}});
+    CHECK_THROWS_WITH(whole_excerpt(*engine), mentions("40000x40000"));
     CHECK(isolated_excerpt(*engine, {0, 0, 9, 9}).cells == sketch("oo/oo"));
 }
 

@@ -22,6 +22,7 @@ struct TableFull {};
 
 /// Records of 32-bit words, of which no two begin with the same key. A record is known by its
 /// position, and stays until the table goes.
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): it keeps two threads' writes apart
 class NodeTable {
 public:
     /// `key_words` is a multiple of 4.

@@ -92,7 +92,8 @@ void step_life_square(const std::array<const std::uint32_t*, 4>& quarters, int g
             own = below;
         }
         square[vectors - 2] = next_rows(above, own, last, square[vectors - 2]);
-        square[vectors - 1] = next_rows(own, last, after_last, square[vectors - 1]);
+        above = own;
+        square[vectors - 1] = next_rows(above, last, after_last, square[vectors - 1]);
     }
     deal<row_lanes>(square);
 #pragma GCC unroll 16

@@ -63,9 +63,9 @@ private:
 } // namespace
 
 HashedPlane::HashedPlane(const Rule& rule, const MemoryPolicy& memory)
-    : memory_{memory}, store_{std::make_unique<tree::NodeStore>(
-                           rule.planes(), share_of(memory.limit, collect_from))},
-      workers_{make_workers(LeafStepper{rule})} {}
+    : workers_{make_workers(LeafStepper{rule})}, memory_{memory},
+      store_{
+          std::make_unique<tree::NodeStore>(rule.planes(), share_of(memory.limit, collect_from))} {}
 
 void HashedPlane::edit(const std::function<tree::Tree(tree::NodeStore&, tree::Tree)>& change) {
     try {

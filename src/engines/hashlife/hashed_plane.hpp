@@ -43,13 +43,14 @@ private:
     void forget_results(std::size_t wanted_bytes, const std::function<void()>& poll);
     void tidy(const Interrupt& interrupt);
 
+    std::array<StepWorker, 2> workers_;
     MemoryPolicy memory_;
     std::unique_ptr<tree::NodeStore> store_;
     tree::Tree root_;
     tree::Summaries summaries_{*store_};
     /// How many summaries one tree needed.
     std::size_t fresh_summaries_ = 0;
-    std::array<StepWorker, 2> workers_;
+
     /// For each level, the step that its partial results are of: twice the count, plus the parity.
     std::array<std::uint64_t, tree::top_level + 1> partial_steps_{};
     Stopwatch since_tidying_;

@@ -12,7 +12,7 @@ namespace tessera::hashlife {
 /// out stays in the store, so a step that is cut short by an exception goes on from where it was.
 class alignas(64) StepWorker {
 public:
-    StepWorker(const LeafStepper& leaves, tree::Worker who) : leaves_{leaves}, who_{who} {}
+    StepWorker(LeafStepper leaves, tree::Worker who) : leaves_{std::move(leaves)}, who_{who} {}
 
     /// The result of the root after `count` generations, of which the first is odd only if it is
     /// the only one. `poll` is called thousands of times a second, and throws to stop the work.

@@ -28,11 +28,9 @@ std::string tick_label(double value) {
     if (value < 10'000 || value >= 1e21) {
         return fmt::format("{:g}", value);
     }
-    std::size_t prefix = 0;
-    for (value /= 1000; value >= 1000; value /= 1000) {
-        ++prefix;
-    }
-    return fmt::format("{:g}{}", value, prefixes[prefix]);
+    const double thousands = std::floor(std::log10(value) / 3);
+    return fmt::format("{:g}{}", value / std::pow(1000, thousands),
+                       prefixes[static_cast<std::size_t>(thousands) - 1]);
 }
 
 /// Maps samples into a box. The population's axis starts at 0 and ends on a tick.
