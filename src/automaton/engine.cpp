@@ -46,9 +46,22 @@ Population Engine::exact_population() {
 std::size_t Engine::snapshot_bytes() {
     constexpr std::size_t bookkeeping = 96;
     const auto [population, bounds] = statistics();
-    const double chunks =
-        std::min(static_cast<double>(population),
-                 bounds.in_blocks(Cells::chunk_size, Cells::chunk_size).rough_area());
+    double chunks = std::min(static_cast<double>(population),
+                             bounds.in_blocks(Cells::chunk_size, Cells::chunk_size).rough_area());
+    // A large box may be nearly empty, which a coarse view of it shows.
+    constexpr double few_chunks = 16384;
+    if (chunks > few_chunks) {
+        constexpr Coordinate most_squares = 256;
+        int level = std::countr_zero(static_cast<unsigned>(Cells::chunk_size));
+        while (std::max(bounds.width, bounds.height) >> level > most_squares) {
+            ++level;
+        }
+        const Viewport view = Viewport::covering(bounds, level);
+        const auto occupied = std::ranges::count_if(overview(view), [](auto d) { return d > 0; });
+        const Coordinate across = view.side() / Cells::chunk_size;
+        chunks = std::min(chunks,
+                          static_cast<double>(occupied) * Rect{0, 0, across, across}.rough_area());
+    }
     return static_cast<std::size_t>(chunks) *
            (bookkeeping + static_cast<std::size_t>(rule().planes()) * sizeof(Cells::Plane));
 }

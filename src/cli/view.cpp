@@ -16,12 +16,16 @@ struct ViewOptions {
 
 void open_window(const ViewOptions& options) {
     ui::ViewerOptions viewer{options.tab,
-                             {.engine = options.world.engine, .paused = options.paused}};
+                             {.engine = options.world.engine,
+                              .paused = options.paused,
+                              .names_engine = options.world.names_engine}};
     if (options.world.describes_world()) {
-        action::Start world = describe_world(options.world);
-        if (std::string& name = world.pattern.description.name;
-            name.empty() && options.world.file && *options.world.file != "-") {
-            name = options.world.file->stem().string();
+        const WorldOptions& asked = options.world;
+        action::Start world = describe_world(asked, &viewer.launch.file_read_whole);
+        if (asked.file && *asked.file != "-") {
+            viewer.launch.file = *asked.file;
+            std::string& name = world.pattern.description.name;
+            name = name.empty() ? asked.file->stem().string() : name;
         }
         viewer.launch.start = std::move(world);
         viewer.tab = options.tab.empty() ? "Life" : options.tab;

@@ -95,7 +95,10 @@ std::vector<Option> world_options(WorldOptions& target) {
          }},
         flag("--classic", "50x50 with dead edges, B3/S23", target.classic),
         {"--engine", "NAME", "auto (default), compute, fragment, cpu, hashlife or reference",
-         [&target](Text text) { target.engine.choice = parse_engine(text); }},
+         [&target](Text text) {
+             target.engine.choice = parse_engine(text);
+             target.names_engine = true;
+         }},
         {"--memory", "MIB",
          "The most that the hashlife engine may hold (default: a quarter of all)",
          [&target](Text text) {
@@ -104,7 +107,7 @@ std::vector<Option> world_options(WorldOptions& target) {
     };
 }
 
-action::Start describe_world(const WorldOptions& options) {
+action::Start describe_world(const WorldOptions& options, bool* read_whole) {
     if (options.file && options.density) {
         throw InputError{"--soup fills the whole grid; give it or a file, not both"};
     }
@@ -116,6 +119,9 @@ action::Start describe_world(const WorldOptions& options) {
             {rule, [&](const Grid& in_file) { return chosen_grid(options, in_file); }});
         for (const std::string& notice : loaded.notices) {
             print_notice(notice);
+        }
+        if (read_whole != nullptr) {
+            *read_whole = loaded.notices.empty() && !rule;
         }
         world.pattern = std::move(loaded.pattern);
     } else {
@@ -136,7 +142,7 @@ action::Start describe_world(const WorldOptions& options) {
 }
 
 World start_world(action::Start start, const WorldOptions& options) {
-    return {engine_maker(options.engine), std::move(start), std::nullopt, no_checkpoints};
+    return {engine_maker(options.engine), std::move(start), no_checkpoints};
 }
 
 } // namespace tessera::cli

@@ -25,6 +25,7 @@ struct WorldOptions {
     std::optional<Edges> edges;
     bool classic = false;
     EngineOptions engine;
+    bool names_engine = false;
 
     /// Whether any option but --engine and --memory was given.
     [[nodiscard]] bool describes_world() const;
@@ -34,8 +35,9 @@ struct WorldOptions {
 /// `target`.
 [[nodiscard]] std::vector<Option> world_options(WorldOptions& target);
 
-/// Reads the file and applies the other options. Notices go to standard error.
-[[nodiscard]] action::Start describe_world(const WorldOptions& options);
+/// Reads the file and applies the other options. Notices go to standard error. `read_whole` is
+/// told whether the world has all that the file says.
+[[nodiscard]] action::Start describe_world(const WorldOptions& options, bool* read_whole = nullptr);
 
 /// The world, ready to step, on the engine that the options choose.
 [[nodiscard]] World start_world(action::Start start, const WorldOptions& options);

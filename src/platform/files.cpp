@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <csignal>
 
 namespace tessera::platform {
 namespace {
@@ -26,6 +27,10 @@ std::error_code write_access(const std::filesystem::path& path) {
 
 long process_id() {
     return getpid();
+}
+
+bool process_exists(long id) {
+    return kill(static_cast<pid_t>(id), 0) == 0 || errno != ESRCH;
 }
 
 FileLock::FileLock(const std::filesystem::path& path)

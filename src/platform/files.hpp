@@ -14,6 +14,7 @@ namespace tessera::platform {
 
 /// Tells this process's temporary files from those of others.
 [[nodiscard]] long process_id();
+[[nodiscard]] bool process_exists(long id);
 
 /// An exclusive lock on a file, which is created if need be. It ends with the process at the
 /// latest.

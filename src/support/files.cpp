@@ -6,14 +6,19 @@
 #include <array>
 #include <atomic>
 #include <cerrno>
+#include <charconv>
 #include <cstdio>
 #include <memory>
+#include <mutex>
+#include <set>
 #include <system_error>
 
 namespace tessera {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::string_view draft_prefix = ".tessera-";
 
 struct CloseFile {
     void operator()(std::FILE* file) const { std::fclose(file); }
@@ -31,15 +36,39 @@ std::error_code write_in_place(const fs::path& path, std::string_view contents) 
     return written ? platform::flush_to_disk(file.get()) : last_error();
 }
 
+bool is_first_write_in(const fs::path& folder) {
+    static std::mutex mutex;
+    static std::set<fs::path> folders;
+    const std::scoped_lock lock{mutex};
+    return folders.insert(folder).second;
+}
+
+/// The file that a path leads to, which need not exist. It is a link only if links form a loop.
+fs::path followed(fs::path path) {
+    constexpr int most_links = 40;
+    std::error_code unknown;
+    for (int link = 0; link < most_links && fs::is_symlink(path, unknown); ++link) {
+        path = path.parent_path() / fs::read_symlink(path, unknown);
+    }
+    return path;
+}
+
 std::error_code write_by_renaming(const fs::path& target, std::string_view contents) {
     std::error_code ignored;
+    if (fs::is_symlink(target, ignored)) {
+        return std::make_error_code(std::errc::too_many_symbolic_link_levels);
+    }
     const fs::file_status old = fs::status(target, ignored);
     if (const std::error_code denied = platform::write_access(target); denied && fs::exists(old)) {
         return denied;
     }
+    const fs::path folder = target.has_parent_path() ? target.parent_path() : ".";
+    if (is_first_write_in(folder)) {
+        remove_abandoned_drafts(folder);
+    }
     static std::atomic<unsigned> serial;
     const fs::path draft =
-        target.parent_path() / fmt::format(".tessera-{}-{}.tmp", platform::process_id(), serial++);
+        folder / fmt::format("{}{}-{}.tmp", draft_prefix, platform::process_id(), serial++);
     std::error_code error = write_in_place(draft, contents);
     if (!error && fs::exists(old)) {
         fs::permissions(draft, old.permissions(), ignored);
@@ -78,18 +107,33 @@ std::string read_file(const fs::path& path, std::size_t max_bytes) {
 void write_file(const fs::path& path, std::string_view contents) {
     std::error_code unresolved;
     // Renaming over a link, a device or a pipe would replace it instead of writing to it.
-    const fs::path resolved = fs::weakly_canonical(path, unresolved);
-    const fs::path& target = unresolved ? path : resolved;
+
     const std::error_code error = fs::is_other(fs::status(path, unresolved))
                                       ? write_in_place(path, contents)
-                                      : write_by_renaming(target, contents);
+                                      : write_by_renaming(followed(path), contents);
     if (error) {
         throw Failure{"{}: cannot be written: {}", path.string(), error.message()};
     }
 }
 
+void remove_abandoned_drafts(const fs::path& folder) {
+    std::error_code error;
+    for (fs::directory_iterator next{folder, error}; !error && next != fs::directory_iterator{};
+         next.increment(error)) {
+        const std::string name = next->path().filename().string();
+        long writer = 0;
+        if (name.starts_with(draft_prefix) && name.ends_with(".tmp")) {
+            std::from_chars(&name[draft_prefix.size()], &name.back(), writer);
+        }
+        if (std::error_code ignored; writer > 0 && !platform::process_exists(writer)) {
+            fs::remove(next->path(), ignored);
+        }
+    }
+}
+
 void require_writable_path(const fs::path& path) {
-    const fs::path folder = path.has_parent_path() ? path.parent_path() : ".";
+    const fs::path target = followed(path);
+    const fs::path folder = target.has_parent_path() ? target.parent_path() : ".";
     std::error_code denied = platform::write_access(path);
     if (denied == std::errc::no_such_file_or_directory) {
         denied = platform::write_access(folder);

@@ -15,6 +15,10 @@ namespace tessera {
 /// Throws Failure with the reason.
 void write_file(const std::filesystem::path& path, std::string_view contents);
 
+/// Removes what write_file had half written in a folder when its process was killed. The first
+/// write to a folder does so too.
+void remove_abandoned_drafts(const std::filesystem::path& folder);
+
 /// Throws Failure if write_file is sure to fail. Ask before spending long on the contents.
 void require_writable_path(const std::filesystem::path& path);
 

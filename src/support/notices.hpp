@@ -2,6 +2,7 @@
 
 #include "support/error.hpp"
 
+#include <atomic>
 #include <mutex>
 #include <new>
 #include <string>
@@ -39,6 +40,10 @@ public:
         return false;
     }
 
+    /// The problems that are on show belong to something that the user has left behind.
+    void retract_problems() { retracted_ = true; }
+    [[nodiscard]] bool take_retraction() { return retracted_.exchange(false); }
+
     /// Everything added since the last call.
     [[nodiscard]] std::vector<Notice> take() {
         const std::scoped_lock lock{mutex_};
@@ -51,6 +56,7 @@ private:
         waiting_.push_back(std::move(notice));
     }
 
+    std::atomic<bool> retracted_ = false;
     std::mutex mutex_;
     std::vector<Notice> waiting_;
 };

@@ -52,6 +52,7 @@ StateStore::StateStore(const fs::path& folder, Notices& notices)
     for (int window = 2; !claim(folder_); ++window) {
         folder_ = folder / fmt::format("window-{}", window);
     }
+    remove_abandoned_drafts(folder_);
     if (folder_ != folder) {
         notices_.inform("Tessera is already open, so this window keeps its own work, which comes "
                         "back whenever as many windows are open.");
@@ -71,7 +72,7 @@ fs::path StateStore::file_of(const std::string& name) const {
 
 bool StateStore::load(const std::string& name,
                       const std::function<void(std::string_view)>& restore) {
-    if (std::error_code ignored; !fs::exists(file_of(name), ignored)) {
+    if (!has(name)) {
         return false;
     }
     try {
@@ -87,19 +88,49 @@ bool StateStore::load(const std::string& name,
     }
 }
 
-void StateStore::set_aside(const std::string& name, std::string_view cause) {
+std::vector<std::string> StateStore::names(std::string_view prefix) const {
+    std::vector<std::string> found;
     std::error_code error;
-    fs::path aside = folder_ / (name + ".damaged");
+    for (fs::directory_iterator next{folder_, error}; !error && next != fs::directory_iterator{};
+         next.increment(error)) {
+        if (std::string name = next->path().stem().string(); name.starts_with(prefix)) {
+            found.push_back(std::move(name));
+        }
+    }
+    return found;
+}
+
+bool StateStore::has(const std::string& name) const {
+    std::error_code ignored;
+    return fs::exists(file_of(name), ignored);
+}
+
+void StateStore::remove(const std::string& name) {
+    const std::scoped_lock lock{mutex_};
+    stored_.erase(name);
+    if (std::error_code ignored; !stuck_.contains(name)) {
+        fs::remove(file_of(name), ignored);
+    }
+}
+
+fs::path StateStore::retire(const std::string& name, std::string_view extension) {
+    std::error_code error;
+    fs::path aside = folder_ / fmt::format("{}.{}", name, extension);
     for (int number = 2; fs::exists(aside, error); ++number) {
-        aside = folder_ / fmt::format("{}.damaged-{}", name, number);
+        aside = folder_ / fmt::format("{}.{}-{}", name, extension, number);
     }
     fs::rename(file_of(name), aside, error);
+    const std::scoped_lock lock{mutex_};
+    stored_.erase(name);
     if (error) {
-        const std::scoped_lock lock{mutex_};
         stuck_.insert(name);
     }
+    return error ? file_of(name) : aside;
+}
+
+void StateStore::set_aside(const std::string& name, std::string_view cause) {
     notices_.complain(fmt::format("The saved \"{}\" state cannot be used: {}. It is kept as {}.",
-                                  name, cause, (error ? file_of(name) : aside).string()));
+                                  name, cause, retire(name, "damaged").string()));
 }
 
 bool StateStore::save(const std::string& name, std::string_view contents) {

@@ -12,6 +12,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace tessera {
 
@@ -25,8 +26,8 @@ namespace tessera {
 class StateStore {
 public:
     /// Raise this when a piece's contents change meaning, and keep reading the older ones.
-    static constexpr int format_version = 1;
-    static constexpr std::size_t max_bytes = std::size_t{320} << 20U;
+    static constexpr int format_version = 2;
+    static constexpr std::size_t max_bytes = std::size_t{2} << 30U;
 
     /// While another window uses `folder`, this one gets a numbered folder inside it.
     StateStore(const std::filesystem::path& folder, Notices& notices);
@@ -40,6 +41,13 @@ public:
 
     /// Replaces a piece in one step, unless it is unchanged. True if it is now on the disk.
     bool save(const std::string& name, std::string_view contents);
+
+    /// The names of the files that start with `prefix`, set-aside ones too, without extensions.
+    [[nodiscard]] std::vector<std::string> names(std::string_view prefix) const;
+    [[nodiscard]] bool has(const std::string& name) const;
+    void remove(const std::string& name);
+    /// Keeps a piece that is no longer read as the file NAME.`extension`, and gives its path.
+    std::filesystem::path retire(const std::string& name, std::string_view extension);
 
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
 

@@ -3,10 +3,20 @@
 namespace tessera {
 namespace {
 
-std::shared_ptr<const Clipping> centred(const Clipping& clipping) {
-    const Rect& box = clipping.box;
-    return std::make_shared<Clipping>(
-        clipping.moved(Rect::centred(box.width, box.height).origin() - box.origin()));
+Point gripped_cell(const Rect& box, Grip grip) {
+    if (grip == Grip::middle) {
+        return box.origin() - Rect::centred(box.width, box.height).origin();
+    }
+    return {grip == Grip::top_left || grip == Grip::bottom_left ? box.x : box.right() - 1,
+            grip == Grip::top_left || grip == Grip::top_right ? box.y : box.bottom() - 1};
+}
+
+std::shared_ptr<const Clipping> gripped(const Clipping& clipping, Grip grip) {
+    return std::make_shared<Clipping>(clipping.moved(-gripped_cell(clipping.box, grip)));
+}
+
+State state_of(const Pen& pen, const Rule& rule) {
+    return static_cast<State>(std::clamp<int>(pen.state, 1, rule.states - 1));
 }
 
 Clipping first_stamp() {
@@ -20,7 +30,8 @@ Clipping first_stamp() {
 } // namespace
 
 Editor::Editor(Simulation& simulation, const Status& status, Notices& notices)
-    : simulation_{simulation}, status_{status}, notices_{notices}, stamp_{centred(first_stamp())} {}
+    : simulation_{simulation}, status_{status}, notices_{notices},
+      stamp_{gripped(first_stamp(), grip_)} {}
 
 void Editor::use(Tool tool) {
     if (tool == Tool::stamp && tool_ != Tool::stamp) {
@@ -28,24 +39,35 @@ void Editor::use(Tool tool) {
     }
     tool_ = tool;
     stamp_once_ = false;
+    pinned_.reset();
     drag_.reset();
     if (tool != Tool::select && tool != Tool::pan) {
-        selection_ = {};
+        select({});
+    }
+}
+
+void Editor::update() {
+    if (floating_ && status_.floating) {
+        selection_ = status_.floating->box;
     }
 }
 
 void Editor::press(Point cell, bool erasing) {
+    pointer_ = cell;
     gesture_ = simulation_.new_gesture();
     drag_ = {.from = cell, .to = cell, .erasing = erasing || tool_ == Tool::eraser};
     if (tool_ == Tool::brush || tool_ == Tool::eraser) {
         draw({cell});
     } else if (tool_ == Tool::stamp) {
         drag_.reset();
-        erasing ? cancel() : place_stamp(cell);
+        erasing ? cancel() : place_stamp();
+    } else if (tool_ == Tool::flood) {
+        drag_.reset();
+        flood(cell, erasing);
     } else if (tool_ == Tool::select && selection_.contains(cell)) {
         lift_selection();
     } else if (tool_ == Tool::select) {
-        selection_ = {};
+        select({});
     }
 }
 
@@ -73,7 +95,7 @@ void Editor::release() {
     }
     const std::optional<Drag> ended = std::exchange(drag_, std::nullopt);
     if (ended && ended->moving && ended->to != ended->from) {
-        move_selection(ended->to - ended->from);
+        move_by(ended->to - ended->from);
     }
 }
 
@@ -83,17 +105,16 @@ void Editor::cancel() {
     } else if (tool_ == Tool::stamp) {
         use(tool_before_stamp_);
     } else {
-        selection_ = {};
+        select({});
     }
 }
 
 void Editor::stamp(const Cells& cells) {
-    use(Tool::stamp);
-    stamp_ = centred({cells, cells.bounds()});
+    take_up({cells, cells.bounds()});
 }
 
 void Editor::stamp_selection() {
-    simulation_.ask([box = selection_](World& world) { return world.engine().read(box); },
+    simulation_.ask([box = selection_](World& world) { return world.selected(box); },
                     [this](const Cells& cells) {
                         if (cells.empty()) {
                             notices_.inform("There are no live cells in the selection.");
@@ -104,13 +125,68 @@ void Editor::stamp_selection() {
 }
 
 void Editor::paste(const Clipping& clipping) {
-    use(Tool::stamp);
-    stamp_ = centred(clipping);
+    take_up(clipping);
     stamp_once_ = true;
 }
 
+void Editor::take_up(const Clipping& clipping) {
+    use(Tool::stamp);
+    stamp_ = gripped(clipping, grip_);
+    stamp_phase_ = 0;
+}
+
+void Editor::set_grip(Grip grip) {
+    grip_ = grip;
+    if (pinned_) {
+        pinned_ = gripped_cell(stamp_box(), grip);
+    }
+    stamp_ = gripped(*stamp_, grip);
+}
+
+void Editor::place_stamp() {
+    const Rect box = stamp_box();
+    const bool floats = stamp_once_ && status_.grid.area().contains(box);
+    simulation_.post(
+        [stamp = stamp_, cell = stamp_place(), mode = paste_mode, floats](World& world) {
+            Clipping placed = stamp->moved(cell);
+            world.perform(floats ? Action{action::Move{std::move(placed), false, mode}}
+                                 : action::Paste{std::move(placed.cells), mode, placed.box});
+        });
+    pinned_.reset();
+    if (stamp_once_) {
+        use(Tool::select);
+        select(box);
+        floating_ = floats;
+    }
+}
+
 void Editor::select(const Rect& cells) {
+    put_down();
     selection_ = cells.intersected(status_.grid.area());
+}
+
+void Editor::put_down() {
+    if (std::exchange(floating_, false)) {
+        simulation_.post(&World::put_down);
+    }
+}
+
+void Editor::shrink_selection() {
+    simulation_.ask([box = selection_](World& world) { return world.selected(box).bounds(); },
+                    [this, box = selection_](const Rect& bounds) {
+                        if (bounds.empty()) {
+                            notices_.inform("There are no live cells in the selection.");
+                        } else if (selection_ == box) {
+                            select(bounds);
+                        }
+                    });
+}
+
+std::optional<Point> Editor::selection_offset() const {
+    if (!floating_ || !status_.floating) {
+        return std::nullopt;
+    }
+    return selection_.origin() - status_.floating->home.origin();
 }
 
 void Editor::fill_selection(const Soup& soup) {
@@ -120,23 +196,66 @@ void Editor::fill_selection(const Soup& soup) {
     }
 }
 
-void Editor::move_selection(Point offset) {
-    rework_selection(selection_.translated(offset),
-                     [offset](const Clipping& clipping) { return clipping.moved(offset); });
+void Editor::clear_selection() {
+    if (!selection_.empty()) {
+        simulation_.post([box = selection_](World& world) { world.remove_selected(box); });
+    }
+}
+
+void Editor::alter_selection(action::Alter::Kind kind) {
+    select(selection_);
+    if (!selection_.empty()) {
+        simulation_.perform(action::Alter{kind, selection_});
+    }
+}
+
+void Editor::expect_undo() {
+    if (floating_ && status_.floating) {
+        select(status_.floating->home);
+    }
+}
+
+void Editor::move_by(Point offset) {
+    if (tool_ != Tool::stamp) {
+        rework_selection(selection_.translated(offset), offset);
+    } else if (everywhere.contains(stamp_box().translated(offset))) {
+        pinned_ = stamp_place() + offset;
+    }
 }
 
 void Editor::turn(Turn turn) {
     if (tool_ == Tool::stamp) {
-        stamp_ = centred(stamp_->turned(turn));
+        stamp_ = gripped(stamp_->turned(turn), grip_);
     } else {
-        rework_selection(Clipping{.box = selection_}.turned(turn).box,
-                         [turn](const Clipping& clipping) { return clipping.turned(turn); });
+        rework_selection(Clipping{.box = selection_}.turned(turn).box, turn);
     }
+}
+
+void Editor::advance() {
+    if (tool_ != Tool::stamp) {
+        rework_selection(selection_, rework::Advance{});
+        return;
+    }
+    // The window waits for this.
+    constexpr std::size_t most_bytes = std::size_t{16} << 20U;
+    if (stamp_->cells.bytes() > most_bytes) {
+        throw InputError{"this stamp is too large to advance in hand; place it first"};
+    }
+    Clipping next = stamp_->advanced(status_.rule, {}, status_.generation + stamp_phase_);
+    next.box = next.cells.bounds();
+    if (next.cells.empty()) {
+        throw InputError{"the stamp would die out in the next generation"};
+    }
+    if (pinned_) {
+        pinned_ = *pinned_ + gripped_cell(next.box, grip_);
+    }
+    stamp_ = gripped(next, grip_);
+    ++stamp_phase_;
 }
 
 std::optional<Editor::Preview> Editor::preview(Point hovered) const {
     if (tool_ == Tool::stamp) {
-        return Preview{stamp_, hovered, paste_mode == PasteMode::erase};
+        return Preview{stamp_, pinned_.value_or(hovered), paste_mode == PasteMode::erase};
     }
     if (drag_ && drag_->moving) {
         return Preview{lifted_, drag_->to - drag_->from};
@@ -160,30 +279,25 @@ std::optional<Editor::Preview> Editor::preview(Point hovered) const {
 void Editor::draw(std::vector<Point> path) {
     const PasteMode mode = drag_->erasing ? PasteMode::erase : PasteMode::add;
     simulation_.post([path = std::move(path), tip = pen, mode, gesture = gesture_](World& world) {
-        const int state = std::clamp<int>(tip.state, 1, world.engine().rule().states - 1);
-        Cells cells =
-            trace(path, {tip.size, static_cast<State>(state)}, world.engine().grid().area());
+        Cells cells = trace(path, {tip.size, state_of(tip, world.engine().rule())},
+                            world.engine().grid().area());
         if (!cells.empty()) {
             world.perform(action::Paste{std::move(cells), mode}, gesture);
         }
     });
 }
 
-void Editor::place_stamp(Point cell) {
-    simulation_.post([stamp = stamp_, cell, mode = paste_mode](World& world) {
-        Clipping placed = stamp->moved(cell);
-        world.perform(action::Paste{std::move(placed.cells), mode, placed.box});
+void Editor::flood(Point cell, bool erasing) {
+    simulation_.post([cell, erasing, tip = pen](World& world) {
+        Cells cells = flooded(world.engine(), cell, state_of(tip, world.engine().rule()));
+        world.perform(action::Paste{std::move(cells), erasing ? PasteMode::erase : PasteMode::add});
     });
-    if (stamp_once_) {
-        use(Tool::select);
-        select(stamp_->box.translated(cell));
-    }
 }
 
 void Editor::lift_selection() {
     drag_->moving = true;
     lifted_ = std::make_shared<Clipping>(Clipping{.box = selection_});
-    simulation_.ask([box = selection_](World& world) { return world.engine().read(box); },
+    simulation_.ask([box = selection_](World& world) { return world.selected(box); },
                     [this, box = selection_](Cells cells) {
                         if (lifted_->box == box) {
                             lifted_ = std::make_shared<Clipping>(Clipping{std::move(cells), box});
@@ -191,7 +305,7 @@ void Editor::lift_selection() {
                     });
 }
 
-void Editor::rework_selection(const Rect& box, std::function<Clipping(const Clipping&)> change) {
+void Editor::rework_selection(const Rect& box, const Rework& rework) {
     if (selection_.empty()) {
         return;
     }
@@ -199,10 +313,8 @@ void Editor::rework_selection(const Rect& box, std::function<Clipping(const Clip
         notices_.complain("the selection would reach outside the grid; move it further in first");
         return;
     }
-    simulation_.post([from = selection_, change = std::move(change)](World& world) {
-        Clipping changed = change({world.engine().read(from), from});
-        world.perform(action::Paste{.cells = std::move(changed.cells), .lifted = from});
-    });
+    simulation_.post([from = selection_, rework](World& world) { world.rework(from, rework); });
+    floating_ = true;
     selection_ = box;
 }
 

@@ -6,7 +6,10 @@
 namespace tessera {
 
 /// Those that draw with the pen come first.
-enum class Tool { brush, eraser, line, rectangle, stamp, select, pan };
+enum class Tool { brush, eraser, line, rectangle, stamp, flood, select, pan };
+
+/// The cell of a stamp's box that is under the pointer.
+enum class Grip { middle, top_left, top_right, bottom_right, bottom_left };
 
 /// Turns what the pointer does into edits of the world.
 class Editor {
@@ -23,6 +26,12 @@ public:
     /// A tool that puts cells down ends the selection.
     void use(Tool tool);
 
+    /// Takes in the status. Call this only when that is up to date with all commands.
+    void update();
+
+    /// Where the pointer is, or was last.
+    void point_at(Point cell) { pointer_ = cell; }
+    [[nodiscard]] Point pointer() const { return pointer_; }
     /// With `erasing`, a drawing tool kills cells instead.
     void press(Point cell, bool erasing = false);
     void drag(std::span<const Point> cells);
@@ -34,17 +43,39 @@ public:
     /// Takes up the stamp tool with these cells, to be placed by each click.
     void stamp(const Cells& cells);
     void stamp_selection();
-    /// The same for one click, after which the pasted box is the selection.
+    /// The same for one click, after which the pasted cells are the selection, and float.
     void paste(const Clipping& clipping);
+    [[nodiscard]] Grip grip() const { return grip_; }
+    void set_grip(Grip grip);
+    /// Where the stamp would land. Once it has been moved by keys, it stays put until it is placed.
+    [[nodiscard]] Rect stamp_box() const { return stamp_->box.translated(stamp_place()); }
+    [[nodiscard]] bool stamp_pinned() const { return tool_ == Tool::stamp && pinned_; }
+    /// How many generations the stamp has been advanced.
+    [[nodiscard]] Generation stamp_phase() const { return stamp_phase_; }
+    /// Whether the stamp is waiting for one placing, which Enter can do.
+    [[nodiscard]] bool placing() const { return stamp_pinned() || stamp_once_; }
+    void place_stamp();
 
     /// Empty if nothing is selected.
     [[nodiscard]] const Rect& selection() const { return selection_; }
+    /// Cells that float are put down.
     void select(const Rect& cells);
+    void shrink_selection();
+    /// How far the selection is from where it was picked up. Empty unless it floats.
+    [[nodiscard]] std::optional<Point> selection_offset() const;
     void fill_selection(const Soup& soup);
-    void clear_selection() { fill_selection({.density = 0}); }
-    void move_selection(Point offset);
-    /// Turns the stamp while that is in use, and otherwise the selection.
+    void clear_selection();
+    void alter_selection(action::Alter::Kind kind);
+    /// Call before an undo, which takes floating cells back to where they came from.
+    void expect_undo();
+
+    /// The box of the stamp while that is in use, and otherwise the selection.
+    [[nodiscard]] Rect held_box() const { return tool_ == Tool::stamp ? stamp_box() : selection_; }
+    /// Each of these changes what is in that box. A selection then floats: until it is put down, it
+    /// does no harm to what it covers.
+    void move_by(Point offset);
     void turn(Turn turn);
+    void advance();
 
     /// What a click or a release at `hovered` would put down: `cells` and `box`, moved by `offset`.
     struct Preview {
@@ -64,10 +95,13 @@ private:
     };
 
     void draw(std::vector<Point> path);
-    void place_stamp(Point cell);
+    void flood(Point cell, bool erasing);
+    [[nodiscard]] Point stamp_place() const { return pinned_.value_or(pointer_); }
+    void take_up(const Clipping& clipping);
     void lift_selection();
-    /// Takes the selected cells out, and puts them down in `box` as `change` leaves them.
-    void rework_selection(const Rect& box, std::function<Clipping(const Clipping&)> change);
+    /// `box` is where the selection is expected to end up.
+    void rework_selection(const Rect& box, const Rework& rework);
+    void put_down();
     [[nodiscard]] std::vector<Point> shape_path() const;
 
     Simulation& simulation_;
@@ -77,8 +111,14 @@ private:
     Tool tool_before_stamp_ = Tool::brush;
     std::optional<Drag> drag_;
     Gesture gesture_ = lone_gesture;
+    Point pointer_;
     Rect selection_;
-    /// Its box is centred on the origin.
+    /// The world may have the selection's cells floating.
+    bool floating_ = false;
+    Grip grip_ = Grip::middle;
+    std::optional<Point> pinned_;
+    Generation stamp_phase_ = 0;
+    /// The cell that it is gripped by is the origin.
     std::shared_ptr<const Clipping> stamp_;
     bool stamp_once_ = false;
     /// The selection's cells, to show while they are being moved.

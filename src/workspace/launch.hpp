@@ -1,29 +1,24 @@
 #pragma once
 
 #include "engines/engines.hpp"
-#include "support/state_store.hpp"
-#include "world/world.hpp"
+#include "world/actions.hpp"
+
+#include <filesystem>
 
 namespace tessera {
 
 /// What the command line asks of the Life tab.
 struct Launch {
-    /// Without one, the last launch's world comes back.
+    /// A document to open beside those of the last launch.
     std::optional<action::Start> start;
     EngineOptions engine;
     bool paused = false;
+    /// Otherwise the engine is the one that was last chosen in the window.
+    bool names_engine = false;
+    /// Where `start` was read from, if that is a file.
+    std::filesystem::path file;
+    /// Nothing in that file was dropped or overridden.
+    bool file_read_whole = false;
 };
-
-/// The world that the window opens with.
-struct FirstWorld {
-    World world;
-    /// It is the last launch's.
-    bool restored = false;
-};
-
-/// The one that was asked for, from which Undo leads back to the saved one; else the saved one;
-/// else a welcome.
-[[nodiscard]] FirstWorld first_world(std::optional<action::Start> wanted, EngineOptions engine,
-                                     StateStore& store);
 
 } // namespace tessera

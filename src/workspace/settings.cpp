@@ -25,6 +25,7 @@ void for_each_setting(SomeSettings& settings, Visit&& visit) {
     visit("novice", settings.novice);
     visit("speed", settings.speed, 1.0, unlimited_speed);
     visit("leap", settings.leap, Generation{1}, Settings::max_leap);
+    visit("engine", settings.engine);
     visit("density", settings.soup.density, 0.0, 1.0);
     visit("seed", settings.soup.seed, std::uint64_t{0}, std::uint64_t{Settings::max_seed});
     visit("folder", settings.folder);
@@ -47,6 +48,7 @@ struct SettingsWriter {
         text += fmt::format("{} {}\n", name, value.substr(0, value.find('\n')));
     }
     void operator()(std::string_view name, const Palette* palette) { (*this)(name, palette->name); }
+    void operator()(std::string_view name, EngineChoice engine) { (*this)(name, name_of(engine)); }
 };
 
 class SettingsReader {
@@ -80,6 +82,12 @@ private:
         // A theme that has since been renamed is not worth the other settings.
         const Palette* found = find_palette(text);
         field = found != nullptr ? found : field;
+        return true;
+    }
+    static bool parse(const std::string& text, EngineChoice& field) {
+        for (const EngineChoice choice : engine_choices) {
+            field = name_of(choice) == text ? choice : field;
+        }
         return true;
     }
     template <class Number>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "automaton/soup.hpp"
+#include "engines/engines.hpp"
 #include "render/cell_renderer.hpp"
 #include "workspace/camera.hpp"
 
@@ -28,6 +29,8 @@ struct Settings {
     double speed = 15;
     /// How many generations "step N" makes.
     Generation leap = 100;
+    /// The one that was last chosen in the window.
+    EngineChoice engine = EngineChoice::automatic;
     /// What a random fill uses.
     Soup soup{.density = 0.35, .seed = 1};
     /// Where the file picker starts. Empty for the working folder.
@@ -35,9 +38,10 @@ struct Settings {
     /// The user's own collection, on the Patterns page. Empty until one is chosen.
     std::string pattern_folder;
 
-    /// These two are filled in for saving, and read only at launch.
-    Camera::Pose pose;
+    /// Filled in for saving, and read only at launch.
     bool running = true;
+    /// The view of the one world of state format 1. Documents have their own.
+    Camera::Pose pose;
 };
 
 /// A line for each setting: its name, a space and its value.

@@ -23,14 +23,6 @@ std::vector<Rect> tip_rows(int size) {
     return rows;
 }
 
-/// Turned about the origin's corner.
-Cells turned_cells(const Cells& cells, Turn turn) {
-    const bool rotates = turn == Turn::clockwise || turn == Turn::anticlockwise;
-    const bool across = turn == Turn::clockwise || turn == Turn::left_right;
-    return (rotates ? cells.mirrored(Mirror::diagonal) : cells)
-        .mirrored(across ? Mirror::left_right : Mirror::up_down);
-}
-
 } // namespace
 
 Cells trace(std::span<const Point> path, const Pen& pen, const Rect& area) {
@@ -59,30 +51,59 @@ Cells trace(std::span<const Point> path, const Pen& pen, const Rect& area) {
     return cells;
 }
 
+Cells flooded(Engine& engine, Point seed, State state) {
+    constexpr Coordinate reach = 2048;
+    const Rect area = engine.grid().area();
+    const Rect point{seed.x, seed.y, 1, 1};
+    require_fit(point, engine.grid());
+    const Rect world = engine.grid().bounded() ? area : engine.statistics().bounds.expanded(1);
+    const Rect window = world.intersected(area).intersected(point.expanded(reach));
+    const Cells there = engine.read(window);
+    const auto index = [&](Point cell) {
+        return static_cast<std::size_t>((cell.y - window.y) * window.width + cell.x - window.x);
+    };
+    // Which cells are still to be flooded, if the flood gets to them.
+    const State wanted = there.at(seed);
+    std::vector<bool> open(static_cast<std::size_t>(window.area()), wanted == 0);
+    there.for_each_cell([&](Point cell, State found) { open[index(cell)] = found == wanted; });
+    const auto is_open = [&](Point cell) {
+        if (area.contains(cell) && !window.contains(cell)) {
+            throw InputError{"that area is not closed, or is over {} cells across; draw an outline "
+                             "first",
+                             2 * reach};
+        }
+        return area.contains(cell) && open[index(cell)];
+    };
+
+    Cells cells;
+    for (std::vector<Point> seeds{seed}; !seeds.empty();) {
+        Point cell = seeds.back();
+        seeds.pop_back();
+        while (is_open(cell) && is_open(cell - Point{1, 0})) {
+            --cell.x;
+        }
+        const Point first = cell;
+        for (; is_open(cell); ++cell.x) {
+            open[index(cell)] = false;
+            for (const Point next : {cell - Point{0, 1}, cell + Point{0, 1}}) {
+                if (is_open(next) && (cell == first || !is_open(next - Point{1, 0}))) {
+                    seeds.push_back(next);
+                }
+            }
+        }
+        if (cell != first) {
+            cells.set({first, cell.x - first.x, state});
+        }
+    }
+    return cells;
+}
+
 Rect spanning(Point a, Point b) {
     return Rect{a.x, a.y, 1, 1}.united({b.x, b.y, 1, 1});
 }
 
 std::vector<Point> path_around(Point a, Point b) {
     return {a, {b.x, a.y}, b, {a.x, b.y}, a};
-}
-
-Clipping Clipping::turned(Turn turn) const {
-    Clipping result{.box = box};
-    if (turn == Turn::clockwise || turn == Turn::anticlockwise) {
-        const Coordinate shift = (box.width - box.height) / 2;
-        result.box = {box.x + shift, box.y - shift, box.height, box.width};
-    }
-    // The box's corners show where the turned cells have gone, and so how to bring them back.
-    Cells corners;
-    corners.set(box.origin(), 1);
-    corners.set({box.right() - 1, box.bottom() - 1}, 1);
-    if (!cells.empty()) {
-        result.cells =
-            turned_cells(cells, turn)
-                .translated(result.box.origin() - turned_cells(corners, turn).bounds().origin());
-    }
-    return result;
 }
 
 } // namespace tessera

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "automaton/cells.hpp"
+#include "automaton/engine.hpp"
 
 #include <span>
 #include <vector>
@@ -19,23 +19,13 @@ struct Pen {
 /// InputError if the path is wider or taller than any grid.
 [[nodiscard]] Cells trace(std::span<const Point> path, const Pen& pen, const Rect& area);
 
+/// The cells in the same state as `seed` that are joined to it by their sides, all in `state`.
+/// Throws InputError if they have no end, or span more than 4096 cells.
+[[nodiscard]] Cells flooded(Engine& engine, Point seed, State state);
+
 /// The rectangle that has these two cells in opposite corners.
 [[nodiscard]] Rect spanning(Point a, Point b);
 /// The path around that rectangle.
 [[nodiscard]] std::vector<Point> path_around(Point a, Point b);
-
-enum class Turn { clockwise, anticlockwise, left_right, up_down };
-
-/// Cells and the box that they were taken from, which may have an empty border.
-struct Clipping {
-    Cells cells;
-    Rect box;
-
-    [[nodiscard]] Clipping moved(Point offset) const {
-        return {cells.translated(offset), box.translated(offset)};
-    }
-    /// Rotated or flipped about the middle of the box. Four rotations end where they began.
-    [[nodiscard]] Clipping turned(Turn turn) const;
-};
 
 } // namespace tessera

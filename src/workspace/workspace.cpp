@@ -1,17 +1,12 @@
 #include "workspace/workspace.hpp"
 
 #include "rules/rule_text.hpp"
+#include "support/counts.hpp"
 
 #include <glm/common.hpp>
 
 namespace tessera {
 namespace {
-
-Settings restored_settings(StateStore& store) {
-    Settings settings;
-    store.load(piece::settings, [&](std::string_view text) { settings = read_settings(text); });
-    return settings;
-}
 
 void look_classic(CellStyle& style) {
     style.palette = find_palette("Classic");
@@ -27,17 +22,13 @@ Rect region_to_fill(const Grid& grid, const Rect& visible) {
     return Rect::centred(side(grid.width, visible.width), side(grid.height, visible.height));
 }
 
-action::Start blank_like(World& world) {
-    return {{.rule = world.engine().rule(), .grid = world.engine().grid()}};
-}
-
 std::string clipboard_text(const Pattern& pattern) {
     return write_pattern(pattern, format_for_size(pattern.cells));
 }
 
 /// The cells of a region as text, with the rule but no position.
 std::string excerpt(World& world, const Rect& region) {
-    const Cells cells = world.engine().read(region);
+    const Cells cells = world.selected(region);
     const Rect bounds = cells.bounds();
     const bool fits_from_origin = everywhere.contains(Rect{0, 0, bounds.width, bounds.height});
     return clipboard_text(
@@ -56,44 +47,68 @@ Extent extent_of(World& world) {
 } // namespace
 
 Workspace::Workspace(SimulationHost host, Notices& notices, StateStore& store, Launch launch)
-    : notices_{notices}, settings_{restored_settings(store)}, engine_options_{launch.engine},
+    : notices_{notices}, settings_{Autosave::restored_settings(store)}, worlds_{store},
+      documents_{worlds_, notices},
       simulation_{std::move(host), notices,
                   [&] {
-                      FirstWorld first = first_world(std::move(launch.start), launch.engine, store);
-                      restored_ = first.restored;
-                      return std::move(first.world);
+                      World world = documents_.first_world(launch, settings_);
+                      list_ = documents_.list(world);
+                      engine_choice_ = documents_.engine_choice();
+                      return world;
                   }},
-      status_{simulation_.status()}, autosave_{simulation_, store, notices} {
-    if (restored_) {
-        camera_.glide_to(settings_.pose);
-        camera_.arrive();
-    } else {
-        frame(status_.grid, status_.statistics.bounds);
-    }
-    if (!restored_ && status_.grid == Grid::classic()) {
+      status_{simulation_.status()}, autosave_{simulation_, documents_, worlds_, store, notices} {
+    const bool restored = documents_.restored();
+    look_at_document();
+    if (!restored && status_.grid == Grid::classic()) {
         look_classic(settings_.style);
     }
     set_speed(settings_.speed);
-    set_running(!launch.paused && (!restored_ || settings_.running));
+    simulation_.resume();
+    if (!launch.paused && (!restored || settings_.running)) {
+        set_running(true);
+    }
 }
 
 Workspace::~Workspace() {
-    const Settings last = present_settings();
-    simulation_.pause();
-    autosave_.finish(last);
+    simulation_.suspend(Simulation::Run::stops);
+    keep_all();
 }
 
 void Workspace::update() {
+    take_status();
+    simulation_.deliver_answers();
+    Document& shown = *list_.current();
+    shown.name = status_.description->name;
+    shown.edition = status_.edition;
+    shown.worked_on = status_.worked_on;
+    if (!busy()) {
+        editor_.update();
+    }
+}
+
+void Workspace::take_status() {
     Status fresh = simulation_.status();
     if (fresh.commands_done < promised_until_) {
         fresh.rule = status_.rule;
         fresh.running = status_.running;
     }
+    if (fresh.world == status_.world && fresh.branches != status_.branches) {
+        notices_.inform("The edits that came later are set aside. Undo leads back to them.");
+    }
     status_ = std::move(fresh);
-    simulation_.deliver_answers();
 }
 
-bool Workspace::look(glm::dvec2 pixels, double scale, double seconds) {
+void Workspace::keep() {
+    note_pose();
+    autosave_.consider(status_, present_settings());
+}
+
+void Workspace::keep_all() {
+    note_pose();
+    autosave_.finish(present_settings());
+}
+
+bool Workspace::move_camera(glm::dvec2 pixels, double scale, double seconds) {
     scale_ = scale;
     camera_.set_view(pixels, status_.rule.hexagonal());
     camera_.set_subject(status_.whole());
@@ -101,14 +116,17 @@ bool Workspace::look(glm::dvec2 pixels, double scale, double seconds) {
     if (settings_.follow && !editor_.dragging()) {
         follow_pattern();
     }
-    const bool moving = camera_.advance(seconds);
+    return camera_.advance(seconds);
+}
+
+void Workspace::look() {
 
     const Rect whole = status_.whole();
     constexpr Coordinate least_for_minimap = 200;
     const bool large = std::max(whole.width, whole.height) >= least_for_minimap;
-    simulation_.watch(Watch{camera_.viewport(scale), settings_.minimap && large &&
-                                                         !camera_.visible_cells().contains(whole)});
-    return moving;
+    simulation_.watch(
+        Watch{camera_.viewport(scale_),
+              settings_.minimap && large && !camera_.visible_cells().contains(whole)});
 }
 
 void Workspace::set_running(bool running) {
@@ -123,6 +141,7 @@ void Workspace::set_speed(double generations_per_second) {
 }
 
 void Workspace::undo() {
+    editor_.expect_undo();
     simulation_.undo();
     frame_if_replaced();
 }
@@ -132,14 +151,32 @@ void Workspace::redo() {
     frame_if_replaced();
 }
 
-void Workspace::start(action::Start start) {
-    start_with([start = std::move(start)](World&) mutable { return std::move(start); });
+void Workspace::reset() {
+    simulation_.rewind(std::numeric_limits<Generation>::min());
+    simulation_.ask(extent_of, [this](const Extent& extent) {
+        // A view of some detail of the start is one that the user will want to keep.
+        const Rect& cells = extent.pattern;
+        const bool in_sight = !camera_.visible_cells().intersected(cells).empty() &&
+                              camera_.goal().zoom * 6 > camera_.fitting(cells, 6 * scale_).zoom;
+        if (!in_sight) {
+            frame(extent.grid, cells);
+        }
+    });
+}
+
+void Workspace::start_here(std::optional<Generation> generation) {
+    simulation_.post([generation](World& world) {
+        world.start_here(generation.value_or(world.engine().generation()));
+    });
+}
+
+void Workspace::describe(Description description) {
+    simulation_.perform(action::Describe{std::move(description)});
 }
 
 void Workspace::clear() {
     set_running(false);
-    editor_.select({});
-    simulation_.post([](World& world) { world.perform(blank_like(world)); });
+    start_with(blank_like);
 }
 
 void Workspace::fill_at_random() {
@@ -190,31 +227,60 @@ void Workspace::go_classic() {
 
 void Workspace::choose_engine(EngineChoice choice) {
     simulation_.ask(
-        [choice, memory = engine_options_.memory](World& world) {
-            world.change_engine(engine_maker({choice, memory, true}));
+        [this, choice](World& world) {
+            documents_.choose_engine(world, choice);
             return choice;
         },
-        [this](EngineChoice chosen) { engine_options_.choice = chosen; });
+        [this](EngineChoice chosen) { settings_.engine = engine_choice_ = chosen; });
 }
 
-void Workspace::open(const std::filesystem::path& file) {
-    open_with([file] {
-        LoadedPattern loaded = load_pattern(file);
-        if (std::string& name = loaded.pattern.description.name; name.empty()) {
-            name = file.stem().string();
-        }
-        return loaded;
+void Workspace::start(action::Start start) {
+    leave_document(
+        [this, start = std::move(start)](World& world) mutable {
+            documents_.open(world, {std::move(start), Arrival::browsed});
+        },
+        false);
+}
+
+void Workspace::new_document() {
+    leave_document(
+        [this](World& world) { documents_.open(world, {blank_like(world), Arrival::browsed}); });
+}
+
+void Workspace::open(const std::filesystem::path& file, Arrival arrival) {
+    leave_document([this, file, arrival](World& world) {
+        documents_.open(world, Opening::of_file(file, arrival, notices_));
     });
 }
 
 void Workspace::open_text(std::string text) {
-    open_with([text = std::move(text)] { return read_pattern(text, "the clipboard"); });
+    leave_document([this, text = std::move(text)](World& world) {
+        LoadedPattern loaded = read_pattern(text, "the clipboard");
+        std::ranges::for_each(loaded.notices, [&](const auto& note) { notices_.inform(note); });
+        documents_.open(world, {{std::move(loaded.pattern)}});
+    });
+}
+
+void Workspace::show(DocumentId id) {
+    leave_document([this, id](World& world) { documents_.show(world, id); });
+}
+
+void Workspace::show_neighbour(int steps) {
+    leave_document([this, steps](World& world) { documents_.show_neighbour(world, steps); });
+}
+
+void Workspace::close(DocumentId id) {
+    const auto close = [this, id](World& world) { documents_.close(world, id); };
+    id == list_.shown ? leave_document(close) : change_documents(close);
 }
 
 void Workspace::save(const std::filesystem::path& file) {
-    simulation_.post([&notices = notices_, file](World& world) {
-        save_pattern(world.pattern(), file);
-        notices.inform(fmt::format("Saved {}", file.filename().string()));
+    change_documents([this, file](World& world) {
+        documents_.save(world, file);
+        const Generation generation = world.engine().generation();
+        notices_.inform(fmt::format(
+            "Saved {}{}", file.filename().string(),
+            generation > 0 ? " at generation " + with_commas(std::to_string(generation)) : ""));
     });
 }
 
@@ -230,7 +296,7 @@ void Workspace::cut(std::function<void(std::string)> deliver) {
     simulation_.ask(
         [selection = editor_.selection()](World& world) {
             std::string text = excerpt(world, selection);
-            world.perform(action::Fill{{.density = 0}, selection});
+            world.remove_selected(selection);
             return text;
         },
         std::move(deliver));
@@ -287,13 +353,48 @@ void Workspace::start_with(std::function<action::Start(World&)> make) {
         });
 }
 
-void Workspace::open_with(std::function<LoadedPattern()> read) {
-    set_running(false);
-    start_with([read = std::move(read), &notices = notices_](World&) {
-        LoadedPattern loaded = read();
-        std::ranges::for_each(loaded.notices, [&](const auto& note) { notices.inform(note); });
-        return action::Start{std::move(loaded.pattern)};
-    });
+void Workspace::change_documents(std::function<void(World&)> change) {
+    simulation_.ask(
+        [this, change = std::move(change)](World& world) {
+            notices_.attempt([&] { change(world); });
+            return documents_.list(world);
+        },
+        [this](DocumentList list) { take_list(std::move(list)); });
+}
+
+void Workspace::leave_document(std::function<void(World&)> change, bool pausing) {
+    notices_.retract_problems();
+    editor_.select({});
+    note_pose();
+    simulation_.suspend(pausing ? Simulation::Run::stops : Simulation::Run::goes_on);
+    status_.running = status_.running && !pausing;
+    promised_until_ = simulation_.commands_posted();
+    change_documents(std::move(change));
+    simulation_.resume();
+}
+
+void Workspace::take_list(DocumentList list) {
+    take_status();
+    if (std::exchange(list_, std::move(list)).shown != list_.shown) {
+        look_at_document();
+    }
+}
+
+void Workspace::note_pose() {
+    const bool placed = !auto_fit_ || auto_fit_->pose;
+    simulation_.post_quietly(
+        [this, id = list_.shown, pose = placed ? std::optional{camera_.goal()} : std::nullopt](
+            World&) { documents_.note_pose(id, pose); });
+}
+
+void Workspace::look_at_document() {
+    if (const std::optional<Camera::Pose>& pose = document().pose) {
+        auto_fit_.reset();
+        camera_.glide_to(*pose);
+        camera_.arrive();
+    } else {
+        frame(status_.grid, status_.statistics.bounds);
+    }
 }
 
 void Workspace::frame(const Grid& grid, const Rect& pattern) {
@@ -339,7 +440,7 @@ void Workspace::follow_pattern() {
 
 Settings Workspace::present_settings() const {
     Settings present = settings_;
-    present.pose = camera_.goal();
+
     present.running = status_.running;
     return present;
 }

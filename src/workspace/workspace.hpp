@@ -1,16 +1,16 @@
 #pragma once
 
 #include "formats/pattern_file.hpp"
-#include "workspace/autosave.hpp"
 #include "workspace/editor.hpp"
-#include "workspace/launch.hpp"
+#include "workspace/state/autosave.hpp"
 
 #include <filesystem>
 
 namespace tessera {
 
-/// All that the Life tab shows and changes. It belongs to the window's thread, and never waits for
-/// the simulation's. Whatever goes wrong becomes a notice, and changes nothing.
+/// All that the Life tab shows and changes: the documents, and the world, editor and camera of the
+/// one on show. It belongs to the window's thread, and never waits for the simulation's. Whatever
+/// goes wrong becomes a notice, and changes nothing.
 class Workspace {
 public:
     /// Restores the last launch's work. Throws an Error if what `launch` asks for cannot be had.
@@ -22,13 +22,17 @@ public:
 
     /// Takes in what the simulation has done since the last call.
     void update();
-    /// Moves the camera on by a frame, and asks for pictures of what it sees through a view of this
-    /// size, with `scale` pixels to a design unit. True while the camera has further to go.
-    bool look(glm::dvec2 pixels, double scale, double seconds);
+    /// Moves the camera on by a frame, in a view of this size with `scale` pixels to a design unit.
+    /// True while it has further to go.
+    bool move_camera(glm::dvec2 pixels, double scale, double seconds);
+    /// Asks for pictures of what the camera sees.
+    void look();
     /// Nobody is looking, so no pictures are needed.
     void look_away() { simulation_.watch(std::nullopt); }
     /// Call every few seconds.
-    void keep() { autosave_.consider(status_, present_settings()); }
+    void keep();
+    /// The same, but it leaves nothing out, and waits until all is on the disk.
+    void keep_all();
 
     /// Its rule, and whether it is running, show a change as soon as that has been asked for.
     [[nodiscard]] const Status& status() const { return status_; }
@@ -46,12 +50,13 @@ public:
     void set_speed(double generations_per_second);
     void undo();
     void redo();
-    /// Goes back to where the pattern was started.
-    void reset() { simulation_.rewind(std::numeric_limits<Generation>::min()); }
+    /// Goes back to where the pattern was started, and brings that into view if it is not.
+    void reset();
+    /// Makes the present the start of the pattern, and gives it another generation if there is one.
+    void start_here(std::optional<Generation> generation = {});
+    void describe(Description description);
 
-    /// Replaces the world and brings it into view. It goes on running if it was.
-    void start(action::Start start);
-    /// Each of these starts again under the same rule and grid.
+    /// Each of these starts again in the same document, under the same rule and grid.
     void clear();
     void fill_at_random();
     /// Changes with one gesture, such as those of one drag of a slider, are undone together.
@@ -62,12 +67,23 @@ public:
     void set_grid(const Grid& grid, bool crop = false, Gesture gesture = lone_gesture);
     /// Conway's rule on 50x50 cells with dead edges, yellow on grey.
     void go_classic();
-    [[nodiscard]] EngineChoice engine_choice() const { return engine_options_.choice; }
+    [[nodiscard]] EngineChoice engine_choice() const { return engine_choice_; }
     void choose_engine(EngineChoice choice);
 
-    /// Each of these pauses, and replaces the world.
-    void open(const std::filesystem::path& file);
+    [[nodiscard]] const DocumentList& documents() const { return list_; }
+    [[nodiscard]] const Document& document() const { return *list_.current(); }
+    /// Shows a pattern as a document that gives way to the next, unless it is worked on. It runs if
+    /// the last one did.
+    void start(action::Start start);
+    /// Each of these pauses, and shows another document.
+    void new_document();
+    void open(const std::filesystem::path& file, Arrival arrival = Arrival::opened);
     void open_text(std::string text);
+    /// An open document, or a closed one.
+    void show(DocumentId id);
+    void show_neighbour(int steps);
+    void close(DocumentId id);
+    /// Saves the document on show, whose file that then is.
     void save(const std::filesystem::path& file);
 
     /// Gives the selection, or else the whole pattern, as RLE to `deliver`.
@@ -87,7 +103,15 @@ public:
 private:
     /// Replaces the world with what `make` returns on the simulation's thread.
     void start_with(std::function<action::Start(World&)> make);
-    void open_with(std::function<LoadedPattern()> read);
+    /// Has `change` done to the documents on the simulation's thread, and takes in the result.
+    void change_documents(std::function<void(World&)> change);
+    /// The same for a change that leaves the document on show, without waiting for a long replay.
+    void leave_document(std::function<void(World&)> change, bool pausing = true);
+    void take_list(DocumentList list);
+    void take_status();
+    /// Tells the documents how the one on show is being looked at.
+    void note_pose();
+    void look_at_document();
     /// Brings a world that is new into view.
     void frame(const Grid& grid, const Rect& pattern);
     void keep_fitted();
@@ -98,8 +122,11 @@ private:
 
     Notices& notices_;
     Settings settings_;
-    EngineOptions engine_options_;
-    bool restored_ = false;
+    DocumentStore worlds_;
+    /// Only the simulation's thread uses it, once that has started. `list_` is a copy of its list.
+    Documents documents_;
+    DocumentList list_;
+    EngineChoice engine_choice_ = EngineChoice::automatic;
     Simulation simulation_;
     Status status_;
     /// Until this command is done, the rule and the running of status_ are ahead of the world's.

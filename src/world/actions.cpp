@@ -1,5 +1,7 @@
 #include "world/actions.hpp"
 
+#include "world/floating.hpp"
+
 namespace tessera {
 namespace {
 
@@ -23,35 +25,35 @@ void carry_out(Engine& engine, const action::Start& start) {
 }
 
 void carry_out(Engine& engine, const action::Paste& paste) {
-    const Rect bounds = paste.cells.bounds();
-    if (paste.mode != PasteMode::erase && !bounds.empty()) {
-        require_states(paste.cells, engine.rule());
-        require_fit(bounds, engine.grid());
-        // A tree goes to an engine that needs no room made for it, if there is a choice.
-        if (paste.cells.tree() == nullptr) {
-            engine.reserve(bounds);
-        }
-    }
-    engine.clear(paste.lifted);
-    switch (paste.mode) {
-    case PasteMode::replace:
-        engine.clear(paste.box);
-        [[fallthrough]];
-    case PasteMode::add:
-        engine.write(paste.cells);
+    prepare_to_paste(engine, paste.cells, paste.mode);
+    paste_cells(engine, paste.cells, paste.mode, paste.box);
+}
+
+void carry_out(Engine& engine, const action::Move& move) {
+    const Floating placed{engine, move};
+}
+
+void carry_out(Engine& engine, const action::Alter& alter) {
+    const Cells inside = engine.read(alter.region);
+    const Generation generation = engine.generation();
+    switch (alter.kind) {
+    case action::Alter::Kind::invert:
+        carry_out(engine, action::Fill{{.density = 1}, alter.region});
+        engine.erase(inside);
         break;
-    case PasteMode::toggle: {
-        Cells added = paste.cells;
-        added.erase(engine.read(bounds));
-        engine.erase(paste.cells);
-        engine.write(added);
+    case action::Alter::Kind::clear_outside:
+        engine.load({inside, engine.rule(), engine.grid(), generation});
         break;
-    }
-    case PasteMode::erase:
-        engine.erase(paste.cells);
+    case action::Alter::Kind::advance_outside:
+        engine.erase(inside);
+        engine.step(1);
+        engine.load({engine.read(everywhere), engine.rule(), engine.grid(), generation});
+        engine.write(inside);
         break;
     }
 }
+
+void carry_out(Engine& /*engine*/, const action::Describe& /*describe*/) {}
 
 void carry_out(Engine& engine, const action::SetRule& change) {
     engine.set_rule(change.rule);
@@ -82,7 +84,42 @@ void apply_action(Engine& engine, const Action& action) {
     std::visit([&](const auto& kind) { carry_out(engine, kind); }, action);
 }
 
+void prepare_to_paste(Engine& engine, const Cells& cells, PasteMode mode) {
+    if (const Rect bounds = cells.bounds(); mode != PasteMode::erase && !bounds.empty()) {
+        require_states(cells, engine.rule());
+        require_fit(bounds, engine.grid());
+        // A tree goes to an engine that needs no room made for it, if there is a choice.
+        if (cells.tree() == nullptr) {
+            engine.reserve(bounds);
+        }
+    }
+}
+
+void paste_cells(Engine& engine, const Cells& cells, PasteMode mode, const Rect& box) {
+    switch (mode) {
+    case PasteMode::replace:
+        engine.clear(box);
+        [[fallthrough]];
+    case PasteMode::add:
+        engine.write(cells);
+        break;
+    case PasteMode::toggle: {
+        Cells added = cells;
+        added.erase(engine.read(cells.bounds()));
+        engine.erase(cells);
+        engine.write(added);
+        break;
+    }
+    case PasteMode::erase:
+        engine.erase(cells);
+        break;
+    }
+}
+
 std::size_t bytes_of(const Action& action) {
+    if (const auto* move = std::get_if<action::Move>(&action)) {
+        return sizeof action + move->source.cells.bytes() + move->reworks.size() * sizeof(Rework);
+    }
     if (const auto* start = std::get_if<action::Start>(&action)) {
         return sizeof action + start->pattern.cells.bytes();
     }

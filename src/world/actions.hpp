@@ -2,9 +2,11 @@
 
 #include "automaton/engine.hpp"
 #include "automaton/soup.hpp"
+#include "world/clipping.hpp"
 
 #include <optional>
 #include <variant>
+#include <vector>
 
 namespace tessera {
 
@@ -15,6 +17,16 @@ enum class PasteMode {
     toggle,  ///< Live cells are added where it is empty, and kill where it is not.
     erase,   ///< Live cells kill.
 };
+
+/// What can be done to cells that have been picked up.
+namespace rework {
+/// One generation on, as if they were alone.
+struct Advance {};
+struct Discard {};
+} // namespace rework
+
+/// A point is an offset to move by.
+using Rework = std::variant<Point, Turn, rework::Advance, rework::Discard>;
 
 /// Everything that can happen to a world. Each gives the same result whenever it is applied to the
 /// same world, so history is a list of these and a few checkpoints.
@@ -30,6 +42,8 @@ struct Fill {
 struct Start {
     Pattern pattern;
     std::optional<Fill> fill;
+    /// It is the same piece of work as before, with another beginning.
+    bool continues = false;
 };
 
 struct Paste {
@@ -37,8 +51,28 @@ struct Paste {
     PasteMode mode = PasteMode::add;
     /// What PasteMode::replace replaces.
     Rect box;
-    /// Cleared first, when the cells are being moved from there.
-    Rect lifted;
+};
+
+/// Picks cells up, reworks them and puts them down. As a recipe it is small, however many they are.
+struct Move {
+    /// With `lifts`, only its box is given, and the cells are taken out of the world there.
+    Clipping source;
+    bool lifts = true;
+    PasteMode mode = PasteMode::add;
+    std::vector<Rework> reworks;
+};
+
+/// Changes a region, or all the rest.
+struct Alter {
+    enum class Kind { invert, clear_outside, advance_outside };
+
+    Kind kind = Kind::invert;
+    Rect region;
+};
+
+/// Gives the pattern another name, author or comments.
+struct Describe {
+    Description description;
 };
 
 struct SetRule {
@@ -58,10 +92,16 @@ struct Steps {
 
 } // namespace action
 
-using Action = std::variant<action::Start, action::Fill, action::Paste, action::SetRule,
-                            action::SetGrid, action::Steps>;
+using Action =
+    std::variant<action::Start, action::Fill, action::Paste, action::SetRule, action::SetGrid,
+                 action::Steps, action::Move, action::Alter, action::Describe>;
 
 void apply_action(Engine& engine, const Action& action);
+
+/// Throws InputError unless the engine can take these cells, and makes room for them.
+void prepare_to_paste(Engine& engine, const Cells& cells, PasteMode mode);
+/// `box` is what PasteMode::replace replaces.
+void paste_cells(Engine& engine, const Cells& cells, PasteMode mode, const Rect& box);
 
 /// Roughly how much memory an action holds.
 [[nodiscard]] std::size_t bytes_of(const Action& action);

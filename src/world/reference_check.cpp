@@ -28,4 +28,10 @@ void ReferenceCheck::follow(Engine& engine, const Action& action) {
     }
 }
 
+void ReferenceCheck::start_again_from(Engine& engine) {
+    if (reference_) {
+        reference_->load(snapshot(engine));
+    }
+}
+
 } // namespace tessera

@@ -21,6 +21,9 @@ public:
     /// Call after applying an action to `engine`. While comparison() is set, give it single steps.
     void follow(Engine& engine, const Action& action);
 
+    /// Call after changing `engine` in a way that is no action.
+    void start_again_from(Engine& engine);
+
     /// Empty unless the world is a classic one.
     [[nodiscard]] const std::optional<Comparison>& comparison() const { return comparison_; }
 

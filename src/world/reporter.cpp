@@ -4,10 +4,18 @@ namespace tessera {
 
 const Status& Reporter::report(World& world, const Playback& playback, bool with_minimap) {
     if (status_.revision != world.revision()) {
-        const Moment origin = status_.origin;
+        const Timeline& timeline = world.timeline();
+        const bool same_past =
+            status_.world == world.serial() &&
+            (status_.origin == timeline.origin() || status_.branches != timeline.branches());
         describe(world);
-        log_population(status_.origin == origin);
+        log_population(same_past);
     }
+    const std::optional<Floating>& floating = world.floating();
+    status_.floating =
+        floating
+            ? std::optional{FloatingBox{floating->clipping().box, floating->action().source.box}}
+            : std::nullopt;
     status_.running = playback.running();
     status_.steps_left = playback.steps_left();
     status_.rate = playback.rate();
@@ -37,7 +45,11 @@ void Reporter::describe(World& world) {
     const Timeline& timeline = world.timeline();
     status_.can_undo = timeline.undo_target().has_value();
     status_.can_redo = timeline.redo_target().has_value();
+    status_.world = world.serial();
     status_.origin = timeline.origin();
+    status_.edition = timeline.edition();
+    status_.worked_on = timeline.worked_on();
+    status_.branches = timeline.branches();
     status_.span = timeline.span();
     status_.history_bytes = timeline.bytes();
     status_.checkpoints_fit = world.checkpoints_fit();

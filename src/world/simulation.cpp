@@ -45,9 +45,17 @@ Simulation::~Simulation() {
 
 void Simulation::post(Command command) {
     ++posted_;
+    enqueue({std::move(command)});
+}
+
+void Simulation::post_quietly(Command command) {
+    enqueue({std::move(command), true});
+}
+
+void Simulation::enqueue(Waiting waiting) {
     {
         const std::scoped_lock lock{mutex_};
-        commands_.push_back(std::move(command));
+        commands_.push_back(std::move(waiting));
     }
     disturbed_.notify_one();
 }
@@ -72,20 +80,50 @@ void Simulation::run() {
 }
 
 void Simulation::pause() {
-    post([this](World&) { playback_.pause(); });
+    post([this](World& world) {
+        playback_.pause();
+        world.stay();
+    });
     last_pause_ = posted_;
 }
 
-void Simulation::step(Generation count) {
-    post([this, count](World& world) {
-        playback_.step(count);
-        // A few steps are made before the next command, which may well be meant for their result.
-        constexpr double moment = 0.1;
-        const Stopwatch spent;
-        while (playback_.steps_left() > 0 && spent.seconds() < moment) {
-            playback_.advance(world, clock_.seconds(), [&] { return spent.seconds() > moment; });
+void Simulation::suspend(Run run) {
+    post([this, run](World&) {
+        if (run == Run::stops || !playback_.running()) {
+            playback_.pause();
         }
     });
+    last_pause_ = posted_;
+}
+
+void Simulation::resume() {
+    post([this](World& world) { world.resume(replay_interrupt()); });
+}
+
+void Simulation::step(Generation count) {
+    post([this, count](World& world) { step_now(world, count); });
+}
+
+void Simulation::go_to(Generation generation) {
+    travel([this, generation](World& world, const Interrupt& interrupt) {
+        if (const Generation first = world.timeline().span().first; generation < first) {
+            throw InputError{"the history of this pattern begins at generation {}", first};
+        }
+        world.rewind(generation, interrupt);
+        if (!world.timeline().goal()) {
+            step_now(world, generation - world.engine().generation());
+        }
+    });
+}
+
+void Simulation::step_now(World& world, Generation count) {
+    playback_.step(count);
+    // A few steps are made before the next command, which may well be meant for their result.
+    constexpr double moment = 0.1;
+    const Stopwatch spent;
+    while (playback_.steps_left() > 0 && spent.seconds() < moment) {
+        playback_.advance(world, clock_.seconds(), [&] { return spent.seconds() > moment; });
+    }
 }
 
 void Simulation::set_speed(double generations_per_second) {
@@ -123,10 +161,15 @@ void Simulation::rewind(Generation generation) {
 void Simulation::travel(std::function<void(World&, const Interrupt&)> move) {
     post([this, move = std::move(move)](World& world) {
         playback_.pause();
-        constexpr double short_replay = 0.5;
-        const Stopwatch spent;
-        move(world, [&] { return last_pause_ > done_ && spent.seconds() > short_replay; });
+        move(world, replay_interrupt());
     });
+}
+
+Interrupt Simulation::replay_interrupt() {
+    constexpr double short_replay = 0.5;
+    return [this, spent = Stopwatch{}] {
+        return last_pause_ > done_ && spent.seconds() > short_replay;
+    };
 }
 
 void Simulation::watch(const std::optional<Watch>& watch) {
@@ -154,15 +197,20 @@ void Simulation::serve(World& world) {
             std::clamp(playback_.next_due() - clock_.seconds(), 0.0, longest_wait)};
         disturbed_.wait_for(lock, wait,
                             [&] { return quitting_ || !commands_.empty() || watch_ != watch; });
-        std::deque<Command> commands = std::exchange(commands_, {});
+        std::deque<Waiting> commands = std::exchange(commands_, {});
+        const bool only_housekeeping = watch == watch_ && !quitting_ && !commands.empty() &&
+                                       std::ranges::all_of(commands, &Waiting::quiet);
         watch = watch_;
         const bool quitting = quitting_;
         lock.unlock();
 
         const bool heeded = watch || !commands.empty();
         for (; !commands.empty(); commands.pop_front()) {
-            ++done_;
-            notices_.attempt([&] { commands.front()(world); });
+            done_ += commands.front().quiet ? 0 : 1;
+            notices_.attempt([&] { commands.front().command(world); });
+        }
+        if (only_housekeeping && !playback_.running() && playback_.steps_left() == 0) {
+            continue;
         }
         if (quitting) {
             break;
@@ -196,8 +244,7 @@ void Simulation::publish(World& world, const std::optional<Watch>& watch) {
     status.commands_done = done_;
     if (watch && pictured_ != std::pair{world.revision(), watch->viewport}) {
         pictured_ = {world.revision(), watch->viewport};
-        notices_.attempt(
-            [&] { pictures_.capture(world.engine(), watch->viewport, world.epoch()); });
+        notices_.attempt([&] { capture(world, watch->viewport); });
     }
     const bool wanted = watch || !answered_.empty();
     {
@@ -209,6 +256,17 @@ void Simulation::publish(World& world, const std::optional<Watch>& watch) {
     if (wanted) {
         host_.wake();
     }
+}
+
+void Simulation::capture(World& world, const Viewport& viewport) {
+    // After a jump, trails would show where cells were long ago as if that had been just now.
+    constexpr Generation longest_step = 8;
+    const Generation generation = world.engine().generation();
+    const bool jumped = !playback_.running() && generation - pictured_generation_ > longest_step;
+    picture_epoch_ += jumped || world.epoch() != pictured_epoch_ ? 1 : 0;
+    pictured_epoch_ = world.epoch();
+    pictured_generation_ = generation;
+    pictures_.capture(world.engine(), viewport, picture_epoch_);
 }
 
 } // namespace tessera

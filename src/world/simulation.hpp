@@ -44,6 +44,8 @@ public:
     Simulation& operator=(const Simulation&) = delete;
 
     void post(Command command);
+    /// For housekeeping that changes nothing: it does not count as a command, and wakes nobody.
+    void post_quietly(Command command);
     void perform(Action action, Gesture gesture = lone_gesture);
     [[nodiscard]] Gesture new_gesture() { return ++last_gesture_; }
 
@@ -62,7 +64,14 @@ public:
     void run();
     /// Also cuts short a "step N" or a long replay.
     void pause();
+    enum class Run { stops, goes_on };
+    /// Ends a "step N" and cuts short a long replay. The world remembers where that was going, and
+    /// `resume` takes it there.
+    void suspend(Run run);
+    void resume();
     void step(Generation count);
+    /// Goes back on the timeline or steps on, whichever leads there.
+    void go_to(Generation generation);
     void set_speed(double generations_per_second);
 
     /// Each of these pauses.
@@ -86,11 +95,21 @@ private:
         std::shared_ptr<std::atomic<bool>> superseded = std::make_shared<std::atomic<bool>>();
     };
 
+    struct Waiting {
+        Command command;
+        bool quiet = false;
+    };
+
+    void enqueue(Waiting waiting);
     /// Pauses, and has `move` go along the timeline.
     void travel(std::function<void(World&, const Interrupt&)> move);
+    /// True once the replay that is under way has been asked to stop, and has had a fair chance.
+    [[nodiscard]] Interrupt replay_interrupt();
+    void step_now(World& world, Generation count);
     void serve(World& world);
     void advance(World& world, const std::optional<Watch>& watch);
     void publish(World& world, const std::optional<Watch>& watch);
+    void capture(World& world, const Viewport& viewport);
 
     SimulationHost host_;
     Notices& notices_;
@@ -109,12 +128,16 @@ private:
     std::vector<std::function<void()>> answered_;
     /// The revision and viewport of the last picture.
     std::pair<std::uint64_t, Viewport> pictured_;
+    /// The world's epoch and generation in that picture, and the picture's own epoch.
+    std::uint64_t pictured_epoch_ = 0;
+    Generation pictured_generation_ = 0;
+    std::uint64_t picture_epoch_ = 0;
 
     // Both. Commands are numbered from 1.
     std::atomic<std::uint64_t> last_pause_ = 0;
     std::mutex mutex_;
     std::condition_variable disturbed_;
-    std::deque<Command> commands_;
+    std::deque<Waiting> commands_;
     std::vector<std::function<void()>> answers_;
     std::optional<Watch> watch_;
     Status status_;

@@ -16,6 +16,13 @@ struct Minimap {
     std::vector<std::uint8_t> squares;
 };
 
+/// Cells that have been moved or pasted, and not yet put down.
+struct FloatingBox {
+    Rect box;
+    /// Where they were picked up.
+    Rect home;
+};
+
 /// What the window shows of the world, as of one moment. It is cheap to copy.
 struct Status {
     Rule rule;
@@ -42,8 +49,15 @@ struct Status {
 
     bool can_undo = false;
     bool can_redo = false;
+    /// World::serial, which tells one document's world from another's.
+    std::uint64_t world = 0;
     /// When the present pattern was started.
     Moment origin;
+    Edition edition;
+    /// As the timeline has them.
+    bool worked_on = false;
+    std::uint64_t branches = 0;
+    std::optional<FloatingBox> floating;
     GenerationSpan span;
     std::size_t history_bytes = 0;
     bool checkpoints_fit = true;
@@ -53,6 +67,11 @@ struct Status {
     /// How many commands have been carried out.
     std::uint64_t commands_done = 0;
 
+    /// Changes with every edit and with the pattern, but not by stepping. What has been found out
+    /// about a pattern holds for as long as this stays the same.
+    [[nodiscard]] std::pair<std::uint64_t, std::uint64_t> subject() const {
+        return {world, edition.edit};
+    }
     /// Whether there is anything for Pause to stop.
     [[nodiscard]] bool active() const { return running || steps_left > 0; }
     /// The grid, or the pattern if the grid has no end.

@@ -3,6 +3,7 @@
 #include "support/error.hpp"
 #include "support/stopwatch.hpp"
 
+#include <atomic>
 #include <tuple>
 
 namespace tessera {
@@ -13,30 +14,109 @@ auto outline_of(Engine& engine) {
     return std::tuple{engine.statistics(), engine.rule(), engine.grid(), engine.generation()};
 }
 
+std::uint64_t next_serial() {
+    static std::atomic<std::uint64_t> last;
+    return ++last;
+}
+
+/// Whether an edit leaves nothing of the cells within `bounds`, whatever it puts there.
+bool replaces_all(const Action& action, const Rect& bounds) {
+    if (const auto* fill = std::get_if<action::Fill>(&action)) {
+        return fill->region.contains(bounds);
+    }
+    if (const auto* paste = std::get_if<action::Paste>(&action)) {
+        return bounds.empty() || (paste->mode == PasteMode::replace && paste->box.contains(bounds));
+    }
+    return bounds.empty() && (std::holds_alternative<action::Move>(action) ||
+                              std::holds_alternative<action::Alter>(action));
+}
+
 } // namespace
 
-World::World(const EngineMaker& make, action::Start start, std::optional<action::Start> earlier,
-             const HistoryPolicy& policy)
+World::World(const EngineMaker& make, action::Start start, const HistoryPolicy& policy)
     : policy_{policy}, engine_{make(start.pattern.rule)},
-      timeline_{std::move(start), std::move(earlier), policy.budget} {
+      timeline_{std::move(start), policy.budget}, serial_{next_serial()} {
     execute(*timeline_.base_of(timeline_.now()).start);
 }
 
-void World::perform(Action action, Gesture gesture) {
-    const auto before = outline_of(*engine_);
-    try {
-        execute(action);
-    } catch (...) {
-        if (outline_of(*engine_) != before) {
-            seek(timeline_.now(), {}, true);
-        }
-        throw;
+World::World(const EngineMaker& make, const WorldRecord& record, const HistoryPolicy& policy)
+    : policy_{policy}, timeline_{record.timeline, policy.budget}, serial_{next_serial()} {
+    const Moment now = timeline_.now();
+    const Timeline::Base recorded = timeline_.base_of(now);
+    const SharedAction& first = record.present ? record.present : recorded.start;
+    engine_ = make(std::get<action::Start>(*first).pattern.rule);
+    execute(*first);
+    if (recorded.moment != now && record.present) {
+        timeline_.add_checkpoint(record.present);
+    } else if (recorded.moment != now) {
+        timeline_.set_goal(timeline_.goal().value_or(now));
+        timeline_.move_to(recorded.moment);
     }
+}
+
+WorldRecord World::to_record(std::size_t most_bytes) {
+    const Timeline::Base base = timeline_.base_of(timeline_.now());
+    if (base.moment == timeline_.now()) {
+        return {timeline_.to_record(), base.start};
+    }
+    return {timeline_.to_record(), pattern_bytes() <= most_bytes ? copy_of_present() : nullptr};
+}
+
+void World::perform(Action action, Gesture gesture) {
+    if (timeline_.overflows_with(bytes_of(action)) &&
+        !std::holds_alternative<action::Start>(action)) {
+        timeline_.forget_past(copy_of_present());
+    }
+    const bool replaced_all = replaces_all(action, engine_->statistics().bounds);
+    const bool may_remove_cells = std::holds_alternative<action::Paste>(action) ||
+                                  std::holds_alternative<action::Alter>(action);
+    attempt([&] { execute(action); });
     timeline_.record(std::move(action), gesture);
+    if (replaced_all || may_remove_cells) {
+        review_description(replaced_all, gesture);
+    }
     consider_checkpoint();
 }
 
+void World::rework(const Rect& box, const Rework& rework) {
+    if (!floating_) {
+        perform(action::Move{.source = {.box = box}, .reworks = {rework}});
+        return;
+    }
+    attempt([&] { floating_->rework(*engine_, rework); });
+    timeline_.amend(floating_->action());
+    check_.start_again_from(*engine_);
+    sizer_.distrust(1);
+    revision_ = next_serial();
+}
+
+Cells World::selected(const Rect& box) {
+    return floating_ ? floating_->clipping().cells : engine_->read(box);
+}
+
+void World::remove_selected(const Rect& box) {
+    if (floating_) {
+        rework(box, rework::Discard{});
+        put_down();
+        review_description(false, lone_gesture);
+    } else {
+        perform(action::Fill{{.density = 0}, box});
+    }
+}
+
+void World::start_here(Generation generation) {
+    action::Start start{.pattern = pattern(), .continues = true};
+    start.pattern.generation = generation;
+    perform(std::move(start));
+}
+
 void World::step(Generation count, Gesture gesture, const Interrupt& interrupt) {
+    stay();
+    advance(count, gesture, interrupt);
+}
+
+void World::advance(Generation count, Gesture gesture, const Interrupt& interrupt) {
+    floating_.reset();
     const Generation before = engine_->generation();
     const auto done = [&] { return engine_->generation() - before; };
     const Stopwatch clock;
@@ -52,7 +132,7 @@ void World::step(Generation count, Gesture gesture, const Interrupt& interrupt) 
             }
         }
     } catch (...) {
-        ++revision_;
+        revision_ = next_serial();
         timeline_.record_steps(done(), gesture);
         throw;
     }
@@ -67,15 +147,26 @@ void World::step(Generation count, Gesture gesture, const Interrupt& interrupt) 
 }
 
 void World::undo(const Interrupt& interrupt) {
-    seek(timeline_.undo_target().value_or(timeline_.now()), interrupt);
+    if (const std::optional<Moment> target = timeline_.undo_target()) {
+        timeline_.undo_to(*target);
+        seek(*target, interrupt);
+    }
 }
 
 void World::redo(const Interrupt& interrupt) {
-    seek(timeline_.redo_target().value_or(timeline_.now()), interrupt);
+    if (const std::optional<Moment> target = timeline_.redo_target()) {
+        seek(*target, interrupt);
+    }
 }
 
 void World::rewind(Generation generation, const Interrupt& interrupt) {
     seek(timeline_.moment_of(generation), interrupt);
+}
+
+void World::resume(const Interrupt& interrupt) {
+    if (const std::optional<Moment> goal = timeline_.goal()) {
+        seek(*goal, interrupt);
+    }
 }
 
 void World::change_engine(const EngineMaker& make) {
@@ -84,11 +175,7 @@ void World::change_engine(const EngineMaker& make) {
     engine_ = std::move(next);
 
     sizer_.distrust(1);
-    ++revision_;
-}
-
-const Description& World::description() const {
-    return std::get<action::Start>(*timeline_.base_of(timeline_.now()).start).pattern.description;
+    revision_ = next_serial();
 }
 
 Pattern World::pattern(const Rect& region) {
@@ -96,24 +183,54 @@ Pattern World::pattern(const Rect& region) {
             description()};
 }
 
-bool World::checkpoints_fit() {
-    return pattern_bytes() <= policy_.budget / 4;
+void World::attempt(const std::function<void()>& change) {
+    const auto before = outline_of(*engine_);
+    try {
+        change();
+    } catch (...) {
+        if (outline_of(*engine_) != before) {
+            seek(timeline_.now(), {}, true);
+        }
+        throw;
+    }
 }
 
 void World::execute(const Action& action) {
     const Stopwatch clock;
-    apply_action(*engine_, action);
+    floating_.reset();
+    if (const auto* move = std::get_if<action::Move>(&action)) {
+        floating_.emplace(*engine_, *move);
+    } else {
+        apply_action(*engine_, action);
+    }
     note(action, clock.seconds());
+}
+
+void World::review_description(bool replaced_all, Gesture gesture) {
+    if (described_cells_ && description_ != Description{} &&
+        (replaced_all || engine_->statistics().population == 0)) {
+        execute(action::Describe{});
+        timeline_.record(action::Describe{}, gesture, true);
+    }
+}
+
+SharedAction World::copy_of_present() {
+    return std::make_shared<Action>(action::Start{pattern()});
 }
 
 void World::note(const Action& action, double seconds) {
     check_.follow(*engine_, action);
 
-    ++revision_;
+    revision_ = next_serial();
     work_to_replay_ += seconds;
-    if (std::holds_alternative<action::Start>(action)) {
-        ++epoch_;
+    if (const auto* start = std::get_if<action::Start>(&action)) {
+        epoch_ = next_serial();
         work_to_replay_ = 0;
+        description_ = start->pattern.description;
+        described_cells_ = !start->pattern.cells.empty();
+    } else if (const auto* describe = std::get_if<action::Describe>(&action)) {
+        description_ = describe->description;
+        described_cells_ = engine_->statistics().population > 0;
     }
     if (!std::holds_alternative<action::Steps>(action)) {
         sizer_.distrust(std::holds_alternative<action::Paste>(action) ? BatchSizer::full_pass : 1);
@@ -126,6 +243,7 @@ void World::seek(Moment target, const Interrupt& interrupt, bool reload) {
         execute(*base.start);
         timeline_.move_to(base.moment);
     }
+    timeline_.set_goal(target);
     while (timeline_.now() < target) {
         if (const Generation ahead = timeline_.steps_towards(target); ahead == 0) {
             execute(timeline_.action_after_now());
@@ -136,14 +254,18 @@ void World::seek(Moment target, const Interrupt& interrupt, bool reload) {
             // Checkpoints are taken between these pieces.
             const Stopwatch piece;
             const Generation before = engine_->generation();
-            step(ahead, lone_gesture, [&] {
+            advance(ahead, lone_gesture, [&] {
                 return (interrupt && interrupt()) ||
                        (engine_->generation() > before &&
                         piece.seconds() > policy_.least_seconds_between);
             });
         }
     }
-    ++epoch_;
+    if (timeline_.now() == target) {
+        stay();
+    }
+    floating_.reset();
+    epoch_ = next_serial();
 }
 
 void World::consider_checkpoint() {
@@ -157,13 +279,16 @@ void World::consider_checkpoint() {
         return;
     }
     const Stopwatch clock;
-    if (!checkpoints_fit()) {
+    const std::size_t bytes = pattern_bytes();
+    checkpoints_fit_ = bytes <= policy_.budget / 4;
+    if (!checkpoints_fit_) {
+        checkpoint_cost_ = clock.seconds();
         work_to_replay_ = 0;
         return;
     }
-    checkpoint_cost_ = seconds_per_byte * static_cast<double>(pattern_bytes());
+    checkpoint_cost_ = seconds_per_byte * static_cast<double>(bytes);
     if (worth(checkpoint_cost_)) {
-        timeline_.add_checkpoint(pattern());
+        timeline_.add_checkpoint(copy_of_present());
         checkpoint_cost_ = clock.seconds();
         work_to_replay_ = 0;
     }

@@ -45,7 +45,7 @@ TEST_CASE("Edit a rule by its text, counts, shapes and states, and paint a fadin
     viewer.quit();
 }
 
-TEST_CASE("A preset keeps the user's cells, and its showcase replaces them until Undo") {
+TEST_CASE("A preset keeps the user's cells, and its showcase opens beside them") {
     LifeViewer viewer;
     viewer.stroke({{0, 0}, {2, 0}});
     viewer.click("Presets");
@@ -64,11 +64,8 @@ TEST_CASE("A preset keeps the user's cells, and its showcase replaces them until
     viewer.settle();
     CHECK(find_preset(viewer.copied().rule) == nullptr);
 
-    viewer.wait_until("the painted cells", [&] {
-        viewer.press("ctrl+z");
-        viewer.settle();
-        return viewer.value("world") == "B3/S12345";
-    });
+    viewer.click("Document Untitled *");
+    viewer.expect("world", "B3/S12345");
     CHECK(viewer.copied().cells == sketch("ooo"));
     viewer.quit();
 }

@@ -3,7 +3,7 @@
 #include "sketch.hpp"
 #include "support/files.hpp"
 #include "support/state_store.hpp"
-#include "workspace/saved_world.hpp"
+#include "workspace/state/encoding.hpp"
 
 #include <csignal>
 
@@ -13,10 +13,13 @@ namespace {
 
 /// The world that a state folder holds, if it holds one yet.
 std::optional<Pattern> autosaved(const std::filesystem::path& folder) {
-    if (!std::filesystem::exists(folder / "life.state")) {
+    const std::filesystem::path file = folder / "document-1.state";
+    if (!std::filesystem::exists(file)) {
         return std::nullopt;
     }
-    return read_saved_world(unseal_state(read_file(folder / "life.state", StateStore::max_bytes)));
+    const WorldRecord record =
+        state::read_history(unseal_state(read_file(file, StateStore::max_bytes)), {});
+    return std::get<action::Start>(*record.present).pattern;
 }
 
 } // namespace
@@ -30,7 +33,7 @@ TEST_CASE("Work comes back after a kill") {
     const Pattern before = viewer.copied();
     viewer.wait_until("the work to be saved", [&] {
         return autosaved(viewer.state_folder()) == before &&
-               std::filesystem::exists(viewer.state_folder() / "life-settings.state");
+               std::filesystem::exists(viewer.state_folder() / "documents.state");
     });
     CHECK(viewer.kill(SIGKILL) == 128 + SIGKILL);
 
@@ -38,17 +41,19 @@ TEST_CASE("Work comes back after a kill") {
     CHECK(viewer.copied() == before);
     viewer.expect("Ember", "on");
     viewer.expect("activity", "Paused");
+    viewer.press("ctrl+r");
+    CHECK(viewer.copied().cells == sketch("ooooo"));
     viewer.quit();
 }
 
-TEST_CASE("Ctrl+C in the terminal saves at once, and Undo finds that work behind a new pattern") {
+TEST_CASE("Ctrl+C in the terminal saves at once, and that work stays beside a new pattern") {
     LifeViewer viewer;
     viewer.stroke({{0, 0}, {4, 0}});
     CHECK(viewer.kill(SIGINT) == 0);
 
     viewer.start({"--soup", "0.5", "--size", "20x20", "--paused"});
     viewer.expect("world", "B3/S23:T20,20");
-    viewer.press("ctrl+z");
+    viewer.click("Document Untitled *");
     CHECK(viewer.copied().cells == sketch("ooooo"));
     viewer.quit();
 }

@@ -7,6 +7,7 @@
 #include <sys/resource.h>
 
 #include <csignal>
+#include <fstream>
 
 namespace tessera {
 
@@ -45,6 +46,29 @@ TEST_CASE("a write that runs out of room leaves the old file whole and no litter
     CHECK_THAT(message, mentions("kept: cannot be written"));
     CHECK(read_file(folder / "kept", 100) == "old");
     CHECK(std::distance(std::filesystem::directory_iterator{folder.path()}, {}) == 1);
+}
+
+TEST_CASE("writing through a link to nothing makes its target") {
+    const TemporaryFolder folder;
+    std::filesystem::create_symlink("target", folder / "link");
+    write_file(folder / "link", "new");
+    CHECK(std::filesystem::is_symlink(folder / "link"));
+    CHECK(read_file(folder / "target", 100) == "new");
+
+    std::filesystem::create_symlink("loop", folder / "loop");
+    CHECK_THROWS_WITH(write_file(folder / "loop", ""), mentions("symbolic link"));
+}
+
+TEST_CASE("a write clears away the drafts of processes that are gone, and no others") {
+    const TemporaryFolder folder;
+    // No system gives out so high a process number.
+    const auto abandoned = folder / ".tessera-2000000000-0.tmp";
+    const auto in_use = folder / fmt::format(".tessera-{}-77777.tmp", getpid());
+    std::ofstream{abandoned} << "half";
+    std::ofstream{in_use} << "half";
+    write_file(folder / "file", "");
+    CHECK_FALSE(std::filesystem::exists(abandoned));
+    CHECK(std::filesystem::exists(in_use));
 }
 
 TEST_CASE("writing through a link changes its target and keeps the link") {

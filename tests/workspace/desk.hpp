@@ -10,8 +10,9 @@ class Desk {
 public:
     explicit Desk(const std::filesystem::path& state, std::optional<action::Start> start = {},
                   EngineChoice engine = EngineChoice::reference)
-        : store_{state, notices_},
-          workspace_{{}, notices_, store_, {std::move(start), {engine}, true}} {}
+        : Desk{state, Launch{std::move(start), {engine}, true, true}} {}
+    Desk(const std::filesystem::path& state, Launch launch)
+        : store_{state, notices_}, workspace_{{}, notices_, store_, std::move(launch)} {}
 
     Workspace* operator->() { return &workspace_; }
 
@@ -25,6 +26,16 @@ public:
             workspace_.update();
         }
         return *answer;
+    }
+
+    /// The titles of the open documents, once all the commands so far are done.
+    std::vector<std::string> titles() {
+        world();
+        std::vector<std::string> all;
+        for (const Document& document : workspace_.documents().open) {
+            all.push_back(document.title());
+        }
+        return all;
     }
 
     std::string notices() {

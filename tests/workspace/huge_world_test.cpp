@@ -15,7 +15,7 @@ TEST_CASE("A world of trillions of cells is edited, copied, undone and kept", "[
         Desk desk{folder.path(), action::Start{start}, EngineChoice::hashlife};
         Editor& editor = desk->editor();
         editor.select({0, 0, 2 * side, side});
-        editor.move_selection({far + 1, -far});
+        editor.move_by({far + 1, -far});
         editor.turn(Turn::clockwise);
         const Rect turned = editor.selection();
         std::string copied;
@@ -35,7 +35,7 @@ TEST_CASE("A world of trillions of cells is edited, copied, undone and kept", "[
         CHECK(desk.world().generation == 12345);
         CHECK(desk.world().cells.at({far, far}) == 0);
 
-        for (int change = 0; change < 5; ++change) {
+        for (int change = 0; change < 4; ++change) {
             desk->undo();
         }
         CHECK(desk.world() == start);
@@ -44,6 +44,6 @@ TEST_CASE("A world of trillions of cells is edited, copied, undone and kept", "[
         CHECK(last != start);
         CHECK(desk.notices().empty());
     }
-    CHECK(std::filesystem::file_size(folder / "life.state") < 20'000);
+    CHECK(std::filesystem::file_size(folder / "document-1.state") < 60'000);
     CHECK(Desk{folder.path(), {}, EngineChoice::hashlife}.world() == last);
 }

@@ -1,10 +1,12 @@
 #include "catch.hpp"
 #include "sketch.hpp"
+#include "solid_square.hpp"
 #include "support/files.hpp"
 #include "support/state_store.hpp"
 #include "temporary_folder.hpp"
-#include "workspace/saved_world.hpp"
 #include "workspace/settings.hpp"
+#include "workspace/state/cell_bytes.hpp"
+#include "workspace/state/encoding.hpp"
 
 using namespace tessera;
 
@@ -16,16 +18,20 @@ TEST_CASE("A saved world comes back whole") {
                   12345678901,
                   {"50% ##", "Zoë", {"one", "two"}}};
     world.cells.overlay(sketch("2.8"));
-    const std::string bytes = write_saved_world(world);
-    CHECK(read_saved_world(bytes) == world);
-    CHECK_THROWS_WITH(read_saved_world(bytes.substr(0, bytes.size() - 1)), mentions("middle"));
+    const std::string bytes = state::write_action(action::Start{world});
+    CHECK(std::get<action::Start>(*state::read_action(bytes)).pattern == world);
+    CHECK_THROWS_WITH(state::read_action(bytes.substr(0, bytes.size() - 1)), mentions("malformed"));
 }
 
-TEST_CASE("A saved world whose cells do not suit its heading is refused") {
-    CHECK_THROWS_WITH(read_saved_world(write_saved_world({sketch("2")})), mentions("malformed"));
-    CHECK_THROWS_WITH(
-        read_saved_world(write_saved_world({sketch("o", {30, 0}), {}, Grid::classic()})),
-        mentions("outside"));
+TEST_CASE("A saved tree stays a tree, and cells that are cut short are refused") {
+    Cells tree = field_of_blocks(40);
+    tree.overlay(sketch("2.8", {-5, 77}));
+    const std::string bytes = state::write_cells(tree);
+    CHECK(bytes.size() < 5000);
+    CHECK(state::read_cells(bytes) == tree);
+    for (const std::string& whole : {bytes, state::write_cells(sketch("o"))}) {
+        CHECK_THROWS_WITH(state::read_cells(whole.substr(0, whole.size() - 1)), mentions("middle"));
+    }
 }
 
 TEST_CASE("Settings come back as they were, and bad ones are named") {

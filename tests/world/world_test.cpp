@@ -9,8 +9,8 @@ using namespace tessera;
 namespace {
 
 World reference_world(Pattern start, const HistoryPolicy& policy = {}) {
-    return World{
-        [](const Rule&) { return make_reference_engine(); }, {std::move(start)}, {}, policy};
+    return World{[](const Rule&) { return make_reference_engine(); },
+                 action::Start{std::move(start)}, policy};
 }
 
 /// Takes a checkpoint after every change.
@@ -29,7 +29,7 @@ Action random_edit(Random& random) {
     const Grid grid = *parse_rule(std::string{"B3/S23"} + random.pick(grids)).grid;
     const Soup soup{0.5, random.next()};
     const Rect region = box();
-    switch (random.below(10)) {
+    switch (random.below(13)) {
     case 0:
         return action::SetRule{rule};
     case 1:
@@ -39,9 +39,14 @@ Action random_edit(Random& random) {
                              action::Fill{soup, grid.area()}};
     case 3:
         return action::Fill{random.one_in(2) ? soup : Soup{0}, region};
+    case 4:
+        return action::Alter{static_cast<action::Alter::Kind>(random.below(3)), region};
+    case 5:
+        return action::Move{.source = {.box = region},
+                            .reworks = {box().origin(), Turn::clockwise, rework::Advance{}}};
     default:
         return action::Paste{soup_cells(soup, region), static_cast<PasteMode>(random.below(4)),
-                             region, random.one_in(4) ? box() : Rect{}};
+                             region};
     }
 }
 
@@ -49,15 +54,16 @@ Action random_edit(Random& random) {
 class Diary {
 public:
     Diary(std::uint64_t seed, const HistoryPolicy& policy)
-        : random_{seed}, world_{reference_world({.grid = Grid::torus(16, 16)}, policy)} {
-        pages_.push_back({present(), true, true});
+        : random_{seed}, world_{reference_world({.grid = Grid::torus(16, 16)}, policy)},
+          forgets_{policy.budget < HistoryPolicy{}.budget} {
+        pages_.push_back({present(), true, true, true});
     }
 
     void edit() {
         const Action action = random_edit(random_);
         try {
             world_.perform(action);
-            write({present(), true, std::holds_alternative<action::Start>(action)});
+            write({present(), true, std::holds_alternative<action::Start>(action), true});
         } catch (const InputError&) {
             REQUIRE(present() == pages_[now_].world);
         }
@@ -85,9 +91,13 @@ public:
             return;
         }
         world_.undo();
+        const bool at_last_edit = !edits_ahead();
+        // What is forgotten may end in the middle of a change.
+        const bool at_floor = !world_.timeline().undo_target() && forgets_;
         do {
             --now_;
-        } while (!pages_[now_].ends_change);
+        } while (!pages_[now_].ends_change && !(at_floor && present() == pages_[now_].world));
+        undone_after_ = at_last_edit ? now_ : undone_after_;
         REQUIRE(present() == pages_[now_].world);
     }
 
@@ -120,6 +130,7 @@ public:
                                    &Diary::run,  &Diary::undo, &Diary::redo, &Diary::rewind};
         for (int day = 0; day < days; ++day) {
             (this->*random_.pick(deeds))();
+            undone_after_ = std::max(undone_after_, now_);
         }
     }
 
@@ -132,21 +143,43 @@ private:
         /// Undo and redo stop here.
         bool ends_change = false;
         bool starts_pattern = false;
+        bool edited = false;
     };
 
     Pattern present() { return snapshot(world_.engine()); }
 
+    [[nodiscard]] bool edits_ahead() const {
+        return std::ranges::any_of(std::span{pages_}.first(undone_after_ + 1).subspan(now_ + 1),
+                                   &Page::edited);
+    }
+
     void write(Page page) {
+        // Edits that were not undone stay, and the way to the present follows them as one change.
+        const bool branches = edits_ahead();
+        const std::size_t last = branches ? undone_after_ : now_;
         // A change in the middle of a run cuts that run short.
-        pages_[now_].ends_change |= now_ + 1 < pages_.size();
-        pages_.resize(++now_);
+        pages_[last].ends_change |= last + 1 < pages_.size();
+        pages_.resize(last + 1);
+        if (branches) {
+            std::size_t first = now_;
+            while (!pages_[first].starts_pattern) {
+                --first;
+            }
+            for (; first <= now_; ++first) {
+                pages_.push_back(pages_[first]);
+                pages_.back().ends_change = first == now_;
+            }
+        }
+        undone_after_ = now_ = pages_.size();
         pages_.push_back(std::move(page));
     }
 
     Random random_;
     World world_;
+    bool forgets_;
     std::vector<Page> pages_;
     std::size_t now_ = 0;
+    std::size_t undone_after_ = 0;
 };
 
 } // namespace
@@ -200,6 +233,111 @@ TEST_CASE("Stepping over recorded generations keeps the later ones, up to the ne
     world.step(1);
     CHECK(world.timeline().span().last == 11);
     CHECK(world.engine().statistics().population == 5);
+}
+
+TEST_CASE("An edit that a run from the start goes past is set aside, and Undo finds it") {
+    World world = reference_world({sketch(glider_sketch)}, GENERATE(eager, never));
+    world.step(120);
+    world.perform(action::Paste{sketch("oo/oo", {-9, -9})});
+    const Pattern edited = world.pattern();
+    world.rewind(0);
+    world.step(150);
+    CHECK(world.engine().statistics().population == 5);
+    CHECK(world.timeline().span().first == 0);
+    CHECK(world.timeline().branches() == 1);
+    world.undo();
+    world.undo();
+    CHECK(world.pattern() == edited);
+}
+
+TEST_CASE("Running, going back and editing sets nothing aside") {
+    World world = reference_world({sketch(glider_sketch)});
+    world.step(20);
+    world.rewind(0);
+    world.perform(action::Paste{sketch("o", {9, 9})});
+    CHECK(world.timeline().branches() == 0);
+    world.undo();
+    CHECK_FALSE(world.timeline().undo_target());
+}
+
+TEST_CASE("Moving many cells adds almost nothing to the history") {
+    const Rect box{0, 0, 512, 512};
+    const Cells soup = soup_cells({0.5, 1}, box);
+    World world{engine_maker({EngineChoice::cpu}), action::Start{{soup}}, never};
+    const std::size_t before = world.timeline().bytes();
+    for (Coordinate move = 0; move < 5; ++move) {
+        world.rework(box.translated({move, 0}), Point{1, 0});
+        world.put_down();
+    }
+    CHECK(world.timeline().bytes() - before < soup.bytes() / 8);
+    world.undo();
+    CHECK(world.pattern().cells == soup.translated({4, 0}));
+}
+
+TEST_CASE("History keeps its budget in a world that is too large for checkpoints") {
+    constexpr HistoryPolicy tight{.budget = 100'000, .least_seconds_between = 1e9};
+    World world{engine_maker({EngineChoice::cpu}), action::Start{}, tight};
+    Cells before;
+    for (std::uint64_t seed = 0; seed < 12; ++seed) {
+        before = world.pattern().cells;
+        world.perform(action::Paste{soup_cells({0.5, seed}, {0, 0, 512, 512}), PasteMode::toggle});
+        CHECK(world.timeline().bytes() <= tight.budget + world.pattern().cells.bytes() + 1000);
+    }
+    world.undo();
+    CHECK(world.pattern().cells == before);
+}
+
+TEST_CASE("A soup with a block far away is small enough to copy") {
+    Cells cells = soup_cells({0.5, 1}, {0, 0, 2048, 2048});
+    cells.overlay(sketch("oo/oo", {50'000, 50'000}));
+    World world{engine_maker({GENERATE(EngineChoice::cpu, EngineChoice::automatic)}),
+                action::Start{{cells}}, eager};
+    world.step(1);
+    CHECK(world.checkpoints_fit());
+    CHECK(world.pattern_bytes() >= world.pattern().cells.bytes());
+    CHECK(world.to_record(std::size_t{8} << 20U).present != nullptr);
+}
+
+TEST_CASE("A description goes with the last of its cells, and Undo brings both back") {
+    const Pattern start{.cells = sketch("oo/oo"), .description = {"Block", "Ada", {"Still"}}};
+    World world = reference_world(start);
+    world.perform(action::Paste{sketch("o"), PasteMode::erase});
+    CHECK(world.description() == start.description);
+    const Pattern before = world.pattern();
+    world.perform(GENERATE(as<Action>(), action::Fill{{0}, {0, 0, 2, 2}},
+                           action::Fill{{1}, {-1, -1, 4, 4}},
+                           action::Paste{sketch("oo/oo"), PasteMode::erase},
+                           action::Paste{sketch("o"), PasteMode::replace, {0, 0, 2, 2}},
+                           action::Alter{action::Alter::Kind::clear_outside, {9, 9, 1, 1}}));
+    CHECK(world.description() == Description{});
+    world.undo();
+    CHECK(world.pattern() == before);
+}
+
+TEST_CASE("A name that is given before the cells stays, unlike that of a pattern that died") {
+    World world = reference_world({.cells = sketch("o"), .description = {"Spark"}});
+    world.step(1);
+    world.perform(action::Paste{sketch("o")});
+    CHECK(world.description().name.empty());
+    world.step(1);
+    world.perform(action::Describe{{"Mine"}});
+    world.perform(action::Paste{sketch("o")});
+    CHECK(world.description().name == "Mine");
+}
+
+TEST_CASE("A world whose present was not copied, or not reached, is replayed to it") {
+    const EngineMaker make = engine_maker({EngineChoice::reference});
+    World world = reference_world({sketch(glider_sketch)}, never);
+    world.step(1000);
+    const Pattern wanted = world.pattern();
+    if (GENERATE(false, true)) {
+        world.perform(action::Paste{sketch("o")});
+        world.undo([] { return true; });
+        REQUIRE(world.engine().generation() == 0);
+    }
+    World again{make, world.to_record(GENERATE(0, 1'000'000))};
+    again.resume();
+    CHECK(again.pattern() == wanted);
 }
 
 TEST_CASE("A replay can be stopped, at an exact generation") {
@@ -262,7 +400,8 @@ TEST_CASE("The speed does not depend on how often the world is advanced") {
 }
 
 TEST_CASE("A speed of so many a frame makes just that many in each") {
-    World world{engine_maker({EngineChoice::hashlife}), {{sketch(glider_sketch)}}, {}, never};
+    World world{engine_maker({EngineChoice::hashlife}), action::Start{{sketch(glider_sketch)}},
+                never};
     Playback playback;
     playback.set_speed(1024 * frames_per_second);
     playback.run(0);

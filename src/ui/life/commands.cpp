@@ -105,7 +105,7 @@ void perform(const LifeContext& life, Command command, const KeyPress& press) {
     case Command::flip_up_down:
         return editor.turn(Turn::up_down);
     case Command::move_selection:
-        return editor.move_selection(arrow);
+        return editor.move_by(arrow);
     case Command::select_all:
         editor.use(Tool::select);
         return editor.select(workspace.status().statistics.bounds);

@@ -1,5 +1,6 @@
 #include "ui/life/life_tab.hpp"
 
+#include "ui/life/bars/document_tabs.hpp"
 #include "ui/life/bars/file_menu.hpp"
 #include "ui/life/bars/scrubber.hpp"
 #include "ui/life/bars/status_bar.hpp"
@@ -59,8 +60,8 @@ public:
 
     void draw(Box area) override {
         workspace_.update();
-        if (!input().dropped.empty()) {
-            workspace_.open(input().dropped.back());
+        for (const std::filesystem::path& file : input().dropped) {
+            workspace_.open(file);
         }
         const std::string& title = workspace_.status().description->name;
         life_.services.window.set_title(title.empty() ? "Tessera" : title + " – Tessera");
@@ -78,6 +79,9 @@ private:
         const Box bottom = area.cut_bottom(px(30));
         if (workspace_.settings().panel_open) {
             draw_side_panel(area.cut_right(px(330)));
+        }
+        if (workspace_.documents().open.size() > 1) {
+            draw_document_tabs(workspace_, area.cut_top(px(34)));
         }
         scrubber_.draw(workspace_, area.cut_bottom(px(32)));
         status_bar_.draw(workspace_, bottom, grid_.draw(area, sections_));

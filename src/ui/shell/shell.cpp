@@ -52,6 +52,10 @@ bool Shell::update(bool window_visible) {
     }
     bool news = false;
     const auto collect = [&](Notices& notices, const Tab* owner) {
+        if (notices.take_retraction()) {
+            toasts_.drop_problems(owner);
+            news = true;
+        }
         for (Notice& notice : notices.take()) {
             toasts_.add(std::move(notice), owner);
             news |= owner == nullptr || owner == &tab();

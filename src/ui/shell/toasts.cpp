@@ -28,6 +28,12 @@ void Toasts::add(Notice notice, const Tab* owner) {
     toasts_.push_back({std::move(notice), owner});
 }
 
+void Toasts::drop_problems(const Tab* owner) {
+    std::erase_if(toasts_, [&](const Toast& toast) {
+        return toast.owner == owner && toast.notice.kind == Notice::Kind::problem;
+    });
+}
+
 void Toasts::draw(const Box& area, const Tab& on_show) {
     const double now = ImGui::GetTime();
     std::erase_if(toasts_, [&](const Toast& toast) { return toast.expiry && toast.expiry <= now; });

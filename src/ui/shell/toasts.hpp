@@ -15,6 +15,7 @@ class Toasts {
 public:
     /// `owner` is the only tab over which it is shown, or null for any.
     void add(Notice notice, const Tab* owner);
+    void drop_problems(const Tab* owner);
     void draw(const Box& area, const Tab& on_show);
 
 private:

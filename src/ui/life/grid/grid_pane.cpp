@@ -64,7 +64,8 @@ std::optional<Point> GridPane::draw(const Box& box,
 void GridPane::move_camera(const Box& box) {
     // After a rest, the time since the last frame says nothing about how long this one lasts.
     const double seconds = gliding_ ? ImGui::GetIO().DeltaTime : 1.0 / 60;
-    gliding_ = workspace_.look(as_vector(box.size()), px(100) / 100, seconds);
+    gliding_ = workspace_.move_camera(as_vector(box.size()), px(100) / 100, seconds);
+    workspace_.look();
     if (gliding_) {
         redraw_after(0);
     }

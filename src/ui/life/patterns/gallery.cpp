@@ -91,7 +91,7 @@ void Gallery::draw_card(const GalleryItem& item, ImVec2 size) {
 
 void Gallery::open(const GalleryItem& item) {
     if (const auto* file = std::get_if<std::filesystem::path>(&item.source)) {
-        workspace_.open(*file);
+        workspace_.open(*file, Arrival::browsed);
     } else {
         workspace_.start({item.pattern()});
         workspace_.set_running(true);

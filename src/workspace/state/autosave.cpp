@@ -1,0 +1,75 @@
+#include "workspace/state/autosave.hpp"
+
+#include <future>
+
+namespace tessera {
+namespace {
+
+constexpr const char* settings_piece = "life-settings";
+
+struct Listing {
+    DocumentList list;
+    /// What copying the world took.
+    double seconds = 0;
+};
+
+} // namespace
+
+Settings Autosave::restored_settings(StateStore& store) {
+    Settings settings;
+    store.load(settings_piece, [&](std::string_view text) { settings = read_settings(text); });
+    return settings;
+}
+
+void Autosave::consider(const Status& status, const Settings& settings) {
+    if (job_ && !job_->done()) {
+        return;
+    }
+    collect();
+    // Generations can be made again, but an edit cannot.
+    const double time_per_cost = status.running && status.subject() == subject_ ? 60 : 5;
+    const bool with_world =
+        status.world != subject_.first || since_last_.seconds() >= time_per_cost * cost_;
+    subject_ = with_world ? status.subject() : subject_;
+    start(settings, with_world);
+}
+
+void Autosave::finish(const Settings& settings) {
+    collect();
+    start(settings, true);
+    collect();
+}
+
+void Autosave::collect() {
+    if (job_) {
+        cost_ = job_->take().value_or(cost_);
+        job_.reset();
+    }
+}
+
+void Autosave::start(const Settings& settings, bool with_world) {
+    const auto listing = std::make_shared<std::packaged_task<Listing(World&)>>(
+        [&documents = documents_, &notices = notices_, with_world](World& world) {
+            const Stopwatch clock;
+            if (with_world) {
+                notices.attempt([&] { documents.keep(world); });
+            }
+            return Listing{documents.list(world), clock.seconds()};
+        });
+    since_last_ = with_world ? Stopwatch{} : since_last_;
+    job_.emplace([this, with_world, text = write_settings(settings),
+                  coming = listing->get_future()](const ProgressListener&) mutable {
+        store_.save(settings_piece, text);
+        std::optional<double> cost;
+        notices_.attempt([&] {
+            const Listing copy = coming.get();
+            const Stopwatch clock;
+            worlds_.flush(copy.list);
+            cost = with_world ? std::optional{copy.seconds + clock.seconds()} : std::nullopt;
+        });
+        return cost;
+    });
+    simulation_.post_quietly([listing](World& world) { (*listing)(world); });
+}
+
+} // namespace tessera
