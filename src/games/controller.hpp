@@ -28,7 +28,7 @@ public:
     static constexpr double longest_thought = 60;
 
     explicit Controller(Session<Kind> session)
-        : session_{std::move(session)}, celebrating_{Kind::is_win(game())} {}
+        : session_{std::move(session)}, celebrating_{is_own_win()} {}
 
     [[nodiscard]] const Session<Kind>& session() const { return session_; }
     [[nodiscard]] const Game& game() const { return session_.game(); }
@@ -37,22 +37,31 @@ public:
 
     /// The player's move. If it is legal, it ends whatever the computer was doing.
     void play(Move move) {
-        if (apply(move)) {
+        if (apply(move, &Session<Kind>::play)) {
             stop();
         }
     }
 
     [[nodiscard]] bool can_undo() const {
-        return session_.match().history.last_move() || session_.can_go_back();
+        return session_.match().history.last_move() || session_.previous();
     }
     /// Before the first move of a new game, this brings back the game that it replaced.
     void undo() {
         if (const auto move = session_.undo()) {
             interrupt({move, game(), true});
-        } else if (session_.can_go_back()) {
-            session_.go_back();
-            interrupt({});
+        } else if (const auto previous = session_.previous()) {
+            resume(*previous);
         }
+    }
+    /// Takes back all but the first `moves`.
+    void rewind(std::size_t moves) {
+        session_.rewind(moves);
+        interrupt({});
+    }
+    /// Goes on with one of Session::earlier.
+    void resume(std::size_t index) {
+        session_.resume(index);
+        interrupt({});
     }
 
     [[nodiscard]] bool can_redo() const { return session_.match().history.next_move().has_value(); }
@@ -114,7 +123,8 @@ public:
     /// Until the next move.
     void pause_clock() { clock_credit_ = 0; }
 
-    /// From a win until the player moves on. In 2048, further moves do not end it.
+    /// From a win without moves by the computer until the player moves on. In 2048, further moves
+    /// do not end it.
     [[nodiscard]] bool celebrating() const { return celebrating_; }
     void keep_going() { celebrating_ = false; }
 
@@ -122,13 +132,17 @@ public:
     [[nodiscard]] std::optional<Change> take_change() { return std::exchange(change_, {}); }
 
 private:
-    bool apply(Move move) {
+    [[nodiscard]] bool is_own_win() const {
+        return Kind::is_win(game()) && !session_.match().computer_moved;
+    }
+
+    bool apply(Move move, bool (Session<Kind>::*make)(Move)) {
         const Game before = game();
-        if (!session_.play(move)) {
+        if (!(session_.*make)(move)) {
             return false;
         }
         change_ = Change{move, before};
-        celebrating_ = celebrating_ || Kind::is_win(game());
+        celebrating_ = celebrating_ || is_own_win();
         clock_credit_ = longest_thought;
         if (Kind::is_over(game())) {
             pause_clock();
@@ -139,14 +153,14 @@ private:
 
     bool play_for_coach() {
         const std::optional<Move> move = coach_.take_move();
-        return move && apply(*move);
+        return move && apply(*move, &Session<Kind>::play_for_computer);
     }
 
     /// The position has changed in some other way than by a move.
     void interrupt(const Change& change) {
         stop();
         change_ = change;
-        celebrating_ = Kind::is_win(game());
+        celebrating_ = is_own_win();
         if (!change.move || Kind::is_over(game())) {
             pause_clock();
         }

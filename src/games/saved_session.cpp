@@ -1,5 +1,5 @@
 // A session is saved as JSON. A game is its deal and its moves, and is replayed when it is loaded,
-// so nothing that the rules forbid can get in.
+// so nothing that the rules forbid can get in. Parts that were added to format 1 are optional.
 
 #include "games/slide/session.hpp"
 #include "games/twenty48/session.hpp"
@@ -90,11 +90,13 @@ Json write_match(const typename Session<Kind>::Match& match) {
     for (const auto move : match.history.moves()) {
         Codec<Kind>::write_move(moves, move);
     }
-    return {{"deal", to_string(match.deal)},
-            {"moves", std::move(moves)},
-            {"played", match.history.played()},
-            {"assisted", match.assisted},
-            {"seconds", match.seconds}};
+    Json json{{"deal", to_string(match.deal)},          {"moves", std::move(moves)},
+              {"played", match.history.played()},       {"assisted", match.assisted},
+              {"computer_moved", match.computer_moved}, {"seconds", match.seconds}};
+    if (match.record_before) {
+        json["record_before"] = Codec<Kind>::write_record(*match.record_before);
+    }
+    return json;
 }
 
 template <class Kind>
@@ -110,7 +112,38 @@ auto read_match(const Json& json) {
     match.history.seek(number_at<std::size_t>(json, "played", 0, match.history.played()));
     match.assisted = json.at("assisted").get<bool>();
     match.seconds = number_at(json, "seconds", 0.0, max_saved_seconds);
+    match.computer_moved = json.value("computer_moved", false);
+    if (json.contains("record_before")) {
+        match.record_before = Codec<Kind>::read_record(json.at("record_before"));
+    }
     return match;
+}
+
+template <class Kind>
+Json write_results(const Results<Kind>& results) {
+    Json best = Json::array();
+    for (const auto& [record, seed, day] : results.best) {
+        best.push_back(
+            {{"record", Codec<Kind>::write_record(record)}, {"seed", seed}, {"day", day}});
+    }
+    return {{"started", results.started},
+            {"won", results.won},
+            {"finished", results.finished},
+            {"points", results.points},
+            {"best", std::move(best)}};
+}
+
+template <class Kind>
+Results<Kind> read_results(const Json& json) {
+    const auto count = [&](const char* key) { return number_at<std::uint64_t>(json, key); };
+    Results<Kind> results{count("started"), count("won"), count("finished"), count("points")};
+    for (const Json& entry : json.at("best")) {
+        results.best.push_back({Codec<Kind>::read_record(entry.at("record")),
+                                number_at<std::uint64_t>(entry, "seed"),
+                                number_at<Day>(entry, "day")});
+    }
+    std::ranges::stable_sort(results.best, Kind::is_better, &Results<Kind>::Entry::record);
+    return results;
 }
 
 Json write_preferences(const Preferences& preferences) {
@@ -140,6 +173,12 @@ std::string Session<Kind>::save() const {
     for (const auto& [mode, record] : records_) {
         json["records"][mode] = Codec<Kind>::write_record(record);
     }
+    for (const Match& match : earlier_) {
+        json["earlier"].push_back(write_match<Kind>(match));
+    }
+    for (const auto& [mode, results] : results_) {
+        json["results"][mode] = write_results(results);
+    }
     return json.dump(1) + '\n';
 }
 
@@ -159,6 +198,13 @@ Session<Kind> Session<Kind>::load(std::string_view saved) {
         session.shelved_.erase(to_string(session.mode()));
         for (const auto& [mode, record] : json.at("records").items()) {
             session.records_[mode] = Codec<Kind>::read_record(record);
+        }
+        for (const Json& entry : json.value("earlier", Json::array())) {
+            session.earlier_.push_back(read_match<Kind>(entry));
+        }
+        const Json results = json.value("results", Json::object());
+        for (const auto& [mode, entry] : results.items()) {
+            session.results_[mode] = read_results<Kind>(entry);
         }
         session.preferences = read_preferences(json.at("preferences"));
         return session;

@@ -2,6 +2,7 @@
 
 #include "games/history.hpp"
 #include "games/preferences.hpp"
+#include "games/results.hpp"
 
 #include <cstdint>
 #include <map>
@@ -13,8 +14,9 @@
 
 namespace tessera::games {
 
-/// All that a player has in one of the games: a game in progress and a record for each mode, and
-/// which mode is on show. `Kind` is twenty48::Kind or slide::Kind.
+/// All that a player has in one of the games: a game in progress, a record and results for each
+/// mode, the games that new ones replaced, and which mode is on show. `Kind` is twenty48::Kind or
+/// slide::Kind.
 template <class Kind>
 class Session {
 public:
@@ -30,7 +32,14 @@ public:
         /// The player has had a hint, an undo, the computer's moves or a position of their choice.
         bool assisted = deal.position.has_value();
         double seconds = 0;
+        /// Some of the moves were the computer's.
+        bool computer_moved = false;
+        /// The mode's record as the first move found it.
+        std::optional<Record> record_before;
     };
+
+    /// How many replaced games are kept, over all modes.
+    static constexpr std::size_t most_earlier = 8;
 
     explicit Session(const Deal& deal) : match_{deal} {}
 
@@ -58,25 +67,41 @@ public:
         return found != records_.end() ? std::optional{found->second} : std::nullopt;
     }
 
+    [[nodiscard]] Results<Kind> results() const {
+        const auto found = results_.find(to_string(mode()));
+        return found != results_.end() ? found->second : Results<Kind>{};
+    }
+    /// Nothing has been played yet, in any mode.
+    [[nodiscard]] bool untouched() const {
+        return !is_worth_keeping(match_) && shelved_.empty() && earlier_.empty() &&
+               records_.empty();
+    }
+
     /// False, and nothing changes, if the move is not allowed.
     bool play(Move move) {
+        const bool first = match_.history.moves().empty();
         if (!match_.history.push(move)) {
             return false;
         }
-        replaced_.reset();
-        const auto result = Kind::result(game(), match_.seconds);
-        if (result && !match_.assisted) {
-            records_[to_string(mode())] = Kind::best_of(record().value_or(*result), *result);
+        if (first) {
+            match_.record_before = record();
+        }
+        if (!match_.assisted) {
+            keep_score(first);
         }
         return true;
+    }
+    bool play_for_computer(Move move) {
+        assist();
+        match_.computer_moved = true;
+        return play(move);
     }
 
     /// These return the move that they took back or made again, if there was one.
     std::optional<Move> undo() {
         const auto move = match_.history.last_move();
         if (move) {
-            match_.history.seek(match_.history.played() - 1);
-            assist();
+            rewind(match_.history.played() - 1);
         }
         return move;
     }
@@ -86,6 +111,12 @@ public:
             match_.history.seek(match_.history.played() + 1);
         }
         return move;
+    }
+
+    /// Takes back all but the first `moves`.
+    void rewind(std::size_t moves) {
+        match_.history.seek(moves);
+        assist();
     }
 
     void assist() { match_.assisted = true; }
@@ -102,21 +133,33 @@ public:
         if (is_worth_keeping(left)) {
             shelved_.emplace(to_string(left.deal.mode), std::move(left));
         }
-        replaced_.reset();
     }
 
     /// Starts a game, in place of the one in progress in its mode.
     void begin(const Deal& deal) {
         switch_to(deal.mode, deal.seed);
-        Match old = std::exchange(match_, Match{deal});
-        if (is_worth_keeping(old)) {
-            replaced_ = std::move(old);
-        }
+        set_aside(std::exchange(match_, Match{deal}), earlier_.size());
     }
 
-    /// Until the first move of a new game, the one that it replaced can be had back.
-    [[nodiscard]] bool can_go_back() const { return replaced_.has_value(); }
-    void go_back() { match_ = std::exchange(replaced_, std::nullopt).value(); }
+    /// The games that others replaced, in any mode, the latest last.
+    [[nodiscard]] const std::vector<Match>& earlier() const { return earlier_; }
+    /// The place there of the latest in this mode.
+    [[nodiscard]] std::optional<std::size_t> previous() const {
+        for (std::size_t index = earlier_.size(); index-- > 0;) {
+            if (earlier_[index].deal.mode == mode()) {
+                return index;
+            }
+        }
+        return std::nullopt;
+    }
+    /// Goes on with one of earlier() as it was left. The game that it replaces is kept in turn.
+    void resume(std::size_t index) {
+        Match resumed = std::move(earlier_.at(index));
+        earlier_.erase(earlier_.begin() + static_cast<std::ptrdiff_t>(index));
+        switch_to(resumed.deal.mode, 0);
+        // It goes last in line, so that going back again leads further back.
+        set_aside(std::exchange(match_, std::move(resumed)), 0);
+    }
 
     Preferences preferences;
 
@@ -125,11 +168,40 @@ private:
         return !match.history.moves().empty() || match.deal.position;
     }
 
+    void keep_score(bool first_move) {
+        Results<Kind>& results = results_[to_string(mode())];
+        results.started += first_move ? 1 : 0;
+        results.won += Kind::is_win(game()) ? 1 : 0;
+        if (const auto result = Kind::result(game(), match_.seconds)) {
+            records_[to_string(mode())] = Kind::best_of(record().value_or(*result), *result);
+            if (Kind::is_over(game())) {
+                results.add_finished({*result, match_.deal.seed, today()});
+            }
+        }
+    }
+
+    /// Makes room by dropping a finished game, or else the shortest, so that no number of stray
+    /// new games pushes out a long one.
+    void set_aside(Match match, std::size_t place) {
+        if (!is_worth_keeping(match)) {
+            return;
+        }
+        if (earlier_.size() >= most_earlier) {
+            earlier_.erase(std::ranges::min_element(earlier_, {}, [](const Match& old) {
+                return std::pair{!Kind::is_over(old.history.now()), old.history.played()};
+            }));
+        }
+        earlier_.insert(earlier_.begin() +
+                            static_cast<std::ptrdiff_t>(std::min(place, earlier_.size())),
+                        std::move(match));
+    }
+
     Match match_;
-    std::optional<Match> replaced_;
-    /// These two are keyed by the mode's text.
+    std::vector<Match> earlier_;
+    /// These are keyed by the mode's text.
     std::map<std::string, Match> shelved_;
     std::map<std::string, Record> records_;
+    std::map<std::string, Results<Kind>> results_;
 };
 
 } // namespace tessera::games

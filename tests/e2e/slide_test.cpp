@@ -1,5 +1,7 @@
 #include "catch.hpp"
 #include "e2e/games.hpp"
+#include "render/picture.hpp"
+#include "support/files.hpp"
 
 namespace {
 
@@ -54,7 +56,8 @@ TEST_CASE("a goal of the player's own is solved for a record") {
     // Going round in circles passes through every solvable position.
     viewer.press("w a s d w a s d w a s d w a s d");
     viewer.expect("board", "2 1 0 3");
-    viewer.expect_part("banner", "your best");
+    viewer.expect_part("new best", "fewest steps");
+    viewer.expect("celebrating", "yes");
     const std::string best = viewer.value("Best");
     viewer.click("Deal again");
     viewer.quit();
@@ -81,5 +84,37 @@ TEST_CASE("the computer hints, can be cancelled, and solves without setting a re
     viewer.press("Return");
     viewer.expect("banner", "Solved in 6 steps!");
     viewer.expect("Best", "-");
+    viewer.expect("celebrating", "no");
+    viewer.click("Review");
+    viewer.expect("Shortest possible", "6");
+    viewer.click("Try this deal again");
+    viewer.expect("board", "4 1 3 7 2 5 0 8 6");
+    viewer.quit();
+}
+
+TEST_CASE("a first visit points to the easier sizes, and tiles carry a picture") {
+    Viewer viewer{{"--panel", "slide"}};
+    viewer.click("Start with 8");
+    viewer.expect("8", "on");
+    // Red above blue.
+    tessera::write_file(viewer.file("flag.png"),
+                        encode_png(tessera::Picture{1, 2, {{255, 0, 0}, {0, 0, 255}}, {0, 1}}));
+    tessera::write_file(viewer.file("words.png"), "no picture");
+    type_deal(viewer, "3x3 free 8 6 7 2 5 4 3 0 1");
+    viewer.click("Tiles");
+    viewer.click("A picture");
+    viewer.fill("File name", "words.png");
+    viewer.press("Return");
+    viewer.expect_part("error", "words.png cannot go on the tiles");
+    viewer.fill("File name", "flag.png");
+    viewer.press("Return");
+    viewer.quit();
+    viewer.start();
+    const auto redder = [&](Pixel at) {
+        const unsigned colour = viewer.colour_at(at);
+        return colour >> 16U > (colour & 255U);
+    };
+    CHECK_FALSE(redder(puzzle_cell(viewer, 0, 0)));
+    CHECK(redder(puzzle_cell(viewer, 2, 2)));
     viewer.quit();
 }

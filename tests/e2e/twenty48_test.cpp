@@ -94,3 +94,55 @@ TEST_CASE("a saved game that breaks the rules is set aside, and the player is to
     viewer.quit();
     CHECK(tessera::read_file(viewer.state_folder() / "2048.damaged", 1000) == damaged);
 }
+
+TEST_CASE("a stray N loses no game, and a stray Enter or H no record") {
+    Viewer viewer{{"--panel", "2048"}};
+    type_deal(viewer, "seed 7");
+    viewer.press("Left Up Return Return");
+    viewer.expect_part("banner", "sets no record");
+    viewer.press("Right h Down Left Up Right");
+    viewer.expect("Moves", "7");
+    const std::string board = viewer.value("board");
+
+    viewer.press("n Left Up");
+    viewer.click("Go back to it");
+    viewer.expect("board", board);
+    viewer.press("n Left Up");
+    viewer.quit();
+    viewer.start();
+    viewer.wait_until("undoing to lead back", [&] {
+        viewer.press("ctrl+z");
+        return viewer.value("board") == board;
+    });
+    viewer.press("Down Left Up Right Down Left");
+    CHECK(viewer.value("Best") == viewer.value("Score"));
+    viewer.quit();
+}
+
+TEST_CASE("a game without help ends with its result, a review and a new game, by keyboard alone") {
+    Viewer viewer{{"--panel", "2048"}};
+    type_deal(viewer, "3x3 seed 1");
+    viewer.wait_until("the end", [&] {
+        viewer.press("Left Down Right Up");
+        return viewer.shows("result");
+    });
+    const std::string score = viewer.value("result");
+    viewer.expect("Best", score);
+    viewer.expect("new best", "A new best score!");
+    viewer.press("Tab Right Return");
+    viewer.expect_part("mistake", "");
+    viewer.press("Escape Left");
+    viewer.expect("focus", "Play again");
+    viewer.press("Return");
+    viewer.expect("Moves", "0");
+
+    viewer.press("Return y");
+    viewer.expect_part("banner", "The computer is playing");
+    viewer.click("Daily");
+    viewer.expect("Daily", "on");
+    viewer.click("Results");
+    viewer.expect("Mean score", score);
+    viewer.click("Replay");
+    viewer.expect("Daily", "off");
+    viewer.quit();
+}

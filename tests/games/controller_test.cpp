@@ -54,6 +54,7 @@ TEST_CASE("Solve plays real moves from the current position, at its pace", "[thr
     CHECK(controller.game().steps == 4);
     run_until(controller, [&] { return !controller.coach().playing(); });
     CHECK(controller.game().won());
+    CHECK_FALSE(controller.celebrating());
     CHECK(controller.session().match().history.played() == 1 + 31);
 }
 

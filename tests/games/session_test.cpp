@@ -106,6 +106,51 @@ TEST_CASE("the sliding puzzle's record is its fewest steps and its shortest time
     CHECK(session.record() == slide::Record{steps, 5});
 }
 
+TEST_CASE("no number of stray new games loses a long one, or its right to a record") {
+    twenty48::Session session{roomy_deal};
+    wander(session, 100);
+    const twenty48::Game long_game = session.game();
+    for (std::uint64_t seed = 0; seed < 3 * twenty48::Session::most_earlier; ++seed) {
+        session.begin({roomy_deal.mode, seed});
+        wander(session, 1);
+    }
+    session = twenty48::Session::load(session.save());
+    REQUIRE(session.earlier().size() == twenty48::Session::most_earlier);
+    const twenty48::Game stray = session.game();
+    session.resume(0);
+    CHECK(session.game() == long_game);
+    CHECK_FALSE(session.match().assisted);
+    CHECK(session.earlier().front().history.now() == stray);
+}
+
+TEST_CASE("results count the games without help, and keep the ten best in order") {
+    const slide::Deal deal = slide::parse_deal("2x2 gaps 1 strict seed 1");
+    slide::Session session{deal};
+    circle_to_the_goal(session);
+    const int least = session.game().steps;
+    for (int wasted = 11; wasted > 0; --wasted) {
+        session.begin(deal);
+        for (int click = 0; click < wasted; ++click) {
+            session.play({0, 0});
+        }
+        circle_to_the_goal(session);
+    }
+    session.undo();
+    circle_to_the_goal(session);
+    session.begin(deal);
+    session.play({0, 0});
+
+    const auto results = slide::Session::load(session.save()).results();
+    CHECK(results == session.results());
+    CHECK(results.started == 13);
+    CHECK(results.won == 12);
+    CHECK(results.points == 12U * least + 66);
+    REQUIRE(results.best.size() == 10);
+    for (int place = 0; place < 10; ++place) {
+        CHECK(results.best.at(place).record.steps == least + place);
+    }
+}
+
 TEST_CASE("a saved session comes back whole") {
     twenty48::Session session{roomy_deal};
     wander(session, 200);

@@ -34,6 +34,12 @@ struct Kind {
     static std::optional<Record> result(const Game& game, double seconds) {
         return game.won() ? std::optional{Record{game.steps, seconds}} : std::nullopt;
     }
+    static std::uint64_t points(const Record& record) {
+        return static_cast<std::uint64_t>(record.steps);
+    }
+    static bool is_better(const Record& a, const Record& b) {
+        return std::pair{a.steps, a.seconds} < std::pair{b.steps, b.seconds};
+    }
     static Record best_of(const Record& a, const Record& b) {
         return {std::min(a.steps, b.steps), std::min(a.seconds, b.seconds)};
     }

@@ -35,6 +35,8 @@ struct Kind {
     static std::optional<Record> result(const Game& game, double /*seconds*/) {
         return Record{game.score, face_value(top_rank(game.board))};
     }
+    static std::uint64_t points(const Record& record) { return record.score; }
+    static bool is_better(const Record& a, const Record& b) { return a.score > b.score; }
     static Record best_of(const Record& a, const Record& b) {
         return {std::max(a.score, b.score), std::max(a.tile, b.tile)};
     }

@@ -55,6 +55,21 @@ void BoardLayout::draw_tray(ImU32 empty) const {
     }
 }
 
+void BoardLayout::draw_sheet(ImU32 paper, ImU32 lines) const {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(frame_.min, frame_.max, paper, seam_);
+    for (int line = 1; line < std::max(shape_.width, shape_.height); ++line) {
+        const float offset = static_cast<float>(line) * pitch_ + std::floor(seam_ / 2);
+        const ImVec2 at = frame_.min + ImVec2{offset, offset};
+        if (line < shape_.width) {
+            list.AddRectFilled({at.x, frame_.min.y}, {at.x + px(1), frame_.max.y}, lines);
+        }
+        if (line < shape_.height) {
+            list.AddRectFilled({frame_.min.x, at.y}, {frame_.max.x, at.y + px(1)}, lines);
+        }
+    }
+}
+
 void draw_tile(const Box& box, ImU32 face, ImU32 ink, std::string_view number) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const float side = box.width();

@@ -29,6 +29,8 @@ public:
 
     /// Draws the frame, and a hollow of the colour `empty` for each cell.
     void draw_tray(ImU32 empty) const;
+    /// Draws the frame in the colour `paper`, with thin lines between the cells.
+    void draw_sheet(ImU32 paper, ImU32 lines) const;
 
 private:
     games::BoardShape shape_;

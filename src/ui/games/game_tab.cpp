@@ -5,8 +5,11 @@
 #include "ui/games/confetti.hpp"
 #include "ui/shell/frame.hpp"
 #include "ui/widgets/panes.hpp"
+#include "ui/widgets/widget_map.hpp"
 #include "ui/widgets/widgets.hpp"
 
+#include <cmath>
+#include <limits>
 #include <random>
 
 namespace tessera::ui {
@@ -39,7 +42,10 @@ std::optional<games::Direction> direction_of_key(int key) {
 template <class Kind>
 GameTab<Kind>::GameTab(Services services, Wording wording)
     : services_{services}, wording_{std::move(wording)},
-      controller_{restored_session<Kind>(services.store, wording_.piece)} {}
+      controller_{restored_session<Kind>(services.store, wording_.piece)} {
+    // A win from the last launch has had its confetti.
+    celebrated_at_ = -std::numeric_limits<double>::infinity();
+}
 
 template <class Kind>
 void GameTab<Kind>::save() {
@@ -69,6 +75,8 @@ void GameTab<Kind>::draw(Box area) {
         toggle("Animation", controller_.preferences().animate);
     }
     draw_stage(area);
+    draw_dialogs();
+    draw_results_dialog(results_open_, [this] { return results_page(); });
     if (controller_.coach().progress()) {
         redraw_after(0.05);
     } else if (controller_.coach().playing()) {
@@ -82,12 +90,15 @@ void GameTab<Kind>::draw_stage(const Box& area) {
     const Stage stage = Stage::in(area, game().board.shape());
     draw_board(stage.board);
     draw_scoreboard(stage.scoreboard, tallies());
-    const std::optional<double> progress = controller_.coach().progress();
-    draw_banner(stage.banner, progress ? Banner{"Thinking",
-                                                colour::text,
-                                                {{"Cancel", [this] { controller_.stop(); }}},
-                                                progress}
-                                       : banner());
+    if (const std::optional<Ending> end = ending()) {
+        ended_at_ = ended_at_.value_or(ImGui::GetTime());
+        draw_ending(stage.board, *end,
+                    controller_.preferences().animate ? ImGui::GetTime() - *ended_at_ : 1);
+    } else {
+        ended_at_.reset();
+        draw_banner(stage.banner, present_banner());
+    }
+    expose_value("celebrating", controller_.celebrating() ? "yes" : "no");
     if (!controller_.celebrating()) {
         celebrated_at_.reset();
     } else if (controller_.preferences().animate) {
@@ -97,21 +108,93 @@ void GameTab<Kind>::draw_stage(const Box& area) {
 }
 
 template <class Kind>
+Banner GameTab<Kind>::present_banner() {
+    const std::size_t moves = session().match().history.played();
+    if (unconfirmed_ && (unconfirmed_->second != moves || session().match().assisted)) {
+        unconfirmed_.reset();
+    }
+    if (const std::optional<double> progress = controller_.coach().progress()) {
+        return {"Thinking", colour::text, {{"Cancel", [this] { controller_.stop(); }}}, progress};
+    }
+    if (unconfirmed_) {
+        const Command help = unconfirmed_->first;
+        return {fmt::format("{} The game then sets no record. Press {} for yes.",
+                            help == Command::hint ? "Show a hint?" : "Let the computer play?",
+                            keys_of(Command::confirm)),
+                colour::text,
+                {{"Yes", [this, help] { give_help(help); }, keys_of(Command::confirm)},
+                 {"No", [this] { unconfirmed_.reset(); }, keys_of(Command::stop_computer)}}};
+    }
+    constexpr std::size_t moves_to_notice = 10;
+    const auto previous = session().previous();
+    offers_way_back_ &= previous && moves < moves_to_notice && !session().match().assisted;
+    if (offers_way_back_) {
+        return {"A new game. The last one is kept, under Results.",
+                colour::muted,
+                {{"Go back to it", [this, previous] {
+                      controller_.resume(*previous);
+                      offers_way_back_ = false;
+                  }}}};
+    }
+    return banner();
+}
+
+template <class Kind>
+ResultsPage GameTab<Kind>::results_page() {
+    const games::Results<Kind> results = session().results();
+    const auto count = [](std::uint64_t number) { return with_commas(std::to_string(number)); };
+    ResultsPage page{
+        .mode = mode_name(session().mode()),
+        .statistics = {{"Started", count(results.started)},
+                       {"Won", count(results.won)},
+                       {wording_.mean,
+                        results.finished > 0 ? count(results.points / results.finished) : "-"}},
+        .columns = {"", wording_.record_columns[0], wording_.record_columns[1], "Day"}};
+    for (const auto& entry : results.best) {
+        const auto cells = record_cells(entry.record);
+        page.best.push_back(
+            {{std::to_string(page.best.size() + 1), cells[0], cells[1],
+              games::day_text(entry.day) + (entry.seed == entry.day ? ", daily" : "")},
+             [this, seed = entry.seed] {
+                 controller_.begin({.mode = session().mode(), .seed = seed});
+             }});
+    }
+    for (std::size_t index = session().earlier().size(); index-- > 0;) {
+        const auto& match = session().earlier()[index];
+        if (const std::size_t moves = match.history.played(); !Kind::is_over(match.history.now())) {
+            page.unfinished.push_back(
+                {{mode_name(match.deal.mode),
+                  fmt::format("{} move{}", count(moves), moves == 1 ? "" : "s")},
+                 [this, index] { controller_.resume(index); }});
+        }
+    }
+    return page;
+}
+
+template <class Kind>
 void GameTab<Kind>::draw_common_controls() {
     const float half = share_of_line(2);
     if (button(wording_.new_game, {.icon = Icon::dice,
-                                   .tip = "Start afresh. Undo brings this game back.",
+                                   .tip = "Start afresh. This game is kept, under Results.",
                                    .shortcut = keys_of(Command::new_game),
                                    .width = half,
                                    .primary = true})) {
         new_game();
     }
     ImGui::SameLine();
-    const float quarter = share_of_line(2);
+    const float third = share_of_line(3);
+    if (button("Restart", {.icon = Icon::restart,
+                           .tip = "Restart this deal",
+                           .width = third,
+                           .enabled = !session().match().history.moves().empty(),
+                           .icon_only = true})) {
+        restart();
+    }
+    ImGui::SameLine();
     if (button("Undo", {.icon = Icon::undo,
                         .tip = "Undo. The game then sets no record.",
                         .shortcut = keys_of(Command::undo),
-                        .width = quarter,
+                        .width = third,
                         .enabled = controller_.can_undo(),
                         .icon_only = true})) {
         controller_.undo();
@@ -119,7 +202,7 @@ void GameTab<Kind>::draw_common_controls() {
     ImGui::SameLine();
     if (button("Redo", {.icon = Icon::redo,
                         .shortcut = keys_of(Command::redo),
-                        .width = quarter,
+                        .width = third,
                         .enabled = controller_.can_redo(),
                         .icon_only = true})) {
         controller_.redo();
@@ -131,7 +214,7 @@ void GameTab<Kind>::draw_common_controls() {
                         .shortcut = keys_of(Command::hint),
                         .width = half,
                         .enabled = open})) {
-        controller_.hint();
+        give_help(Command::hint);
     }
     ImGui::SameLine();
     const bool playing = controller_.coach().playing();
@@ -142,15 +225,32 @@ void GameTab<Kind>::draw_common_controls() {
                                                       .enabled = open,
                                                       .selected = playing,
                                                       .name = wording_.autoplay})) {
-        toggle_autoplay();
+        give_help(Command::autoplay);
     }
-    stepped_slider("Speed", controller_.preferences().moves_per_second, games::speed_choices, "/s");
-    tooltip("How many moves a second the computer plays");
+    stepped_slider("Speed", "Computer's speed", controller_.preferences().moves_per_second,
+                   games::speed_choices, " moves/s");
 }
 
 template <class Kind>
 void GameTab<Kind>::draw_menu() {
     divider();
+    const auto& deal = session().match().deal;
+    if (button("Daily", {.icon = Icon::calendar,
+                         .tip = "Today's deal, which is the same for everybody",
+                         .selected = deal.seed == games::today() && !deal.position,
+                         .quiet = true})) {
+        play_daily();
+    }
+    ImGui::SameLine(0, 0);
+    results_open_ |= button("Results", {.icon = Icon::trophy,
+                                        .tip = "Your best results, statistics and unfinished games",
+                                        .quiet = true});
+    ImGui::SameLine(0, 0);
+    draw_share_menu();
+}
+
+template <class Kind>
+void GameTab<Kind>::draw_share_menu() {
     const bool opened = button(
         "Share", {.icon = Icon::copy, .tip = "Copy or paste a seed or a position", .quiet = true});
     if (opened) {
@@ -199,14 +299,21 @@ void GameTab<Kind>::on_command(Command command, const KeyPress& press) {
     case Command::new_game:
         return new_game();
     case Command::undo:
-        return controller_.undo();
+        // A held key stops at the start, and does not go on to undo the game before.
+        return press.repeat && !session().match().history.last_move() ? void() : controller_.undo();
     case Command::redo:
         return controller_.redo();
     case Command::hint:
-        return controller_.hint();
+        return ask_for_help(command);
     case Command::autoplay:
-        return toggle_autoplay();
+        if (const std::optional<Ending> end = ending()) {
+            return end->offers.front().accept();
+        }
+        return ask_for_help(command);
+    case Command::confirm:
+        return unconfirmed_ ? give_help(unconfirmed_->first) : void();
     case Command::stop_computer:
+        unconfirmed_.reset();
         return controller_.stop();
     case Command::copy_position:
         return copy_position();
@@ -224,17 +331,55 @@ void GameTab<Kind>::on_command(Command command, const KeyPress& press) {
 
 template <class Kind>
 void GameTab<Kind>::new_game() {
+    offers_way_back_ |= session().match().history.played() > 0 && !Kind::is_over(game());
     controller_.begin({.mode = session().mode(), .seed = fresh_deal_seed()});
+    drop_focus();
+}
+
+template <class Kind>
+void GameTab<Kind>::restart() {
+    controller_.begin(typename Kind::Deal{session().match().deal});
+    drop_focus();
+}
+
+template <class Kind>
+void GameTab<Kind>::play_daily() {
+    const typename Kind::Deal daily{.mode = session().mode(), .seed = games::today()};
+    const auto& earlier = session().earlier();
+    const auto begun = std::ranges::find(earlier, daily, &games::Session<Kind>::Match::deal);
+    if (session().match().deal != daily) {
+        begun != earlier.end()
+            ? controller_.resume(static_cast<std::size_t>(begun - earlier.begin()))
+            : controller_.begin(daily);
+    }
+    services_.notices.inform(fmt::format("The deal of {}.", games::day_text(games::today())));
+    drop_focus();
+}
+
+template <class Kind>
+void GameTab<Kind>::ask_for_help(Command command) {
+    if (session().match().assisted || controller_.coach().playing() || Kind::is_over(game())) {
+        give_help(command);
+    } else {
+        unconfirmed_ = {command, session().match().history.played()};
+    }
+}
+
+template <class Kind>
+void GameTab<Kind>::give_help(Command command) {
+    unconfirmed_.reset();
+    if (command == Command::hint) {
+        controller_.hint();
+    } else if (controller_.coach().playing()) {
+        controller_.stop();
+    } else {
+        controller_.autoplay();
+    }
 }
 
 template <class Kind>
 void GameTab<Kind>::switch_to(const typename Kind::Mode& mode) {
     controller_.switch_to(mode, fresh_deal_seed());
-}
-
-template <class Kind>
-void GameTab<Kind>::toggle_autoplay() {
-    controller_.coach().playing() ? controller_.stop() : controller_.autoplay();
 }
 
 template <class Kind>
@@ -276,13 +421,17 @@ std::string GameTab<Kind>::result_caption(std::string_view name) const {
 template class GameTab<games::twenty48::Kind>;
 template class GameTab<games::slide::Kind>;
 
-void stepped_slider(std::string_view label, int& value, std::span<const int> values,
-                    std::string_view unit) {
-    auto step = static_cast<int>(std::ranges::lower_bound(values, value) - values.begin());
-    const int last = static_cast<int>(values.size()) - 1;
-    if (slider(label, step, 0, last, fmt::format("{}{}", value, unit))) {
-        value = values[step];
+void stepped_slider(std::string_view name, std::string_view caption, int& value,
+                    std::span<const int> values, std::string_view unit) {
+    fact(caption, fmt::format("{}{}", value, unit));
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(10));
+    const auto last = static_cast<double>(values.size() - 1);
+    double fraction =
+        static_cast<double>(std::ranges::lower_bound(values, value) - values.begin()) / last;
+    if (track(name, fraction, fill, 1 / last)) {
+        value = values[std::lround(fraction * last)];
     }
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(6));
 }
 
 } // namespace tessera::ui

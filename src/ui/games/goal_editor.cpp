@@ -1,7 +1,9 @@
 #include "ui/games/goal_editor.hpp"
 
 #include "ui/games/slide_board.hpp"
-#include "ui/widgets/theme.hpp"
+#include "ui/widgets/widgets.hpp"
+
+#include <fmt/format.h>
 
 #include <utility>
 
@@ -14,6 +16,13 @@ void GoalEditor::draw(const BoardLayout& layout) {
         const games::Cell cell = layout.cell_at(ImGui::GetMousePos());
         const bool ends_drag = held_ && held_ != cell;
         if (!released || ends_drag) {
+            choose(cell);
+        }
+    }
+    // The pointer is taken by the area above, so only the keyboard reaches these.
+    for (games::Cell cell = 0; cell < goal_.area(); ++cell) {
+        ImGui::SetCursorScreenPos(layout.tile(cell).min);
+        if (hit_area(fmt::format("goal cell {}", cell), layout.tile(cell).size(), FocusKind::row)) {
             choose(cell);
         }
     }

@@ -21,6 +21,31 @@ void draw_puzzle_tile(const Box& box, games::Tile tile, const games::Board& goal
     draw_tile(box, face, home ? dark_ink : rgb(0xFFFFFF), std::to_string(tile));
 }
 
+/// The piece of the picture that lies at the tile's home, with the number small in a corner, since
+/// two pieces may look the same.
+void draw_picture_tile(const BoardLayout& layout, const Box& box, games::Tile tile,
+                       const games::Board& goal, const BoardPicture& picture, bool home) {
+    const auto in_picture = [&](ImVec2 point) {
+        const ImVec2 offset = point - layout.frame().min;
+        return picture.part.min +
+               ImVec2{offset.x / layout.frame().width() * picture.part.width(),
+                      offset.y / layout.frame().height() * picture.part.height()};
+    };
+    const Box source = layout.tile(goal.find(tile));
+    draw_texture(picture.texture, box, {in_picture(source.min), in_picture(source.max)},
+                 box.width() * 0.05F);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRect(box.min, box.max, faded(colour::muted, 0.5F), box.width() * 0.05F);
+    if (box.width() >= px(44)) {
+        const float side = std::clamp(box.width() * 0.26F, px(18), px(34));
+        const Box badge = Box::at(box.min + ImVec2{px(3), px(3)}, {side, side * 0.8F});
+        list.AddRectFilled(badge.min, badge.max, home ? rgb(0xFFFFFF) : faded(dark_ink, 0.65F),
+                           px(4));
+        draw_large_text(list, badge, side * 0.68F, home ? dark_ink : rgb(0xFFFFFF),
+                        std::to_string(tile));
+    }
+}
+
 /// For those who cannot tell a lit tile by its colour.
 void draw_home_mark(const Box& box) {
     const float size = box.width() * 0.22F;
@@ -40,7 +65,8 @@ ImVec2 SlideBoard::Glide::place(const BoardLayout& layout) const {
 }
 
 void SlideBoard::draw(const BoardLayout& layout, const games::Board& board,
-                      const games::Board& goal, double duration) {
+                      const games::Board& goal, double duration,
+                      const std::optional<BoardPicture>& picture) {
     const bool same_tiles = shown_.shape() == board.shape() && shown_.count(0) == board.count(0);
     shown_ = board;
     layout.draw_tray(colour::backdrop);
@@ -56,6 +82,10 @@ void SlideBoard::draw(const BoardLayout& layout, const games::Board& board,
             glide = {glide.place(layout), cell, ImGui::GetTime(), duration};
         }
         const Box box = layout.tile_at(glide.place(layout));
+        if (picture) {
+            draw_picture_tile(layout, box, tile, goal, *picture, goal[cell] == tile);
+            continue;
+        }
         draw_puzzle_tile(box, tile, goal, goal[cell] == tile);
         if (goal[cell] == tile) {
             draw_home_mark(box);
@@ -63,10 +93,17 @@ void SlideBoard::draw(const BoardLayout& layout, const games::Board& board,
     }
 }
 
-void draw_goal(const BoardLayout& layout, const games::Board& goal) {
+void draw_whole_picture(const BoardLayout& layout, const BoardPicture& picture) {
+    draw_texture(picture.texture, layout.frame(), picture.part, px(8));
+}
+
+void draw_goal(const BoardLayout& layout, const games::Board& goal,
+               const std::optional<BoardPicture>& picture) {
     layout.draw_tray(colour::backdrop);
     for (games::Cell cell = 0; cell < goal.area(); ++cell) {
-        if (goal[cell] != 0) {
+        if (goal[cell] != 0 && picture) {
+            draw_picture_tile(layout, layout.tile(cell), goal[cell], goal, *picture, true);
+        } else if (goal[cell] != 0) {
             draw_puzzle_tile(layout.tile(cell), goal[cell], goal, true);
         }
     }

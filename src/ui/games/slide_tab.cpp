@@ -3,7 +3,8 @@
 #include "ui/games/game_tab.hpp"
 #include "ui/games/game_tabs.hpp"
 #include "ui/games/goal_editor.hpp"
-#include "ui/games/slide_board.hpp"
+#include "ui/games/reviews.hpp"
+#include "ui/games/tile_picture.hpp"
 #include "ui/shell/frame.hpp"
 #include "ui/widgets/panes.hpp"
 #include "ui/widgets/widget_map.hpp"
@@ -19,12 +20,18 @@ namespace {
 namespace slide = games::slide;
 
 std::string clock_text(double seconds) {
-    const auto whole = static_cast<std::int64_t>(seconds);
-    return fmt::format("{}:{:02}", whole / 60, whole % 60);
+    const auto tenths = static_cast<std::int64_t>(seconds * 10);
+    return fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
 }
 
 std::string count_of_steps(std::int64_t steps) {
     return fmt::format("{} step{}", with_commas(steps), steps == 1 ? "" : "s");
+}
+
+std::string puzzle_name(const slide::Mode& mode) {
+    return fmt::format("{}×{}, {}{}", mode.goal.shape().width, mode.goal.shape().height,
+                       mode.goal.count(0) == 1 ? "one gap" : "two gaps",
+                       mode.strict ? ", strict" : "");
 }
 
 void expose_tiles(std::string_view name, const Box& box, const games::Board& board) {
@@ -33,7 +40,7 @@ void expose_tiles(std::string_view name, const Box& box, const games::Board& boa
 
 class SlideTab final : public GameTab<slide::Kind> {
 public:
-    explicit SlideTab(Services services)
+    SlideTab(Services services, LivePicture* world)
         : GameTab{services,
                   {.title = "Slide",
                    .piece = "slide",
@@ -42,8 +49,15 @@ public:
                    .autoplay_tip = "Watch a solution from here. The game then sets no record.",
                    .moves = {{"Click", "Slide a tile"},
                              {"Drag", "Slide a tile that way"},
+                             {"Shift+arrows", "Slide a tile into the gap without a dot"}},
+                   .record_columns = {"Steps", "Time"},
+                   .mean = "Mean steps"}},
+          tiles_{services, world} {}
 
-                             {"Shift+arrows", "Slide a tile into the gap without a dot"}}}} {}
+    void save() override {
+        GameTab::save();
+        tiles_.save();
+    }
 
     void on_command(Command command, const KeyPress& press) override {
         if (!editor_) {
@@ -78,13 +92,17 @@ private:
                                              : click_move(game(), gesture->cell));
         }
         const bool shuffling = change && !change->move;
-        board_.draw(layout, game().board, game().mode.goal, move_duration() * (shuffling ? 4 : 1));
+        picture_ = tiles_.picture_for(layout.frame());
+        board_.draw(layout, game().board, game().mode.goal, move_duration() * (shuffling ? 4 : 1),
+                    picture_);
         if (!game().over()) {
             draw_marks(layout);
+        } else if (game().won() && picture_) {
+            draw_whole_picture(layout, *picture_);
         }
         expose_tiles("board", layout.frame(), game().board);
         if (controller().clock_running()) {
-            redraw_after(1 - std::fmod(session().match().seconds, 1));
+            redraw_after(0.1 - std::fmod(session().match().seconds, 0.1));
         }
     }
 
@@ -101,8 +119,8 @@ private:
         }
         if (game().board.count(0) > 1) {
             ImGui::GetWindowDrawList()->AddCircleFilled(layout.tile(game().active_gap).centre(),
-                                                        layout.pitch() / 16,
-                                                        colour::control_hovered, 20);
+                                                        layout.pitch() / 14,
+                                                        faded(colour::muted, 0.7F), 20);
         }
         if (const auto rest = controller().coach().rest(); !rest.empty()) {
             const auto [from, to] = rest.front();
@@ -117,35 +135,86 @@ private:
 
     std::vector<Tally> tallies() const override {
         const auto record = session().record();
-        return {{"Steps", std::to_string(game().steps),
-                 game().mode.strict ? fmt::format("Steps of {}", slide::step_limit) : ""},
+        return {{.name = "Steps",
+                 .value = std::to_string(game().steps),
+                 .suffix = game().mode.strict ? fmt::format(" / {}", slide::step_limit) : ""},
                 {"Time", clock_text(session().match().seconds), result_caption("Time")},
-                {"Best", record
-                             ? fmt::format("{}  /  {}", record->steps, clock_text(record->seconds))
-                             : "-"}};
+                {"Best", record ? std::to_string(record->steps) : "-", "Record steps"},
+                {"Record time", record ? clock_text(record->seconds) : "-"}};
+    }
+
+    std::optional<Ending> ending() override {
+        if (!game().over() || editor_) {
+            return std::nullopt;
+        }
+        Ending end{.offers = {{"Deal again", [this] { new_game(); }},
+                              {"Review", [this] { review_.open(session()); }},
+                              {"Same deal", [this] { restart(); }}}};
+        if (game().lost()) {
+            int home = 0;
+            for (games::Cell cell = 0; cell < game().board.area(); ++cell) {
+                home +=
+                    game().board[cell] != 0 && game().board[cell] == game().mode.goal[cell] ? 1 : 0;
+            }
+            end.headline = fmt::format("Out of steps: the limit is {}.", slide::step_limit);
+            end.result = fmt::format("{} of {}", home, game().board.area() - game().board.count(0));
+            end.detail = "tiles were home";
+            return end;
+        }
+        end.headline = fmt::format("Solved in {}!", count_of_steps(game().steps));
+        end.result = clock_text(session().match().seconds);
+        end.detail = session().match().computer_moved ? "with moves by the computer"
+                                                      : result_caption("your time");
+        end.new_best = new_best();
+        end.shows_board = tiles_.chosen();
+        return end;
+    }
+
+    std::string new_best() const {
+        const auto& match = session().match();
+        const auto record = session().record();
+        if (match.assisted || !record) {
+            return "";
+        }
+        const auto& before = match.record_before;
+        const bool fewest =
+            record->steps == game().steps && (!before || game().steps < before->steps);
+        const bool fastest =
+            record->seconds == match.seconds && (!before || match.seconds < before->seconds);
+        if (fewest) {
+            return fastest ? "Your fewest steps and best time!" : "Your fewest steps!";
+        }
+        return fastest ? "Your best time!" : "";
+    }
+
+    void draw_dialogs() override {
+        review_.draw(controller());
+        tiles_.draw_dialog();
+    }
+
+    std::array<std::string, 2> record_cells(const slide::Record& record) const override {
+        return {with_commas(record.steps), clock_text(record.seconds)};
+    }
+
+    std::string mode_name(const slide::Mode& mode) const override {
+        const auto order = slide::order_of(mode.goal);
+        return fmt::format("{}, {}", puzzle_name(mode),
+                           order ? slide::order_names.at(static_cast<std::size_t>(*order))
+                                 : "your own goal");
     }
 
     Banner banner() override {
-        const Banner::Offer again{"Deal again", [this] { new_game(); }};
         if (editor_) {
             return {"Click two cells to swap them.",
                     colour::text,
                     {{"Use this goal", [this] { adopt_own_goal(); }},
                      {"Cancel", [this] { editor_.reset(); }}}};
         }
-        if (game().lost()) {
-            return {fmt::format("Out of steps: the limit is {}.", slide::step_limit),
-                    colour::problem,
-                    {again}};
-        }
-        if (game().won()) {
-            const auto record = session().record();
-            const bool best =
-                !session().match().assisted && record && record->steps == game().steps;
-            return {fmt::format("Solved in {}{}!", count_of_steps(game().steps),
-                                best ? ", your best" : ""),
-                    colour::accent,
-                    {again}};
+        if (session().untouched() && game().mode == slide::Mode{}) {
+            return {"Forty is the hardest. New to sliding puzzles?",
+                    colour::text,
+                    {{"Start with 8", [this] { choose_preset(1); }},
+                     {"Or 15", [this] { choose_preset(2); }}}};
         }
         if (controller().coach().has_helped()) {
             return solution_banner();
@@ -153,9 +222,12 @@ private:
         if (slide::closing_drag(game().mode.goal)) {
             return {"Slide the tiles to match the goal. Its last move needs a drag or a key."};
         }
-        return {game().mode.strict
-                    ? "Slide the tiles to match the goal. Every click costs a step, so aim well."
-                    : "Slide the tiles to match the goal. Click, drag or use the arrow keys."};
+        return {fmt::format(
+            "Slide the tiles to match the goal. {}{}",
+            game().mode.strict ? "Every click costs a step." : "Click, drag or use the arrows.",
+            game().board.count(0) > 1
+                ? "\nArrow keys fill the gap with the dot, and Shift+arrows the other."
+                : "")};
     }
 
     Banner solution_banner() {
@@ -175,13 +247,15 @@ private:
     }
 
     void draw_controls() override {
-        stepped_slider("Think for", controller().preferences().solve_seconds,
+        stepped_slider("Think for", "Solve thinks for", controller().preferences().solve_seconds,
                        games::solve_time_choices, " s");
-        tooltip("How long Solve may look for a shorter solution");
         heading("Puzzle");
+        ImGui::SameLine();
+        text(puzzle_name(game().mode), colour::muted);
         draw_preset_choice();
         draw_custom_puzzle();
         draw_goal_choice();
+        tiles_.draw_controls();
 
         // The picture takes the height that the panel's last control leaves.
         const ImVec2 room = ImGui::GetContentRegionAvail();
@@ -190,7 +264,8 @@ private:
         const float tallest = room.x * std::min(1.0F, static_cast<float>(shape.height) /
                                                           static_cast<float>(shape.width));
         ImGui::Dummy({room.x, std::min(std::max(height, px(120)), tallest)});
-        draw_goal({last_item(), shape}, game().mode.goal);
+        draw_goal({last_item(), shape}, game().mode.goal,
+                  tiles_.chosen() ? picture_ : std::nullopt);
         expose_tiles("goal", last_item(), game().mode.goal);
     }
 
@@ -203,19 +278,20 @@ private:
         });
         if (auto chosen = static_cast<int>(current - slide::presets.data());
             segmented(names, chosen)) {
-            const slide::Preset& preset = slide::presets.at(chosen);
-            switch_to(resized(game().mode, preset.shape, preset.gaps));
+            choose_preset(chosen);
         }
+    }
+
+    void choose_preset(int index) {
+        const slide::Preset& preset = slide::presets.at(index);
+        switch_to(resized(game().mode, preset.shape, preset.gaps));
     }
 
     void draw_custom_puzzle() {
         games::BoardShape shape = game().board.shape();
         const int gaps = game().board.count(0);
-        const std::string summary =
-            fmt::format("{}×{}, {}{}…", shape.width, shape.height,
-                        gaps == 1 ? "one gap" : "two gaps", game().mode.strict ? ", strict" : "");
         const bool opened = button(
-            summary,
+            "Custom…",
             {.tip = "Choose the size, the gaps and the counting", .width = fill, .name = "Custom"});
         const Popover popover{"custom puzzle", opened, last_item().width()};
         if (!popover) {
@@ -279,12 +355,16 @@ private:
     SlideBoard board_;
     BoardGestures gestures_;
     std::optional<GoalEditor> editor_;
+    SlideReview review_;
+    TilePicture tiles_;
+    /// As the board last showed it.
+    std::optional<BoardPicture> picture_;
 };
 
 } // namespace
 
-std::unique_ptr<Tab> make_slide_tab(Services services) {
-    return std::make_unique<SlideTab>(services);
+std::unique_ptr<Tab> make_slide_tab(Services services, LivePicture* world) {
+    return std::make_unique<SlideTab>(services, world);
 }
 
 } // namespace tessera::ui

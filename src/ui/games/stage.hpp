@@ -25,15 +25,18 @@ struct Tally {
     std::string value;
     /// Shown in place of the name, if it is given.
     std::string caption;
+    /// Shown after the value.
+    std::string suffix;
 };
 
-void draw_scoreboard(Box box, const std::vector<Tally>& tallies);
+void draw_scoreboard(Box box, const std::vector<Tally>& tallies, ImU32 background = colour::popup);
 
-/// One line about the state of play. It has its own place, so it never hides the board.
+/// A line or two about the state of play. It has its own place, so it never hides the board.
 struct Banner {
     struct Offer {
         std::string_view label;
         std::function<void()> accept;
+        std::string_view shortcut;
     };
 
     std::string words;
@@ -44,6 +47,23 @@ struct Banner {
 };
 
 void draw_banner(const Box& box, const Banner& banner);
+
+/// How a game came out. It lies over the board.
+struct Ending {
+    std::string headline;
+    /// The result in large type.
+    std::string result;
+    std::string detail;
+    /// Empty unless the game set a record.
+    std::string new_best;
+    /// Enter accepts the first.
+    std::vector<Banner::Offer> offers;
+    /// The board is worth seeing, so it is not dimmed.
+    bool shows_board = false;
+};
+
+/// Dims the board and puts a card on it, `seconds` after the end.
+void draw_ending(const BoardLayout& board, const Ending& ending, double seconds);
 
 /// A bar that is filled `fraction` of the way.
 void draw_gauge(Box box, float fraction, ImU32 ink);

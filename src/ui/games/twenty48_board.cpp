@@ -44,12 +44,44 @@ ImU32 legible_on(ImU32 face) {
 void draw_ranked_tile(const Box& box, games::twenty48::Rules rules, games::Tile rank) {
     constexpr games::Tile last_in_digits = 23;
     const ImU32 face = rank_colour(rules, rank);
+    if (rules == games::twenty48::Rules::cascade) {
+        // Its colours are close to that of the sheet, so a shadow sets the tile off.
+        const float depth = std::max(1.0F, box.width() * 0.025F);
+        draw_tile(Box::at(box.min + ImVec2{0, depth}, box.size()).shrunk(-depth / 2),
+                  faded(rgb(0x5A3210), 0.6F), 0, "");
+    }
     draw_tile(box, face, legible_on(face),
               rank <= last_in_digits ? std::to_string(games::twenty48::face_value(rank))
                                      : fmt::format("2^{}", rank));
 }
 
+/// Cascade's empty cells are one ruled sheet, as in its spreadsheet.
+void draw_empty_cells(const BoardLayout& layout, games::twenty48::Rules rules) {
+    if (rules == games::twenty48::Rules::standard) {
+        layout.draw_tray(colour::control);
+    } else {
+        layout.draw_sheet(rank_colour(rules, 0), faded(rgb(0x5A3210), 0.18F));
+    }
+}
+
 } // namespace
+
+void draw_twenty48_position(const BoardLayout& layout, const games::Board& board,
+                            games::twenty48::Rules rules) {
+    draw_empty_cells(layout, rules);
+    for (games::Cell cell = 0; cell < board.area(); ++cell) {
+        if (board[cell] != 0) {
+            draw_ranked_tile(layout.tile(cell), rules, board[cell]);
+        }
+    }
+}
+
+void draw_slide_pointer(const Box& frame, games::Direction direction) {
+    const float radius = std::max(px(12), frame.width() / 22);
+    // On a small board it stands half outside, so that it hides no number.
+    const float reach = frame.width() / 2 - (frame.width() > px(250) ? radius : 0);
+    draw_pointer(frame.centre() + unit_step(direction) * reach, radius, direction);
+}
 
 void Twenty48Board::animate(const Change& change, double duration) {
     change_ = change;
@@ -63,7 +95,7 @@ void Twenty48Board::animate(const Change& change, double duration) {
 }
 
 void Twenty48Board::draw(const BoardLayout& layout, const games::twenty48::Game& game) const {
-    layout.draw_tray(rank_colour(game.rules, 0));
+    draw_empty_cells(layout, game.rules);
     const double since_arrival = ImGui::GetTime() - arrival_;
     const double pop_duration = 1.3 * duration_;
     const bool moving = since_arrival < pop_duration;

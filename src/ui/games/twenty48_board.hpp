@@ -24,4 +24,10 @@ private:
     double duration_ = 0;
 };
 
+/// A still picture of a position.
+void draw_twenty48_position(const BoardLayout& layout, const games::Board& board,
+                            games::twenty48::Rules rules);
+/// Points at the edge of a board that a slide leads to.
+void draw_slide_pointer(const Box& frame, games::Direction direction);
+
 } // namespace tessera::ui

@@ -2,6 +2,7 @@
 #include "ui/games/direction_pad.hpp"
 #include "ui/games/game_tab.hpp"
 #include "ui/games/game_tabs.hpp"
+#include "ui/games/reviews.hpp"
 #include "ui/games/twenty48_board.hpp"
 #include "ui/widgets/widget_map.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -12,6 +13,8 @@ namespace tessera::ui {
 namespace {
 
 namespace twenty48 = games::twenty48;
+
+constexpr std::array<std::string_view, 2> rules_labels{"Standard", "Cascade"};
 
 std::string tally_text(std::uint64_t number) {
     return with_commas(static_cast<std::int64_t>(number));
@@ -26,7 +29,9 @@ public:
                    .new_game = "New game",
                    .autoplay = "Autoplay",
                    .autoplay_tip = "Let the computer play. The game then sets no record.",
-                   .moves = {{"Drag", "Swipe the tiles that way"}}}} {}
+                   .moves = {{"Drag", "Swipe the tiles that way"}},
+                   .record_columns = {"Score", "Top tile"},
+                   .mean = "Mean score"}} {}
 
 private:
     void on_arrow(games::Direction direction, bool /*shift*/) override {
@@ -42,10 +47,7 @@ private:
         }
         board_.draw(layout, game());
         if (const auto best = hinted_move()) {
-            const Box& frame = layout.frame();
-            const float radius = std::max(px(18), frame.width() / 22);
-            draw_pointer(frame.centre() + unit_step(*best) * (frame.width() / 2 - radius), radius,
-                         *best);
+            draw_slide_pointer(layout.frame(), *best);
         }
         expose("board", layout.frame(),
                fmt::format("{}", fmt::join(twenty48::face_values(game().board), " ")));
@@ -54,21 +56,53 @@ private:
     std::vector<Tally> tallies() const override {
         const twenty48::Record record = session().record().value_or(twenty48::Record{});
         return {{"Score", tally_text(game().score), result_caption("Score")},
-                {"Best", tally_text(record.score)},
-                {"Best tile", record.tile > 0 ? std::to_string(record.tile) : "-"}};
+                {"Moves", tally_text(session().match().history.played())},
+                {"Best", tally_text(record.score), "Record score"},
+                {"Record tile", record.tile > 0 ? std::to_string(record.tile) : "-"}};
+    }
+
+    std::optional<Ending> ending() override {
+        const bool lost = twenty48::is_lost(game().board);
+        if (!lost && !(controller().celebrating() && game().just_won)) {
+            return std::nullopt;
+        }
+        const auto& match = session().match();
+        Ending end{.headline = lost ? "Game over: no moves are left." : "You made 2048!",
+                   .result = tally_text(game().score),
+                   .detail = fmt::format("points in {} moves{}", tally_text(match.history.played()),
+                                         result_caption(""))};
+        if (!match.assisted &&
+            session().record().value_or(twenty48::Record{}).score == game().score &&
+            (!match.record_before || match.record_before->score < game().score)) {
+            end.new_best = "A new best score!";
+        }
+        const Banner::Offer again{"Play again", [this] { new_game(); }};
+        if (lost) {
+            end.offers = {again,
+                          {"Review", [this] { review_.open(session()); }},
+                          {"Take back", [this] { controller().undo(); }}};
+        } else {
+            end.offers = {{"Keep going", [this] { controller().keep_going(); }}, again};
+        }
+        return end;
+    }
+
+    void draw_dialogs() override { review_.draw(controller()); }
+
+    std::array<std::string, 2> record_cells(const twenty48::Record& record) const override {
+        return {tally_text(record.score), std::to_string(record.tile)};
+    }
+
+    std::string mode_name(const twenty48::Mode& mode) const override {
+        return fmt::format("{0}, {1}×{1}", rules_labels.at(static_cast<std::size_t>(mode.rules)),
+                           mode.size);
     }
 
     Banner banner() override {
-        const Banner::Offer again{"Play again", [this] { new_game(); }};
-        if (twenty48::is_lost(game().board)) {
-            return {"Game over: no moves are left.",
-                    colour::problem,
-                    {again, {"Take back", [this] { controller().undo(); }}}};
-        }
         if (controller().celebrating()) {
             return {"You made 2048!",
                     colour::accent,
-                    {{"Keep going", [this] { controller().keep_going(); }}, again}};
+                    {{"Keep going", [this] { controller().keep_going(); }}}};
         }
         if (const auto best = hinted_move()) {
             return {fmt::format("Slide {}.", games::name(*best)), colour::accent};
@@ -88,7 +122,7 @@ private:
         twenty48::Mode mode = session().mode();
         heading("Rules");
         auto rules = static_cast<int>(mode.rules);
-        segmented(std::array<std::string_view, 2>{"Standard", "Cascade"}, rules);
+        segmented(rules_labels, rules);
         mode.rules = static_cast<twenty48::Rules>(rules);
         note(mode.rules == twenty48::Rules::standard
                  ? "A tile merges once a move. After each move, one new 2 or 4 appears."
@@ -112,6 +146,7 @@ private:
 
     Twenty48Board board_;
     BoardGestures gestures_;
+    Twenty48Review review_;
 };
 
 } // namespace

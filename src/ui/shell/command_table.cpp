@@ -81,6 +81,7 @@ constexpr auto command_table = std::to_array<CommandRow>({
     {Command::forecast, CommandScope::life, "M", ""},
     {Command::hint, CommandScope::games, "H", "Hint"},
     {Command::autoplay, CommandScope::games, "Enter", "Let the computer play"},
+    {Command::confirm, CommandScope::games, "Y", "Yes, although it ends the record"},
     {Command::stop_computer, CommandScope::games, "Esc", "Stop the computer"},
     {Command::copy_position, CommandScope::games, "Ctrl+C", "Copy the position"},
     {Command::copy_seed, CommandScope::games, "Ctrl+Shift+C", "Copy the seed"},

@@ -61,6 +61,7 @@ enum class Command {
     forecast,
     hint,
     autoplay,
+    confirm,
     stop_computer,
     copy_position,
     copy_seed,

@@ -137,8 +137,11 @@ void redraw_after(double seconds) {
     this_frame.redraw_delay = std::min(this_frame.redraw_delay, seconds);
 }
 
-void draw_texture(std::shared_ptr<const gl::Texture> texture, const Box& box) {
-    ImGui::GetWindowDrawList()->AddImage(compat::texture_id(texture->imgui_id()), box.min, box.max);
+void draw_texture(std::shared_ptr<const gl::Texture> texture, const Box& box, const Box& part,
+                  float rounding) {
+    ImGui::GetWindowDrawList()->AddImageRounded(compat::texture_id(texture->imgui_id()), box.min,
+                                                box.max, part.min, part.max, IM_COL32_WHITE,
+                                                rounding);
     this_frame.textures.push_back(std::move(texture));
 }
 

@@ -49,6 +49,8 @@ void redraw_after(double seconds);
 
 /// Stretches `texture` over `box` in the current ImGui window. ImGui draws only at the end of the
 /// frame, so the frame keeps the texture until then, even if its owner drops it.
-void draw_texture(std::shared_ptr<const gl::Texture> texture, const Box& box);
+/// `part` is in shares of its width and height.
+void draw_texture(std::shared_ptr<const gl::Texture> texture, const Box& box,
+                  const Box& part = {{0, 0}, {1, 1}}, float rounding = 0);
 
 } // namespace tessera::ui

@@ -3,6 +3,7 @@
 #include "support/notices.hpp"
 #include "support/state_store.hpp"
 #include "ui/shell/command_table.hpp"
+#include "ui/shell/live_picture.hpp"
 #include "ui/shell/window.hpp"
 #include "ui/widgets/box.hpp"
 
@@ -43,6 +44,8 @@ public:
     virtual void idle() {}
     /// Adds the tab's own controls to the bar at the top.
     virtual void draw_menu() {}
+    /// What the tab has for others to show, if anything. It lasts as long as the tab.
+    [[nodiscard]] virtual LivePicture* live_picture() { return nullptr; }
     /// Whether the tab wants the whole window, without that bar.
     [[nodiscard]] virtual bool immersive() const { return false; }
 };

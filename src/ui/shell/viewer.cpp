@@ -34,7 +34,7 @@ std::vector<Shell::Page> make_pages(Services services, TabNotices& notices, Laun
     std::vector<Shell::Page> pages;
     pages.push_back({make_life_tab(with(life), std::move(launch)), life});
     pages.push_back({make_twenty48_tab(with(twenty48)), twenty48});
-    pages.push_back({make_slide_tab(with(slide)), slide});
+    pages.push_back({make_slide_tab(with(slide), pages.front().tab->live_picture()), slide});
     return pages;
 }
 

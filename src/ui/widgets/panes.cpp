@@ -49,7 +49,7 @@ Card::Card(const char* name, ImVec2 position, ImVec2 pivot, float width) {
     if (width > 0) {
         ImGui::SetNextWindowSize({width, 0});
     }
-    ImGui::PushStyleColor(ImGuiCol_WindowBg, faded(colour::popup, 0.96F));
+    ImGui::PushStyleColor(ImGuiCol_WindowBg, colour::popup);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(10));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding,
@@ -112,10 +112,14 @@ Popover::Popover(const char* name, bool clicked, float width) {
     if (clicked) {
         ImGui::OpenPopup(name);
     }
-    const float rightmost = ImGui::GetIO().DisplaySize.x - width - px(8);
-    ImGui::SetNextWindowPos({std::min(last_item().min.x, rightmost), last_item().max.y + px(6)});
-    const float room = ImGui::GetIO().DisplaySize.y - last_item().max.y - px(12);
-    ImGui::SetNextWindowSizeConstraints({width, 0}, {width, std::max(room, px(120))});
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    const Box opener = last_item();
+    const bool upwards = opener.min.y > screen.y * 0.55F;
+    ImGui::SetNextWindowPos({std::max(std::min(opener.min.x, screen.x - width - px(8)), 0.0F),
+                             upwards ? opener.min.y - px(6) : opener.max.y + px(6)},
+                            ImGuiCond_Always, {0, upwards ? 1.0F : 0});
+    ImGui::SetNextWindowSizeConstraints(
+        {width, 0}, {width, (upwards ? opener.min.y : screen.y - opener.max.y) - px(12)});
     shown_ = ImGui::BeginPopup(name, ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav);
     if (shown_ && escape_pressed()) {
         ImGui::CloseCurrentPopup();

@@ -56,7 +56,7 @@ private:
     bool shown_ = false;
 };
 
-/// A small panel that hangs under the last widget from when `clicked` is true, until a click
+/// A small panel that hangs from the last widget from when `clicked` is true, until a click
 /// elsewhere, Escape or ImGui::CloseCurrentPopup.
 class Popover {
 public:

@@ -41,11 +41,13 @@ bool rested_on() {
     const ImVec2 corner = last_item().min;
     if (corner.x != rest.corner.x || corner.y != rest.corner.y ||
         ImGui::GetFrameCount() > rest.last_frame + 1) {
-        rest = {corner, ImGui::GetTime()};
+        // What a closing dialog uncovers was not pointed at.
+        rest = {.corner = corner,
+                .since = ImGui::GetTime(),
+                .used = !has_focus() && input().trail.empty()};
     }
     rest.last_frame = ImGui::GetFrameCount();
-    rest.used |= ImGui::IsAnyMouseDown() || ImGui::IsMouseReleased(ImGuiMouseButton_Left) ||
-                 control_touched();
+    rest.used |= ImGui::IsAnyMouseDown() || control_touched();
     const double rested = ImGui::GetTime() - rest.since;
     if (rested < delay) {
         redraw_after(delay - rested);

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace tessera::ui {
+
+/// A mode's statistics, its best results and the games that can be taken up again, as text.
+struct ResultsPage {
+    struct Row {
+        std::vector<std::string> cells;
+        /// Deals that game again, or goes on with it.
+        std::function<void()> play;
+    };
+
+    std::string mode;
+    std::vector<std::pair<std::string_view, std::string>> statistics;
+    std::vector<std::string_view> columns;
+    std::vector<Row> best;
+    std::vector<Row> unfinished;
+};
+
+/// Shows the page while `open` is true. Playing a row closes it.
+void draw_results_dialog(bool& open, const std::function<ResultsPage()>& make_page);
+
+} // namespace tessera::ui

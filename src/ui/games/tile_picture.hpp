@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/games/slide_board.hpp"
+#include "ui/shell/tab.hpp"
+#include "ui/widgets/file_picker.hpp"
+
+namespace tessera::ui {
+
+/// The player's choice of what the puzzle's tiles show: numbers, a PNG or the Life world.
+class TilePicture {
+public:
+    TilePicture(Services services, LivePicture* world);
+
+    /// The picture for this frame, cut to the shape of `board`. Nothing for numbers.
+    [[nodiscard]] std::optional<BoardPicture> picture_for(const Box& board);
+    [[nodiscard]] bool chosen() const { return source_ != Source::numbers; }
+    void draw_controls();
+    void draw_dialog() { picker_.draw(); }
+    void save();
+
+private:
+    enum class Source { numbers, file, world };
+
+    void ask_for_file();
+    /// Throws InputError, naming the file.
+    void load(const std::filesystem::path& file);
+
+    Services services_;
+    LivePicture* world_;
+    Source source_ = Source::numbers;
+    std::filesystem::path file_;
+    /// Null until `file_` is first needed.
+    std::shared_ptr<gl::Texture> texture_;
+    std::string folder_;
+    FilePicker picker_{folder_};
+};
+
+} // namespace tessera::ui
