@@ -15,7 +15,7 @@ struct Word {
 };
 
 // Generated from the rule. It defines RANGE, Memory, and
-//   Word next_word(inout Memory memory, Word word, uint alive_to_the_left, uint alive_to_the_right)
+//   Word next_word(inout Memory memory, Word word, Word to_the_left, Word to_the_right)
 // which gives the next state of the word that lies RANGE rows up.
 #include "circuit.glsl"
 
@@ -39,14 +39,6 @@ Texel earlier_output[WORDS];
 // The column of the strip's first word.
 int strip_column;
 
-uint alive_in(Word word) {
-    uint alive = word.planes[0];
-    for (int plane = 0; plane < PLANES; ++plane) {
-        alive &= plane == 0 ? ~0u : ~word.planes[plane];
-    }
-    return alive;
-}
-
 uvec4 halo_of(uvec4 left, uvec4 right) {
     return (left & 0xFFFF0000u) | (right & 0x0000FFFFu);
 }
@@ -69,14 +61,12 @@ uint between_walls(int word) {
 
 void pass_through_stages(inout Row row, int y) {
     for (int stage = 0; stage < GENERATIONS; ++stage) {
-        uint alive[RING];
-        for (int word = 0; word < RING; ++word) {
-            alive[word] = alive_in(row.words[word]);
-        }
+        Row before = row;
         y -= RANGE;
         for (int word = 0; word < RING; ++word) {
-            row.words[word] = next_word(stages[stage].words[word], row.words[word],
-                                        alive[(word + WORDS) % RING], alive[(word + 1) % RING]);
+            row.words[word] = next_word(stages[stage].words[word], before.words[word],
+                                        before.words[(word + WORDS) % RING],
+                                        before.words[(word + 1) % RING]);
 #if WALLED
             uint inside = y >= live.y && y < live.w ? between_walls(word) : 0u;
             for (int plane = 0; plane < PLANES; ++plane) {

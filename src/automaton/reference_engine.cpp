@@ -36,53 +36,65 @@ private:
     std::vector<State> states_;
 };
 
-/// What a rule sees: which cells are alive, with the grid's edges joined.
+/// What a rule sees: the cells, with the grid's edges joined.
 struct Surroundings {
     const ByteGrid& cells;
     const Grid& grid;
 
-    [[nodiscard]] bool alive(Point cell) const {
+    [[nodiscard]] State at(Point cell) const {
         if (cells.area().contains(cell)) {
-            return cells.at(cell) == 1;
+            return cells.at(cell);
         }
         const std::optional<Point> real = grid.resolve(cell);
-        return real && cells.at(*real) == 1;
+        return real ? cells.at(*real) : 0;
     }
 };
 
-bool lives_on(const BlockRule& rule, const Surroundings& world, Point cell) {
-    Block block = 0;
-    for (int dy = -1; dy <= 1; ++dy) {
-        for (int dx = -1; dx <= 1; ++dx) {
-            block |= world.alive(cell + Point{dx, dy}) ? block_bit(dx, dy) : 0;
+/// Gives the next state of a cell.
+using CellRule = std::function<State(Point)>;
+
+CellRule cell_rule(const Rule& rule, const BlockRule& near, const Surroundings& world) {
+    return [&](Point cell) {
+        NineCells states{};
+        Block block = 0;
+        for (int dy = -1; dy <= 1; ++dy) {
+            for (int dx = -1; dx <= 1; ++dx) {
+                const State state = states[cell_at(dx, dy)] = world.at(cell + Point{dx, dy});
+                block |= state == 1 ? block_bit(dx, dy) : 0;
+            }
         }
-    }
-    return rule.lives[block];
+        return rule.follows_transition() ? rule.next_state(states[centre_cell], near.lives[block])
+                                         : rule.next_state(states);
+    };
 }
 
-bool lives_on(const RangeRule& rule, const Surroundings& world, Point cell) {
-    int count = 0;
-    for (int dy = -rule.range; dy <= rule.range; ++dy) {
-        const int reach = rule.half_width(dy);
-        for (int dx = -reach; dx <= reach; ++dx) {
-            count += (dx != 0 || dy != 0) && world.alive(cell + Point{dx, dy}) ? 1 : 0;
+CellRule cell_rule(const Rule& rule, const RangeRule& wide, const Surroundings& world) {
+    std::vector<std::pair<Point, int>> neighbours;
+    for (int dy = -wide.range; dy <= wide.range; ++dy) {
+        for (int dx = -wide.range; dx <= wide.range; ++dx) {
+            if (const int weight = wide.weight(dx, dy); weight != 0) {
+                neighbours.push_back({{dx, dy}, weight});
+            }
         }
     }
-    return rule.lives(world.alive(cell), count);
+    return [&, neighbours](Point cell) {
+        int count = 0;
+        for (const auto& [offset, weight] : neighbours) {
+            count += weight * wide.weight_of(world.at(cell + offset));
+        }
+        return rule.next_state(world.at(cell), wide.lives(world.at(cell) == 1, count));
+    };
 }
 
 /// One generation. `area` holds every cell that can be non-zero afterwards.
 ByteGrid next_generation(const ByteGrid& cells, const Rule& rule, const Grid& grid,
                          const Rect& area) {
     ByteGrid next{area};
-    std::visit(
-        [&](const auto& transition) {
-            for_each_point(area, [&](Point cell) {
-                const bool lives = lives_on(transition, {cells, grid}, cell);
-                next.set(cell, rule.next_state(cells.at(cell), lives));
-            });
-        },
-        rule.transition);
+    const Surroundings world{cells, grid};
+    const CellRule next_state =
+        std::visit([&](const auto& transition) { return cell_rule(rule, transition, world); },
+                   rule.transition);
+    for_each_point(area, [&](Point cell) { next.set(cell, next_state(cell)); });
     return next;
 }
 

@@ -1,10 +1,10 @@
 #include "automaton/rule.hpp"
 
+#include "automaton/marking.hpp"
+#include "automaton/table/rule_table.hpp"
 #include "support/error.hpp"
 
 #include <bit>
-#include <cmath>
-#include <cstdlib>
 
 namespace tessera {
 namespace {
@@ -54,7 +54,10 @@ RangeRule with_inversions(const RangeRule& rule, bool before, bool after) {
             return rule.lives(alive != before, before ? most - count : count) != after;
         });
     };
-    return {rule.range, rule.shape, counts_for(false), counts_for(true)};
+    RangeRule inverted = rule;
+    inverted.birth = counts_for(false);
+    inverted.survival = counts_for(true);
+    return inverted;
 }
 
 bool survives_when_surrounded(const BlockRule& rule) {
@@ -63,6 +66,28 @@ bool survives_when_surrounded(const BlockRule& rule) {
 
 bool survives_when_surrounded(const RangeRule& rule) {
     return rule.lives(true, rule.neighbour_count());
+}
+
+bool equals_its_mirror_images(const BlockRule& rule) {
+    for (Block block = 0; block < block_count; ++block) {
+        if (rule.lives[block] != rule.lives[mirrored(block, -1, 1)] ||
+            rule.lives[block] != rule.lives[mirrored(block, 1, -1)]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool equals_its_mirror_images(const RangeRule& rule) {
+    for (int dy = -rule.range; dy <= rule.range; ++dy) {
+        for (int dx = -rule.range; dx <= rule.range; ++dx) {
+            const int weight = rule.weight(dx, dy);
+            if (weight != rule.weight(-dx, dy) || weight != rule.weight(dx, -dy)) {
+                return false;
+            }
+        }
+    }
+    return true;
 }
 
 } // namespace
@@ -102,33 +127,6 @@ std::optional<Totals> BlockRule::totals() const {
     return from_totals(found, neighbourhood) == *this ? std::optional{found} : std::nullopt;
 }
 
-int RangeRule::half_width(int dy) const {
-    switch (shape) {
-    case RangeShape::von_neumann:
-        return range - std::abs(dy);
-    case RangeShape::circular:
-        // Golly's disc has radius range + 1/2.
-        return static_cast<int>(std::sqrt(range * range + range - dy * dy));
-    case RangeShape::moore:
-        break;
-    }
-    return range;
-}
-
-int RangeRule::neighbour_count() const {
-    int cells = 0;
-    for (int dy = -range; dy <= range; ++dy) {
-        cells += 2 * half_width(dy) + 1;
-    }
-    return cells - 1;
-}
-
-bool RangeRule::lives(bool alive, int neighbours) const {
-    return std::ranges::any_of(alive ? survival : birth, [&](const Interval& interval) {
-        return interval.low <= neighbours && neighbours <= interval.high;
-    });
-}
-
 int Rule::range() const {
     const auto* wide = std::get_if<RangeRule>(&transition);
     return wide != nullptr ? wide->range : 1;
@@ -144,19 +142,29 @@ bool Rule::births_from_nothing() const {
 }
 
 bool Rule::hexagonal() const {
-    const auto* near = std::get_if<BlockRule>(&transition);
-    return near != nullptr && near->neighbourhood == Neighbourhood::hexagonal;
+    if (const auto* wide = std::get_if<RangeRule>(&transition)) {
+        return wide->on_hexagons || wide->shape == RangeShape::hexagonal ||
+               wide->shape == RangeShape::asterisk || wide->shape == RangeShape::tripod;
+    }
+    return std::get<BlockRule>(transition).neighbourhood == Neighbourhood::hexagonal;
 }
 
 bool Rule::mirror_symmetric() const {
-    const auto* near = std::get_if<BlockRule>(&transition);
-    for (Block block = 0; near != nullptr && block < block_count; ++block) {
-        if (near->lives[block] != near->lives[mirrored(block, -1, 1)] ||
-            near->lives[block] != near->lives[mirrored(block, 1, -1)]) {
-            return false;
-        }
+    // Marks spread over the whole neighbourhood, whatever the plain rule makes of it.
+    if (!follows_transition() && (table || hexagonal())) {
+        return false;
     }
-    return true;
+    return std::visit([](const auto& rule) { return equals_its_mirror_images(rule); }, transition);
+}
+
+State Rule::next_state(const NineCells& cells) const {
+    return table ? table->next(cells)
+                 : next_marked_state(marking, std::get<BlockRule>(transition), cells);
+}
+
+bool Rule::operator==(const Rule& other) const {
+    return states == other.states && marking == other.marking && transition == other.transition &&
+           (table == other.table || (table && other.table && table->text() == other.table->text()));
 }
 
 State Rule::next_state(State state, bool lives) const {
@@ -175,7 +183,7 @@ Rule Rule::at_generation(Generation generation) const {
             // The background is always alive if it survives; otherwise on odd generations only.
             const bool steady = survives_when_surrounded(rule);
             const bool odd = generation % 2 != 0;
-            return Rule{with_inversions(rule, steady || odd, steady || !odd), states};
+            return Rule{with_inversions(rule, steady || odd, steady || !odd), states, marking};
         },
         transition);
 }

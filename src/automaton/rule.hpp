@@ -2,8 +2,10 @@
 
 #include "automaton/cells.hpp"
 
+#include <array>
 #include <bitset>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <variant>
 #include <vector>
@@ -58,7 +60,25 @@ struct BlockRule {
     bool operator==(const BlockRule&) const = default;
 };
 
-enum class RangeShape { moore, von_neumann, circular };
+/// docs/rules.md draws each of these.
+enum class RangeShape {
+    moore,
+    von_neumann,
+    circular,
+    euclidean,
+    cross,
+    saltire,
+    star,
+    hash,
+    checkerboard,
+    aligned_checkerboard,
+    hexagonal,
+    asterisk,
+    tripod,
+    gaussian,
+    custom,
+    weighted,
+};
 
 /// The neighbour counts from `low` to `high`, both included.
 struct Interval {
@@ -68,21 +88,45 @@ struct Interval {
     bool operator==(const Interval&) const = default;
 };
 
-/// Larger than Life and HROT: a count over a wider area. Counts leave the centre out.
+/// Larger than Life and HROT: a count over a wider area. Counts leave the centre out, except in
+/// the Gaussian and weighted shapes. No cell lives on a negative count.
 struct RangeRule {
     int range = 1;
     RangeShape shape = RangeShape::moore;
     /// Sorted, and neither overlapping nor touching.
     std::vector<Interval> birth;
     std::vector<Interval> survival;
+    /// Only for the custom and weighted shapes: the weight of each cell in range, in reading order.
+    std::vector<int> weights;
+    /// What a cell in each state counts for. If this is empty, only state 1 counts.
+    std::vector<int> state_weights;
+    /// A custom or weighted shape is meant to be drawn with hexagons.
+    bool on_hexagons = false;
 
-    /// How far the neighbourhood reaches left and right in the row `dy` from the centre.
+    /// How far the neighbourhood reaches left and right in the row `dy` from the centre, at most.
     [[nodiscard]] int half_width(int dy) const;
+    /// How many times the cell at this offset is counted; 0 if it is no neighbour.
+    [[nodiscard]] int weight(int dx, int dy) const;
+    [[nodiscard]] int weight_of(State state) const;
+    /// The highest count that a cell can have.
     [[nodiscard]] int neighbour_count() const;
     [[nodiscard]] bool lives(bool alive, int neighbours) const;
 
     bool operator==(const RangeRule&) const = default;
 };
+
+/// The states of a 3x3 block, in reading order.
+using NineCells = std::array<State, 9>;
+constexpr std::size_t centre_cell = 4;
+
+[[nodiscard]] constexpr std::size_t cell_at(int dx, int dy) {
+    return centre_cell + static_cast<std::size_t>(3 * dy + dx);
+}
+
+/// The families of extra states that Golly lays over a rule of two; see marking.hpp.
+enum class Marking { none, history, super, investigator };
+
+class RuleTable;
 
 /// A rule is a value; rule_text.hpp gives it one canonical string. The default is Conway's Life.
 struct Rule {
@@ -90,7 +134,17 @@ struct Rule {
     /// Above 2, a cell that does not survive ages through states 2, 3 ... before it is dead again.
     /// Only state 1 counts as a neighbour, and only state 0 can be born.
     int states = 2;
+    /// With a marking, `transition` is the plain rule, and the extra states are marks.
+    Marking marking = Marking::none;
+    /// Null unless the rule comes from a rule file. With two states `transition` says the same as
+    /// the table; with more, only its neighbourhood means anything.
+    std::shared_ptr<const RuleTable> table;
 
+    /// Whether cells live, die and age as `transition` and `states` say. Otherwise each state has a
+    /// meaning of its own, and the next depends on the states of nine cells.
+    [[nodiscard]] bool follows_transition() const {
+        return marking == Marking::none && (!table || states == 2);
+    }
     /// How far a cell can see, which is also the speed of light.
     [[nodiscard]] int range() const;
     /// How many bits a state needs.
@@ -104,13 +158,15 @@ struct Rule {
 
     /// The state after `state`, given whether the transition says that the cell lives.
     [[nodiscard]] State next_state(State state, bool lives) const;
+    /// The next state of a block's centre, under a rule that does not follow its transition.
+    [[nodiscard]] State next_state(const NineCells& cells) const;
 
     /// The rule to apply to stored cells at `generation`. That is this rule, except under B0:
     /// there, as in Golly, cells are stored as their difference from the background, so that
     /// empty space stays empty. The result never has B0, and depends only on the parity.
     [[nodiscard]] Rule at_generation(Generation generation) const;
 
-    bool operator==(const Rule&) const = default;
+    bool operator==(const Rule& other) const;
 };
 
 /// Throws InputError if a cell is in a state that the rule lacks.

@@ -34,8 +34,8 @@ bool Contenders::eligible(Contender contender, const WorldOutline& world) const 
     switch (contender) {
     case Contender::shader:
         // On the processor, shaders are several times slower than the cpu engine.
-        return !no_opengl_ && (options_.watched || !software_) &&
-               world.rule.range() <= max_circuit_range && world.modest_for_shader();
+        return !no_opengl_ && (options_.watched || !software_) && suits_shaders(world.rule) &&
+               world.modest_for_shader();
     case Contender::cpu:
         return world.fits_dense();
     case Contender::hashlife:

@@ -61,6 +61,7 @@ std::string write_life_106(const Pattern& pattern) {
     if (pattern.rule != Rule{} || pattern.grid != Grid{}) {
         text += fmt::format("#R {}\n", to_string(pattern.rule, pattern.grid));
     }
+    text += write_table(pattern.rule, table_mark);
     if (pattern.generation != 0) {
         text += fmt::format("#G {}\n", pattern.generation);
     }

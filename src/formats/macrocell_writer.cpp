@@ -100,12 +100,14 @@ std::string write_macrocell(const Pattern& pattern) {
     if (pattern.generation != 0) {
         text += fmt::format("#G {}\n", pattern.generation);
     }
-    text += write_description(pattern.description, tagged_marks);
+    text += write_description(pattern.description, tagged_marks) +
+            write_table(pattern.rule, table_mark);
 
     tree::NodeStore store{tree::planes_of(pattern.cells)};
     // The root's south-east quarter starts at (0, 1).
     const tree::Tree root = tree::translated(store, tree::tree_of(pattern.cells, store), {0, -1});
-    NodeWriter{text, store, pattern.rule.states == 2}.write(root.level, root.root);
+    NodeWriter{text, store, pattern.rule.states == 2 && !pattern.rule.table}.write(root.level,
+                                                                                   root.root);
     return text;
 }
 

@@ -1,8 +1,8 @@
 #include "formats/pattern_builder.hpp"
 
-#include "automaton/tree/cell_tree.hpp"
-#include "automaton/tree/operations.hpp"
+#include "automaton/marking.hpp"
 #include "formats/limits.hpp"
+#include "formats/writers.hpp"
 #include "rules/rule_text.hpp"
 
 #include <algorithm>
@@ -12,15 +12,19 @@ namespace {
 
 /// The file's rule. One that cannot be read matters only if nothing overrides it.
 RuleText rule_of(PatternBuilder& builder, const Overrides& overrides) {
-    if (!builder.rule) {
+    if (!builder.rule && builder.nearby_rules.embedded.empty()) {
         return {};
+    }
+    if (!builder.rule) {
+        const RuleFileText& file = builder.nearby_rules.embedded.front();
+        return file.defines_rule() ? RuleText{read_rule_file(file)} : RuleText{};
     }
     try {
         if (builder.rule_is_foreign) {
-            throw InputError{"{}: rule tables and rules of this kind are not supported",
+            throw InputError{"{}: MCell's games of this kind are not supported",
                              quoted_excerpt(*builder.rule)};
         }
-        return parse_rule(*builder.rule);
+        return find_rule(*builder.rule, builder.nearby_rules);
     } catch (const InputError& error) {
         if (!overrides.rule) {
             throw TextError{*builder.rule, "{}", error.what()};
@@ -31,20 +35,27 @@ RuleText rule_of(PatternBuilder& builder, const Overrides& overrides) {
     }
 }
 
-/// History and Super rules mark cells with extra states: odd ones are alive and even ones dead.
-Cells without_marks(const Cells& marked, PatternBuilder& builder) {
-    constexpr State killer = 6;
-    const bool kills = marked.below_state(killer + 1).highest_state() == killer;
-    builder.notice("the History or Super marks were dropped: odd states are alive, even ones dead");
-    if (kills) {
-        builder.notice(
-            "cells in state 6, which kill their neighbours, were dropped, so the pattern "
-            "may evolve differently than in Golly");
+/// Puts the cells of a History, Super or Investigator pattern in the states of another rule.
+Cells remarked(const Cells& cells, Marking from, Marking to, PatternBuilder& builder) {
+    Cells result = converted(cells, from, to);
+    if (to == Marking::none && cells.highest_state() > 1) {
+        for (const std::string& notice : notices_on_dropping_marks(cells, from)) {
+            builder.notice(notice);
+        }
+    } else if (result != cells) {
+        builder.notice("the marks were converted to those of the other rule, and some were lost");
     }
-    tree::NodeStore all_planes{tree::planes_of(marked)};
-    tree::NodeStore lowest_plane{1};
-    return tree::cells_of(
-        lowest_plane, tree::copied(all_planes, tree::tree_of(marked, all_planes), lowest_plane));
+    return result;
+}
+
+/// Each cell in a state that the rule lacks becomes alive.
+Cells within_states(const Cells& cells, int states, PatternBuilder& builder) {
+    builder.notice("cells in states that the rule lacks were made alive, as MCell does");
+    Cells result;
+    cells.for_each_run([&](const Run& run) {
+        result.set({run.start, run.length, run.state < states ? run.state : State{1}});
+    });
+    return result;
 }
 
 Point centring(const Rect& bounds) {
@@ -72,8 +83,7 @@ Point placement(const PatternBuilder& builder, const Rect& bounds, const Grid& g
 
 bool PatternBuilder::has_many_states() const {
     try {
-        const RuleText parsed = rule ? parse_rule(*rule) : RuleText{};
-        return parsed.rule.states > 2 || parsed.states_by_parity;
+        return rule && find_rule(*rule, nearby_rules).rule.states > 2;
     } catch (const InputError&) {
         return true; // It may be a rule table; finish() reports it.
     }
@@ -159,9 +169,19 @@ LoadedPattern finish(PatternBuilder& builder, const Overrides& overrides) {
                     builder.generation, std::move(builder.description)};
     // Golly centres a History pattern with its marks.
     const Rect extent = pattern.cells.bounds();
-    const int highest = builder.cells.highest_state();
-    if (written.states_by_parity && highest > 1) {
-        pattern.cells = without_marks(pattern.cells, builder);
+    if (!overrides.rule && !overrides.keep_marks && written.states_by_parity) {
+        pattern.rule = with_marking(pattern.rule, Marking::none);
+    }
+    int highest = builder.cells.highest_state();
+    if (highest >= written.rule.states && builder.tolerates_high_states && !overrides.rule) {
+        pattern.cells = within_states(pattern.cells, written.rule.states, builder);
+        highest = pattern.cells.highest_state();
+    }
+    // Some patterns that say History have Super's marks.
+    const Marking marked =
+        written.states_by_parity && highest > marks::wall ? Marking::super : written.rule.marking;
+    if (marked != Marking::none && marked != pattern.rule.marking) {
+        pattern.cells = remarked(pattern.cells, marked, pattern.rule.marking, builder);
     } else if (highest >= pattern.rule.states) {
         throw TextError{builder.cells.highest_state_place(),
                         "a cell is in state {}, but {} has only {} states (0 to {}); give the rule "
@@ -188,7 +208,8 @@ LoadedPattern finish(PatternBuilder& builder, const Overrides& overrides) {
     if (move != Point{}) {
         pattern.cells = pattern.cells.translated(move);
     }
-    return {std::move(pattern), std::move(builder.notices), builder.rule.has_value()};
+    return {std::move(pattern), std::move(builder.notices),
+            builder.rule.has_value() || written.rule.table != nullptr};
 }
 
 } // namespace tessera::formats

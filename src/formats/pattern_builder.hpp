@@ -2,6 +2,7 @@
 
 #include "formats/cell_collector.hpp"
 #include "formats/pattern_file.hpp"
+#include "formats/rule_search.hpp"
 #include "formats/text/lines.hpp"
 
 namespace tessera::formats {
@@ -11,8 +12,12 @@ struct PatternBuilder {
     CellCollector cells;
     /// The rule as the file spells it.
     std::optional<std::string_view> rule;
-    /// `rule` names a rule table or a family that Tessera lacks, whatever it looks like.
+    /// `rule` names a family that Tessera lacks, whatever it looks like.
     bool rule_is_foreign = false;
+    NearbyRules nearby_rules;
+
+    /// MCell makes a cell alive if the rule lacks its state.
+    bool tolerates_high_states = false;
     /// For a format that gives the grid apart from the rule.
     std::optional<Grid> grid;
     /// Where the cells' (0, 0) belongs, if the file says.

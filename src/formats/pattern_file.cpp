@@ -1,5 +1,7 @@
 #include "formats/pattern_file.hpp"
 
+#include "automaton/marking.hpp"
+#include "formats/embedded_rules.hpp"
 #include "formats/limits.hpp"
 #include "formats/readers.hpp"
 #include "formats/text/encoding.hpp"
@@ -27,16 +29,19 @@ bool has_gzip_extension(const std::filesystem::path& path) {
     return to_lower(path.extension().string()) == ".gz";
 }
 
-} // namespace
+bool holds_two_states(Format format) {
+    return format == Format::plaintext || format == Format::life_106;
+}
 
-LoadedPattern read_pattern(std::string_view bytes, std::string_view source,
-                           const Overrides& overrides) {
+LoadedPattern read_beside(std::string_view bytes, std::string_view source,
+                          const Overrides& overrides, std::optional<RulePlace> beside) {
     std::string text;
     try {
         text = formats::is_gzip(bytes) ? formats::decode_text(formats::gunzip(bytes))
                                        : formats::decode_text(bytes);
         formats::remove_decoration(text);
-        formats::PatternBuilder builder;
+        formats::PatternBuilder builder{
+            .nearby_rules = {formats::take_embedded_rules(text, source), std::move(beside)}};
         formats::read_any_format(text, builder);
         return formats::finish(builder, overrides);
     } catch (const formats::TextError& error) {
@@ -46,9 +51,19 @@ LoadedPattern read_pattern(std::string_view bytes, std::string_view source,
     }
 }
 
+} // namespace
+
+LoadedPattern read_pattern(std::string_view bytes, std::string_view source,
+                           const Overrides& overrides) {
+    return read_beside(bytes, source, overrides, std::nullopt);
+}
+
 LoadedPattern load_pattern(const std::filesystem::path& path, const Overrides& overrides) {
-    return read_pattern(read_file(path, limits::file_bytes),
-                        path == "-" ? "standard input" : path.string(), overrides);
+    const std::string bytes = read_file(path, limits::file_bytes);
+    return path == "-"
+               ? read_pattern(bytes, "standard input", overrides)
+               : read_beside(bytes, path.string(), overrides,
+                             rule_folder(path.has_parent_path() ? path.parent_path() : "."));
 }
 
 Format format_of(const std::filesystem::path& path) {
@@ -60,6 +75,7 @@ Format format_of(const std::filesystem::path& path) {
         {".lif", Format::life_106},
         {".life", Format::life_106},
         {".mc", Format::macrocell},
+        {".csv", Format::csv},
     });
     const std::string extension = (has_gzip_extension(path) ? path.stem() : path).extension();
     for (const auto& [known, format] : extensions) {
@@ -67,7 +83,7 @@ Format format_of(const std::filesystem::path& path) {
             return format;
         }
     }
-    throw InputError{"{}: patterns cannot be written as {}; use .rle, .cells, .lif or .mc",
+    throw InputError{"{}: patterns cannot be written as {}; use .rle, .cells, .lif, .mc or .csv",
                      path.string(), extension};
 }
 
@@ -78,8 +94,33 @@ Format format_for_size(const Cells& cells) {
                                                                         : Format::rle;
 }
 
+std::vector<std::string> notices_on_saving(const Pattern& pattern, Format format) {
+    const Rule& rule = pattern.rule;
+    std::vector<std::string> notices;
+    if (holds_two_states(format) && rule.marking != Marking::none &&
+        pattern.cells.highest_state() > 1) {
+        notices = formats::notices_on_dropping_marks(pattern.cells, rule.marking);
+    }
+    if (format == Format::csv &&
+        (rule != Rule{} || pattern.grid != Grid{} || pattern.generation != 0)) {
+        notices.emplace_back(
+            "CSV holds only the cells, without the rule, the grid or the generation");
+    }
+    const bool wide = std::holds_alternative<RangeRule>(rule.transition);
+    if (format == Format::macrocell && (wide || rule.at_generation(0) != rule.at_generation(1))) {
+        notices.emplace_back("Golly cannot open a macrocell file under this rule; it reads .rle");
+    }
+    const Grid& grid = pattern.grid;
+    if (wide && grid != Grid{} &&
+        (grid.topology > Topology::torus || grid.shift != 0 || !grid.bounded())) {
+        notices.emplace_back("Golly runs a range rule only on a plane or a plain torus, bounded on "
+                             "both sides or on neither, so it will not run this file as it is");
+    }
+    return notices;
+}
+
 void require_writable(const Rule& rule, Format format) {
-    if (rule.states > 2 && (format == Format::plaintext || format == Format::life_106)) {
+    if (rule.states > 2 && rule.marking == Marking::none && holds_two_states(format)) {
         throw InputError{"{} holds only two states, and {} has {}; use .rle or .mc",
                          format == Format::plaintext ? "plaintext" : "Life 1.06", to_string(rule),
                          rule.states};
@@ -88,6 +129,12 @@ void require_writable(const Rule& rule, Format format) {
 
 std::string write_pattern(const Pattern& pattern, Format format) {
     require_writable(pattern.rule, format);
+    if (pattern.rule.marking != Marking::none && holds_two_states(format)) {
+        return write_pattern({converted(pattern.cells, pattern.rule.marking, Marking::none),
+                              with_marking(pattern.rule, Marking::none), pattern.grid,
+                              pattern.generation, pattern.description},
+                             format);
+    }
     if (pattern.generation > max_generation || !everywhere.contains(pattern.cells.bounds())) {
         throw InputError{"the pattern is past the generation limit of {} or the coordinate limit "
                          "of {}, so it could not be read back",
@@ -100,6 +147,8 @@ std::string write_pattern(const Pattern& pattern, Format format) {
         return formats::write_life_106(pattern);
     case Format::macrocell:
         return formats::write_macrocell(pattern);
+    case Format::csv:
+        return formats::write_csv(pattern);
     case Format::rle:
         break;
     }

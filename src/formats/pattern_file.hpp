@@ -17,7 +17,18 @@ struct Overrides {
     std::optional<Rule> rule;
     /// Gives the grid to use, from the file's.
     std::function<Grid(const Grid&)> grid;
+    /// Without this, a History or Super pattern comes as its live cells under the plain rule.
+    bool keep_marks = false;
+    /// The light pixels of a picture are alive, and not the dark ones.
+    bool invert_picture = false;
+    /// The rule of a file that names none, instead of Life.
+    std::optional<Rule> assumed_rule;
+    /// No folder is searched for rule files.
+    bool built_in_rules_only = false;
 };
+
+/// Reads a file just as it is written.
+inline const Overrides with_marks{.keep_marks = true};
 
 struct LoadedPattern {
     /// Its cells fit its grid and its rule.
@@ -37,7 +48,7 @@ struct LoadedPattern {
                                          const Overrides& overrides = {});
 
 /// The formats that can be written.
-enum class Format { rle, plaintext, life_106, macrocell };
+enum class Format { rle, plaintext, life_106, macrocell, csv };
 
 /// The format that a file's extension stands for, looking past `.gz`; RLE if it has none. Throws
 /// InputError if the extension is unknown.
@@ -46,7 +57,11 @@ enum class Format { rle, plaintext, life_106, macrocell };
 /// RLE, unless the cells are a tree that is far better left as one.
 [[nodiscard]] Format format_for_size(const Cells& cells);
 
-/// Throws InputError if the format cannot hold the rule's states.
+/// What the user should be told of a pattern that is saved so: what the format drops, and what
+/// Golly will not open.
+[[nodiscard]] std::vector<std::string> notices_on_saving(const Pattern& pattern, Format format);
+
+/// Throws InputError if the format cannot hold the rule's states. Marks are simply left out.
 void require_writable(const Rule& rule, Format format);
 
 /// Throws InputError if the format cannot hold the cells.

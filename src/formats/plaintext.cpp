@@ -66,6 +66,7 @@ std::string write_plaintext(const Pattern& pattern) {
     if (pattern.rule != Rule{} || pattern.grid != Grid{}) {
         text += fmt::format("!Rule: {}\n", to_string(pattern.rule, pattern.grid));
     }
+    text += write_table(pattern.rule, plaintext_table_mark);
     if (bounds.origin() != Point{} || pattern.grid != Grid{}) {
         text += fmt::format("!Position: {},{}\n", bounds.x, bounds.y);
     }

@@ -192,15 +192,6 @@ void read_postscript(std::string_view text, PatternBuilder& builder) {
             builder.notice("the text holds more than one pattern; only the first was read");
             return;
         }
-        if (begins(trimmed(line), "@RULE")) {
-            // A table may have the name of a known rule and yet differ from it.
-            if (text.find("@TABLE") != std::string_view::npos ||
-                text.find("@TREE") != std::string_view::npos) {
-                builder.rule = trimmed(line);
-                builder.rule_is_foreign = true;
-            }
-            return;
-        }
         if (trimmed(line).starts_with('#')) {
             builder.add_tagged_comment(trimmed(line));
         } else {

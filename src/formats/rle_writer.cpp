@@ -78,7 +78,7 @@ std::string write_rle(const Pattern& pattern) {
         at = run.start + Point{run.length, 0};
     });
     runs.put(1, '!');
-    text += '\n';
+    text += '\n' + write_table(pattern.rule, "");
     return text;
 }
 

@@ -18,10 +18,6 @@ Reader announced_reader(std::string_view text) {
     if (begins(text, "#MCell")) {
         return read_mcell;
     }
-    if (begins(text, "@RULE")) {
-        throw TextError{text, "{} is a rule table, not a pattern; rule tables are not supported",
-                        quoted_excerpt(trimmed(text.substr(0, text.find('\n'))))};
-    }
     if (begins(text, "<!DOCTYPE") || begins(text, "<html") || begins(text, "<?xml")) {
         throw TextError{text, "this is a web page, not a pattern format; save or copy the "
                               "pattern's own text"};

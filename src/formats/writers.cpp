@@ -1,6 +1,8 @@
 #include "formats/writers.hpp"
 
+#include "automaton/table/rule_table.hpp"
 #include "formats/limits.hpp"
+#include "formats/text/lines.hpp"
 #include "support/error.hpp"
 
 namespace tessera::formats {
@@ -31,6 +33,29 @@ std::string write_description(const Description& description, const DescriptionM
         append_marked(text, marks.comment, marks.comment, comment);
     }
     return text;
+}
+
+std::string write_table(const Rule& rule, std::string_view mark) {
+    std::string text;
+    for (std::string_view rest = rule.table ? rule.table->text() : std::string_view{};
+         !rest.empty();) {
+        text += fmt::format("{}{}\n", mark, take_line(rest));
+    }
+    return text;
+}
+
+std::vector<std::string> notices_on_dropping_marks(const Cells& cells, Marking marking) {
+    if (marking == Marking::investigator) {
+        return {
+            "Investigator's special cells were made plain, so the pattern may evolve differently"};
+    }
+    std::vector<std::string> notices{
+        "the History or Super marks were dropped: odd states are alive, even ones dead"};
+    if (has_active_marks(cells, marking)) {
+        notices.emplace_back("cells in state 6, which kill their neighbours, were dropped, so the "
+                             "pattern may evolve differently than in Golly");
+    }
+    return notices;
 }
 
 void require_readable_size(std::size_t bytes) {

@@ -11,6 +11,7 @@ namespace tessera::formats {
 [[nodiscard]] std::string write_plaintext(const Pattern& pattern);
 [[nodiscard]] std::string write_life_106(const Pattern& pattern);
 [[nodiscard]] std::string write_macrocell(const Pattern& pattern);
+[[nodiscard]] std::string write_csv(const Pattern& pattern);
 
 /// What a format puts in front of each part of a description.
 struct DescriptionMarks {
@@ -23,6 +24,15 @@ constexpr DescriptionMarks tagged_marks{"#N", "#O", "#C"};
 
 [[nodiscard]] std::string write_description(const Description& description,
                                             const DescriptionMarks& marks);
+
+/// The text of the rule's table, if it has one, with `mark` in front of each line.
+[[nodiscard]] std::string write_table(const Rule& rule, std::string_view mark);
+/// Golly reads a table only after RLE. The other formats carry one in comments that start so.
+constexpr std::string_view table_mark = "#@ ";
+constexpr std::string_view plaintext_table_mark = "!@ ";
+
+[[nodiscard]] std::vector<std::string> notices_on_dropping_marks(const Cells& cells,
+                                                                 Marking marking);
 
 /// Throws InputError if a file of this many bytes could not be read back.
 void require_readable_size(std::size_t bytes);

@@ -8,7 +8,8 @@ GlFormat gl_format(TextureFormat format) {
     switch (format) {
     case TextureFormat::r8:
         return {GL_R8, GL_RED, GL_UNSIGNED_BYTE, 1};
-
+    case TextureFormat::r32ui:
+        return {GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT, 4};
     case TextureFormat::rgba32ui:
         return {GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT, 16};
     case TextureFormat::rgba8:

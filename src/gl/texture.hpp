@@ -11,7 +11,7 @@
 
 namespace tessera::gl {
 
-enum class TextureFormat { r8, rgba8, rgba32ui };
+enum class TextureFormat { r8, rgba8, r32ui, rgba32ui };
 enum class Filter { nearest, linear };
 
 /// A rectangle of texels or pixels. Row 0 is the first row in memory.

@@ -108,7 +108,21 @@ void check_condition(int count, std::string_view letters, Neighbourhood neighbou
     }
 }
 
+/// All that is written about one count. As in Golly, a count that is repeated pools its letters.
+struct CountConditions {
+    bool named = false;
+    std::string included;
+    std::string excepted;
+
+    [[nodiscard]] bool has(char letter) const {
+        return included.find(letter) != std::string::npos ||
+               (named && (included.empty() || !excepted.empty()) &&
+                excepted.find(letter) == std::string::npos);
+    }
+};
+
 void read_conditions(std::string_view text, bool alive, BlockRule& rule) {
+    std::array<CountConditions, 9> counts;
     for (Scanner scanner{text}; !scanner.done();) {
         if (!is_digit(scanner.peek())) {
             throw InputError{"a neighbour count must come before {}",
@@ -121,12 +135,13 @@ void read_conditions(std::string_view text, bool alive, BlockRule& rule) {
         if (except && letters.empty()) {
             throw InputError{"the minus after {} needs the letters to leave out, as in 2-a", count};
         }
-        for (const NeighbourShape& shape : shapes_of(rule.neighbourhood)) {
-            const bool listed = letters.find(shape.letter) != std::string_view::npos;
-            if (shape.count == count && (letters.empty() || listed != except)) {
-                shape.set_in(rule, alive, true);
-            }
-        }
+        CountConditions& conditions = counts.at(static_cast<std::size_t>(count));
+        conditions.named = true;
+        (except ? conditions.excepted : conditions.included) += letters;
+    }
+    for (const NeighbourShape& shape : shapes_of(rule.neighbourhood)) {
+        shape.set_in(rule, alive,
+                     counts.at(static_cast<std::size_t>(shape.count)).has(shape.letter));
     }
 }
 

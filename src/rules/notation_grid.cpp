@@ -66,7 +66,11 @@ void check_sides(Topology topology, const Side& across, const Side& down) {
 
 Grid read_grid(std::string_view text) {
     Scanner scanner{text};
-    const Topology topology = take_topology(scanner);
+    const Topology topology = scanner.done() ? Topology::plane : take_topology(scanner);
+    // Golly takes a suffix without a size for the infinite plane.
+    if (scanner.done()) {
+        return {};
+    }
     const Side across = take_side(scanner, topology);
     const Side down = scanner.take(",") ? take_side(scanner, topology) : Side{across.length};
     if (!scanner.done()) {

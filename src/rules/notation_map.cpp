@@ -10,7 +10,11 @@ constexpr std::string_view base64 =
 constexpr std::size_t bits_per_digit = 6;
 
 /// A block's place in the table, which lists only the centre and the cells of the neighbourhood.
-std::size_t table_index(Block block, Neighbourhood neighbourhood) {
+std::size_t table_index(Block block, Neighbourhood neighbourhood, bool plain = false) {
+    // Golly's engines for plain rules of two states list a hexagon's bottom row first.
+    if (plain && neighbourhood == Neighbourhood::hexagonal) {
+        block = (block & 0b011U) << 7U | (block & 0b000'111'000U) | block >> 7U;
+    }
     const Block listed = neighbour_bits(neighbourhood) | centre_bit;
     std::size_t index = 0;
     for (Block bit = block_count / 2; bit != 0; bit /= 2) {
@@ -29,14 +33,14 @@ std::size_t bit_in_digit(std::size_t index) {
     return std::size_t{1} << (bits_per_digit - 1 - index % bits_per_digit);
 }
 
-BlockRule read_table(std::string_view digits, Neighbourhood neighbourhood) {
+BlockRule read_table(std::string_view digits, Neighbourhood neighbourhood, bool plain) {
     if (const std::size_t bad = digits.find_first_not_of(base64); bad != std::string_view::npos) {
         throw InputError{"a MAP table has only letters, digits, + and /, unlike {}",
                          quoted_excerpt(digits.substr(bad))};
     }
     BlockRule rule{.neighbourhood = neighbourhood};
     for (Block block = 0; block < block_count; ++block) {
-        const std::size_t index = table_index(block, neighbourhood);
+        const std::size_t index = table_index(block, neighbourhood, plain);
         rule.lives[block] =
             (base64.find(digits[index / bits_per_digit]) & bit_in_digit(index)) != 0;
     }
@@ -58,7 +62,7 @@ Rule wolfram_rule(std::int64_t number) {
 
 } // namespace
 
-std::optional<Rule> read_map(std::string_view text) {
+std::optional<Rule> read_map(std::string_view text, Marking marking) {
     if (Scanner scanner{text}; scanner.take("W")) {
         const std::optional<std::int64_t> number = scanner.take_unsigned();
         return number && scanner.done() ? std::optional{wolfram_rule(*number)} : std::nullopt;
@@ -79,7 +83,8 @@ std::optional<Rule> read_map(std::string_view text) {
         const std::optional<std::int64_t> states =
             tail.take("/C") || tail.take("/G") || tail.take("/") ? tail.take_unsigned() : 2;
         if (states && tail.done()) {
-            return Rule{read_table(scanner.rest().substr(0, length), neighbourhood),
+            return Rule{read_table(scanner.rest().substr(0, length), neighbourhood,
+                                   states == 2 && marking == Marking::none),
                         checked_states(states)};
         }
     }
@@ -87,10 +92,11 @@ std::optional<Rule> read_map(std::string_view text) {
                      scanner.rest().size()};
 }
 
-std::string write_map(const BlockRule& rule, int states) {
+std::string write_map(const BlockRule& rule, int states, Marking marking) {
     std::vector<std::size_t> digits(digit_count(rule.neighbourhood));
     for (Block block = 0; block < block_count; ++block) {
-        const std::size_t index = table_index(block, rule.neighbourhood);
+        const std::size_t index =
+            table_index(block, rule.neighbourhood, states == 2 && marking == Marking::none);
         digits[index / bits_per_digit] |= rule.lives[block] ? bit_in_digit(index) : 0;
     }
     std::string text = "MAP";

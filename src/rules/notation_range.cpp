@@ -3,12 +3,10 @@
 #include "support/scanner.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace tessera::notation {
 namespace {
-
-/// In the order of RangeShape.
-constexpr std::string_view shape_letters = "MNC";
 
 /// A rule as it was written, before it is checked.
 struct Written {
@@ -20,7 +18,8 @@ struct Written {
     std::int64_t range = 0;
     std::int64_t states = 2;
     bool counts_centre = false;
-    RangeShape shape = RangeShape::moore;
+    /// What follows the N.
+    std::string_view shape = "M";
     std::optional<std::vector<Span>> birth;
     std::optional<std::vector<Span>> survival;
 };
@@ -50,15 +49,11 @@ std::vector<Written::Span> take_spans(Scanner& scanner) {
     return spans;
 }
 
-RangeShape take_shape(Scanner& scanner) {
-    for (std::size_t shape = 0; shape < shape_letters.size(); ++shape) {
-        if (scanner.take(shape_letters.substr(shape, 1))) {
-            return static_cast<RangeShape>(shape);
-        }
-    }
-    throw InputError{"the neighbourhood {} is not supported; NM (Moore), NN (von Neumann) and NC "
-                     "(circular) are",
-                     quoted_excerpt("N" + std::string{scanner.rest()})};
+/// A letter, or all that is left if the neighbourhood is spelt out in digits.
+std::string_view take_shape(Scanner& scanner) {
+    const bool spelt_out = scanner.peek() == '@' || to_lower(scanner.peek()) == 'w';
+    return scanner.take_while(
+        [&, taken = 0](char /*next*/) mutable { return taken++ == 0 || spelt_out; });
 }
 
 Written read_labelled(std::string_view text) {
@@ -142,12 +137,23 @@ Rule checked_rule(const Written& written) {
     if (written.range < 1 || written.range > max_range) {
         throw InputError{"the range must be from 1 to {}", max_range};
     }
-    RangeRule rule{static_cast<int>(written.range), written.shape};
+    const int states = checked_states(written.states);
+    RangeRule rule{static_cast<int>(written.range)};
+    read_range_shape(written.shape, states, rule);
     const int neighbours = rule.neighbour_count();
-    const int centre = written.counts_centre ? 1 : 0;
-    rule.birth = intervals_from(*written.birth, neighbours, neighbours + centre, 0);
-    rule.survival = intervals_from(*written.survival, neighbours, neighbours + centre, centre);
-    return {rule, checked_states(written.states)};
+    const int most = neighbours + (written.counts_centre ? 1 : 0);
+    // Weights say for themselves what the centre counts for.
+    const int centre = rule.shape == RangeShape::weighted ? 0 : most - neighbours;
+    rule.birth = intervals_from(*written.birth, neighbours, most, 0);
+    rule.survival = intervals_from(*written.survival, neighbours, most, centre);
+    const int in_empty_space =
+        std::reduce(rule.weights.begin(), rule.weights.end()) * rule.weight_of(0);
+    if (rule.weight_of(0) != 0 && (rule.lives(false, in_empty_space) || rule.lives(false, 0))) {
+        throw InputError{"dead cells have a weight, so there can be no birth on 0, nor on the {} "
+                         "of empty space",
+                         in_empty_space};
+    }
+    return {rule, states};
 }
 
 std::string write_intervals(const std::vector<Interval>& intervals) {
@@ -176,16 +182,17 @@ std::optional<Rule> read_range(std::string_view text) {
 }
 
 std::string write_range(const RangeRule& rule, int states) {
-    const char shape = shape_letters[static_cast<std::size_t>(rule.shape)];
-    if (rule.birth.size() != 1 || rule.survival.size() > 1) {
+    const std::string shape = write_range_shape(rule);
+    if (rule.birth.size() != 1 || rule.survival.size() != 1 || rule.shape > RangeShape::circular) {
         return fmt::format("R{},C{},S{},B{},N{}", rule.range, states,
                            write_intervals(rule.survival), write_intervals(rule.birth), shape);
     }
-    // Larger than Life is preferred, since Golly 3 has no HROT. A live cell counts itself here, so
-    // S0..0 says that none survives.
-    const Interval survival = rule.survival.empty() ? Interval{-1, -1} : rule.survival.front();
-    return fmt::format("R{},C{},M1,S{}..{},B{}..{},N{}", rule.range, states > 2 ? states : 0,
-                       survival.low + 1, survival.high + 1, rule.birth.front().low,
+    // Larger than Life is preferred, since Golly 3 has no HROT. A live cell counts itself, except
+    // under B0, which Golly gets wrong in that spelling.
+    const int centre = rule.lives(false, 0) ? 0 : 1;
+    return fmt::format("R{},C{},M{},S{}..{},B{}..{},N{}", rule.range, states > 2 ? states : 0,
+                       centre, rule.survival.front().low + centre,
+                       rule.survival.front().high + centre, rule.birth.front().low,
                        rule.birth.front().high, shape);
 }
 

@@ -134,7 +134,8 @@ constexpr auto other_names = std::to_array<std::pair<std::string_view, std::stri
     {"Bugs", "R5,C0,M1,S34..58,B34..45,NM"},
 });
 
-/// What two spellings of one name have in common.
+} // namespace
+
 std::string name_key(std::string_view name) {
     std::string key;
     for (const char c : name) {
@@ -146,8 +147,6 @@ std::string name_key(std::string_view name) {
     }
     return key;
 }
-
-} // namespace
 
 std::span<const Preset> presets() {
     return all_presets;

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 
 namespace tessera {
@@ -30,6 +31,9 @@ struct Preset {
 
 /// A torus with a start that shows what the rule does: its preset's, or else a plain soup.
 [[nodiscard]] Pattern showcase(const Rule& rule, std::uint64_t seed);
+
+/// What two spellings of one name have in common.
+[[nodiscard]] std::string name_key(std::string_view name);
 
 /// The rule string for a well-known name, whatever its letter case, spaces and punctuation.
 [[nodiscard]] std::optional<std::string_view> rule_named(std::string_view name);

@@ -18,12 +18,20 @@ namespace tessera::notation {
 [[nodiscard]] std::optional<std::string> write_birth_survival(const BlockRule& rule, int states);
 
 /// `MAP` and the whole table in base 64; also Wolfram's `W110`, which Golly runs as such a table.
-[[nodiscard]] std::optional<Rule> read_map(std::string_view text);
-[[nodiscard]] std::string write_map(const BlockRule& rule, int states);
+[[nodiscard]] std::optional<Rule> read_map(std::string_view text, Marking marking);
+[[nodiscard]] std::string write_map(const BlockRule& rule, int states, Marking marking);
 
 /// `R5,C0,M1,S34..58,B34..45,NM`, `R5,C2,S33-57,B34-45`, `5,34,45,34,58`, `r5b34t45s34t58`.
 [[nodiscard]] std::optional<Rule> read_range(std::string_view text);
 [[nodiscard]] std::string write_range(const RangeRule& rule, int states);
+
+/// What follows the N of a range rule: `M`, `+`, `@891891`, `W111101111,012`. Reading needs the
+/// rule's range and number of states.
+void read_range_shape(std::string_view text, int states, RangeRule& rule);
+[[nodiscard]] std::string write_range_shape(const RangeRule& rule);
+
+/// Throws InputError, with the family's name, for triangular, Margolus, alternating and 3D rules.
+void refuse_other_grids(std::string_view text);
 
 /// What follows the colon: `T64,48`, `K30*+1,20`, `S30`.
 [[nodiscard]] Grid read_grid(std::string_view text);

@@ -1,5 +1,8 @@
 #include "rules/rule_text.hpp"
 
+#include "automaton/marking.hpp"
+#include "automaton/table/rule_table.hpp"
+#include "rules/files/built_in.hpp"
 #include "rules/presets.hpp"
 #include "rules/rule_notations.hpp"
 #include "support/error.hpp"
@@ -25,42 +28,68 @@ std::string plainly_typed(std::string_view text) {
     return plain;
 }
 
-bool remove_ending(std::string_view& text, std::string_view ending) {
-    const bool found = text.size() > ending.size() && to_lower(text).ends_with(ending);
-    text.remove_suffix(found ? ending.size() : 0);
-    return found;
+/// In the order of Marking.
+constexpr std::array<std::string_view, 4> marking_names{"", "History", "Super", "Investigator"};
+
+Marking take_marking(std::string_view& text) {
+    for (const Marking marking : {Marking::history, Marking::super, Marking::investigator}) {
+        const std::string ending = to_lower(marking_names.at(static_cast<std::size_t>(marking)));
+        if (text.size() > ending.size() && to_lower(text).ends_with(ending)) {
+            text.remove_suffix(ending.size());
+            return marking;
+        }
+    }
+    return Marking::none;
 }
 
-Rule read_any_notation(std::string_view text) {
+Rule read_any_notation(std::string_view text, Marking marking) {
     if (text.empty()) {
         throw InputError{"the rule is missing; write one such as B3/S23"};
     }
     const std::string_view spelt = rule_named(text).value_or(text);
-    for (const auto read :
-         {notation::read_map, notation::read_range, notation::read_birth_survival}) {
+    notation::refuse_other_grids(spelt);
+    if (const std::optional<Rule> rule = notation::read_map(spelt, marking)) {
+        return *rule;
+    }
+    for (const auto read : {notation::read_range, notation::read_birth_survival}) {
         if (const std::optional<Rule> rule = read(spelt)) {
             return *rule;
         }
     }
-    throw InputError{"no rule has this name, and rule tables are not supported; write a rule such "
-                     "as B3/S23, or a name such as HighLife"};
+    if (const std::optional<RuleFileText> file = built_in_rule_file(spelt)) {
+        return read_rule_file(*file);
+    }
+    throw UnknownRule{
+        "no rule has this name; write a rule such as B3/S23, or a name such as HighLife"};
 }
 
-RuleText read_rule_text(std::string_view text) {
+RuleText read_rule_text(std::string_view text, bool keep_marks) {
     RuleText parsed;
     if (const std::size_t colon = text.find(':'); colon != std::string_view::npos) {
         parsed.grid = notation::read_grid(text.substr(colon + 1));
         text = text.substr(0, colon);
     }
-    parsed.states_by_parity = remove_ending(text, "history") || remove_ending(text, "super");
-    parsed.rule = read_any_notation(text);
-    if (parsed.rule.states > 2 && parsed.states_by_parity) {
-        throw InputError{"History and Super go only with a rule of two states"};
-    }
+    const Marking marking = take_marking(text);
+    parsed.states_by_parity = marking == Marking::history || marking == Marking::super;
+    parsed.rule = read_any_notation(text, marking);
     if (parsed.rule.states > 2 && parsed.rule.births_from_nothing()) {
         throw InputError{"a rule with more than two states cannot have B0; remove the 0"};
     }
+    if (parsed.states_by_parity && !keep_marks && parsed.rule.states == 2) {
+        return parsed;
+    }
+    parsed.rule = marking != Marking::none ? with_marking(parsed.rule, marking) : parsed.rule;
     return parsed;
+}
+
+RuleText read_quoting_errors(std::string_view text, bool keep_marks) {
+    try {
+        return read_rule_text(plainly_typed(text), keep_marks);
+    } catch (const UnknownRule& error) {
+        throw UnknownRule{"{}: {}", quoted_excerpt(trimmed(text)), error.what()};
+    } catch (const InputError& error) {
+        throw InputError{"{}: {}", quoted_excerpt(trimmed(text)), error.what()};
+    }
 }
 
 } // namespace
@@ -72,21 +101,30 @@ int notation::checked_states(std::optional<std::int64_t> states) {
     return static_cast<int>(*states);
 }
 
+RuleText parse_marked_rule(std::string_view text) {
+    return read_quoting_errors(text, true);
+}
+
 RuleText parse_rule(std::string_view text) {
-    try {
-        return read_rule_text(plainly_typed(text));
-    } catch (const InputError& error) {
-        throw InputError{"{}: {}", quoted_excerpt(trimmed(text)), error.what()};
-    }
+    return read_quoting_errors(text, false);
 }
 
 std::string to_string(const Rule& rule) {
+    if (rule.table) {
+        return rule.table->name();
+    }
     if (const auto* wide = std::get_if<RangeRule>(&rule.transition)) {
         return notation::write_range(*wide, rule.states);
     }
     const auto& near = std::get<BlockRule>(rule.transition);
-    return notation::write_birth_survival(near, rule.states)
-        .value_or(notation::write_map(near, rule.states));
+    const std::string marking{marking_names.at(static_cast<std::size_t>(rule.marking))};
+    if (!marking.empty() && near == BlockRule::life()) {
+        return "Life" + marking;
+    }
+    const int states = marking.empty() ? rule.states : 2;
+    return notation::write_birth_survival(near, states)
+               .value_or(notation::write_map(near, states, rule.marking)) +
+           marking;
 }
 
 std::string to_string(const Rule& rule, const Grid& grid) {

@@ -2,6 +2,7 @@
 
 #include "automaton/grid.hpp"
 #include "automaton/rule.hpp"
+#include "support/error.hpp"
 
 #include <optional>
 #include <string>
@@ -18,7 +19,15 @@ struct RuleText {
     bool states_by_parity = false;
 };
 
+/// A rule string is in no notation, and names nothing that is built in. It may name a rule file.
+class UnknownRule : public InputError {
+public:
+    using InputError::InputError;
+};
+
 /// Reads a rule in any common spelling or by name. Throws InputError with the cause.
+[[nodiscard]] RuleText parse_marked_rule(std::string_view text);
+/// The same, but a History or Super rule gives its plain rule.
 [[nodiscard]] RuleText parse_rule(std::string_view text);
 
 /// The rule's one canonical string.

@@ -94,9 +94,9 @@ TEST_CASE("what may have been lost gets a notice") {
 
 TEST_CASE("a rule given by the user opens a file under an unknown one") {
     const LoadedPattern loaded =
-        read_pattern("x = 2, y = 1, rule = WireWorld\nAB!", "file", {parse_rule("/2/3").rule});
+        read_pattern("x = 2, y = 1, rule = Unheard\nAB!", "file", {parse_rule("/2/3").rule});
     CHECK(loaded.pattern.cells == sketch("o2"));
-    CHECK(loaded.notices == std::vector<std::string>{"the file's rule \"WireWorld\" was not used"});
+    CHECK(loaded.notices == std::vector<std::string>{"the file's rule \"Unheard\" was not used"});
 }
 
 TEST_CASE("a bad file is refused with the line, the column and the cause") {
@@ -110,7 +110,8 @@ TEST_CASE("a bad file is refused with the line, the column and the cause") {
         {"\x89PNG\r\n\x1A\n\0\0\0\rIHDR"s, "binary data"},
         {"\x1F\x8B\x08\0\0"s, "gzip data is cut short"},
         {"@RULE WireWorld\n@TABLE", "\"@RULE WireWorld\" is a rule table"},
-        {"x = 1, y = 1, rule = Life\no!\n@RULE Life\n@TABLE", "file:3:1: \"@RULE Life\""},
+        {"x = 1, y = 1, rule = Life\no!\n@RULE Life\n@TABLE",
+         "file:4: the table must start with n_states"},
         {"#C é\r\n\r\nx = 3, y = 3, rule = B36/S239\r\no!", "file:3:22: \"B36/S239\""},
         {"x = 3, z = 3\no!", "file:1:6: the header is damaged"},
         {"x = 3, y = 3\n2o\n é!", "file:3:2: \"é\" is not a cell"},

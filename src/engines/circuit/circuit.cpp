@@ -18,12 +18,12 @@ Wire CircuitBuilder::add(const Gate& gate) {
     return entry->second;
 }
 
-Wire CircuitBuilder::beside(Wire alive, int columns) {
-    return columns == 0 ? alive : add({Operation::beside, alive, zero, columns});
+Wire CircuitBuilder::beside(Wire wire, int columns) {
+    return columns == 0 || wire <= one ? wire : add({Operation::beside, wire, zero, columns});
 }
 
 Wire CircuitBuilder::above(Wire wire, int rows) {
-    for (; rows > 0; --rows) {
+    for (; rows > 0 && wire > one; --rows) {
         wire = add({Operation::above, wire});
     }
     return wire;

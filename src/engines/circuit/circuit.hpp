@@ -14,7 +14,7 @@ using Wire = std::size_t;
 enum class Operation {
     zero,
     state,   ///< Bit `amount` of the cell's state.
-    beside,  ///< Whether the cell `amount` columns to the right is alive. `a` is the alive wire.
+    beside,  ///< `a`, `amount` columns to the right. `a` depends on the cell's own state alone.
     above,   ///< `a`, one row up.
     invert,  ///< ~a
     both,    ///< a & b
@@ -73,7 +73,7 @@ public:
     CircuitBuilder();
 
     Wire state(int plane) { return add({.operation = Operation::state, .amount = plane}); }
-    Wire beside(Wire alive, int columns);
+    Wire beside(Wire wire, int columns);
     Wire above(Wire wire, int rows);
     Wire logic(Operation operation, Wire a, Wire b);
     Wire invert(Wire a);

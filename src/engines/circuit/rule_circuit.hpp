@@ -5,11 +5,15 @@
 
 namespace tessera {
 
-/// Wider rules count more neighbours than a circuit's truth table has room for.
+/// A pass of a fast engine sees little further than this.
 constexpr int max_circuit_range = 10;
 
-/// The circuit that steps a rule, for every fast engine. The rule's range is at most
-/// `max_circuit_range`.
+/// A rule has none if its range is above `max_circuit_range`, or if it is a large table.
+[[nodiscard]] bool has_circuit(const Rule& rule);
+/// Whether the GPU engines can run it: as a circuit, or else by walking its table's tree.
+[[nodiscard]] bool suits_shaders(const Rule& rule);
+
+/// The circuit that steps a rule, for every fast engine. The rule has one.
 [[nodiscard]] Circuit compile(const Rule& rule);
 
 } // namespace tessera

@@ -155,7 +155,7 @@ private:
 class CpuBackend final : public Backend {
 public:
     std::string_view name() const override { return "cpu"; }
-    int widest_range() const override { return max_range; }
+    bool supports(const Rule& /*rule*/) const override { return true; }
     std::unique_ptr<Field> make_field(Layout layout) override {
         require_memory(layout);
         return std::make_unique<CpuField>(std::move(layout), resources_);

@@ -3,40 +3,61 @@
 namespace tessera::cpu {
 namespace {
 
-/// A neighbourhood as a stack of rectangles around the origin.
-std::vector<Rect> slabs_of(const RangeRule& rule) {
-    std::vector<Rect> slabs;
+/// A rectangle of cells of one weight.
+struct Slab {
+    Rect cells;
+    int weight = 0;
+};
+
+/// A neighbourhood as rectangles around the origin, with the centre's weight raised by `own`.
+std::vector<Slab> slabs_of(const RangeRule& rule, int own) {
+    std::vector<Slab> slabs;
+    // By the column that it starts in, the last slab.
+    std::vector<std::size_t> latest(2 * static_cast<std::size_t>(rule.range) + 1);
     for (int dy = -rule.range; dy <= rule.range; ++dy) {
-        const int reach = rule.half_width(dy);
-        if (slabs.empty() || slabs.back().x != -reach) {
-            slabs.push_back({-reach, dy, 2 * reach + 1, 0});
+        const auto weight_at = [&](int dx) {
+            return rule.weight(dx, dy) + (dx == 0 && dy == 0 ? own : 0);
+        };
+        for (int dx = -rule.range; dx <= rule.range;) {
+            Slab run{{dx, dy, 0, 1}, weight_at(dx)};
+            std::size_t& above = latest[static_cast<std::size_t>(dx) + rule.range];
+            for (; dx <= rule.range && weight_at(dx) == run.weight; ++dx) {
+                ++run.cells.width;
+            }
+            if (above < slabs.size() && slabs[above].weight == run.weight &&
+                slabs[above].cells.x == run.cells.x &&
+                slabs[above].cells.width == run.cells.width && slabs[above].cells.bottom() == dy) {
+                ++slabs[above].cells.height;
+            } else if (run.weight != 0) {
+                above = slabs.size();
+                slabs.push_back(run);
+            }
         }
-        ++slabs.back().height;
     }
     return slabs;
 }
 
-/// For each corner between the cells of an area, the live cells above and left of it.
+/// For each corner between the cells of an area, what the cells above and left of it count for.
 class SummedArea {
 public:
-    SummedArea(const Bitmap& cells, const Rect& area)
+    SummedArea(const RangeRule& rule, const Bitmap& cells, const Rect& area)
         : area_{area}, sums_(static_cast<std::size_t>((area.width + 1) * (area.height + 1))) {
         for (Coordinate y = area.y; y < area.bottom(); ++y) {
             int in_row = 0;
             for (Coordinate x = area.x; x < area.right(); ++x) {
-                in_row += cells.at({x, y}) == 1 ? 1 : 0;
+                in_row += rule.weight_of(cells.at({x, y}));
                 sums_[index({x + 1, y + 1})] = sums_[index({x + 1, y})] + in_row;
             }
         }
     }
 
-    /// Adds the live cells in `first` to the first count, in `first` moved right by one to the
+    /// Adds the cells in `first` to the first count, in `first` moved right by one to the
     /// second, and so on.
-    void add_along_row(const Rect& first, std::vector<int>& counts) const {
+    void add_along_row(const Rect& first, int weight, std::vector<int>& counts) const {
         const int* top = &sums_[index(first.origin())];
         const int* bottom = &sums_[index({first.x, first.bottom()})];
         for (int& count : counts) {
-            count += bottom[first.width] - *bottom - top[first.width] + *top;
+            count += weight * (bottom[first.width] - *bottom - top[first.width] + *top);
             ++top;
             ++bottom;
         }
@@ -57,7 +78,9 @@ private:
 void step_wide(const Rule& rule, const Bitmap& from, const Bitmap& to, const Rect& region,
                ThreadPool& pool) {
     const auto& wide = std::get<RangeRule>(rule.transition);
-    const std::vector<Rect> slabs = slabs_of(wide);
+    // Counting the centre in keeps a solid shape in one piece.
+    const int own = wide.weights.empty() && wide.weight(0, 0) == 0 ? 1 : 0;
+    const std::vector<Slab> slabs = slabs_of(wide, own);
     // Blocks share no word, and are large enough for their margins not to dominate.
     const Coordinate side = ceil_div(Coordinate{4} * wide.range, 256) * 256;
     std::vector<Rect> blocks;
@@ -66,15 +89,15 @@ void step_wide(const Rule& rule, const Bitmap& from, const Bitmap& to, const Rec
     });
     pool.run(blocks.size(), [&](std::size_t job, std::size_t /*thread*/) {
         const Rect& block = blocks[job];
-        const SummedArea sums{from, block.expanded(wide.range)};
+        const SummedArea sums{wide, from, block.expanded(wide.range)};
         for (Coordinate y = block.y; y < block.bottom(); ++y) {
             std::vector<int> counts(static_cast<std::size_t>(block.width));
-            for (const Rect& slab : slabs) {
-                sums.add_along_row(slab.translated({block.x, y}), counts);
+            for (const auto& [cells, weight] : slabs) {
+                sums.add_along_row(cells.translated({block.x, y}), weight, counts);
             }
             for (Point cell{block.x, y}; const int count : counts) {
                 const State state = from.at(cell);
-                const bool lives = wide.lives(state == 1, state == 1 ? count - 1 : count);
+                const bool lives = wide.lives(state == 1, state == 1 ? count - own : count);
                 to.set(cell, rule.next_state(state, lives));
                 ++cell.x;
             }

@@ -34,14 +34,17 @@ std::optional<CountTables> count_tables(const Rule& rule) {
 
 WindowStepper::WindowStepper(const Rule& rule, int counted_rows, int circuit_rows)
     : counting_{count_tables(rule)},
-      program_{counting_ ? GateProgram{.slots = 2} : assemble(compile(rule))},
+      walker_{has_circuit(rule) ? std::nullopt : std::optional<TableWalker>{rule.table}},
+      program_{counting_ || walker_
+                   ? GateProgram{.slots = 2 * static_cast<std::size_t>(rule.planes())}
+                   : assemble(compile(rule))},
       planes_{rule.planes()}, range_{rule.range()}, rows_{counting_ ? counted_rows : circuit_rows} {
     make_slots();
 }
 
 WindowStepper::WindowStepper(const WindowStepper& other)
-    : counting_{other.counting_}, program_{other.program_}, planes_{other.planes_},
-      range_{other.range_}, rows_{other.rows_} {
+    : counting_{other.counting_}, walker_{other.walker_}, program_{other.program_},
+      planes_{other.planes_}, range_{other.range_}, rows_{other.rows_} {
     make_slots();
 }
 
@@ -61,6 +64,11 @@ void WindowStepper::advance(int first, int rows) {
     };
     if (counting_) {
         kernels_.count(*counting_, row_in({0}), row_in({1}), rows);
+    }
+    if (walker_) {
+        const std::span planes = std::span{slots_}.first(2 * static_cast<std::size_t>(planes_));
+        walker_->advance(planes.first(planes.size() / 2), planes.last(planes.size() / 2), first,
+                         rows);
     }
     for (const auto& [table, columns, inputs, output] : program_.instructions) {
         if (columns != 0) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engines/cpu/gate_program.hpp"
+#include "engines/cpu/table_walker.hpp"
 
 #include <optional>
 
@@ -19,7 +20,8 @@ public:
     [[nodiscard]] bool counts() const { return counting_.has_value(); }
     /// Roughly what a row costs, in instructions.
     [[nodiscard]] std::size_t row_cost() const {
-        return counting_ ? 4 : program_.instructions.size();
+        constexpr std::size_t walking_cost = 1000;
+        return counting_ ? 4 : program_.instructions.size() + (walker_ ? walking_cost : 0);
     }
 
     /// Valid until the next advance.
@@ -35,6 +37,8 @@ private:
 
     const Kernels& kernels_ = kernels();
     std::optional<CountTables> counting_;
+    /// For a table that has no circuit.
+    std::optional<TableWalker> walker_;
     GateProgram program_;
     int planes_;
     int range_;

@@ -56,14 +56,14 @@ DenseEngine::DenseEngine(std::unique_ptr<Backend> backend) : backend_{std::move(
 }
 
 bool DenseEngine::supports(const Rule& rule) const {
-    return rule.range() <= backend_->widest_range();
+    return backend_->supports(rule);
 }
 
 void DenseEngine::require_support(const Rule& rule) const {
     if (!supports(rule)) {
-        throw InputError{"the {} engine runs rules up to range {}, and this one has range {}; "
-                         "choose the cpu engine",
-                         name(), backend_->widest_range(), rule.range()};
+        throw InputError{"the {} engine runs rules up to range 10, and neither the most intricate "
+                         "tables nor sums of thousands of weights; choose the cpu engine",
+                         name()};
     }
 }
 

@@ -45,7 +45,7 @@ public:
     Backend& operator=(const Backend&) = delete;
 
     [[nodiscard]] virtual std::string_view name() const = 0;
-    [[nodiscard]] virtual int widest_range() const = 0;
+    [[nodiscard]] virtual bool supports(const Rule& rule) const = 0;
     /// Throws InputError, with the amount needed, if there is no room.
     [[nodiscard]] virtual std::unique_ptr<Field> make_field(Layout layout) = 0;
     /// Whether the first pass under a rule takes far longer than the others.

@@ -40,8 +40,7 @@ public:
 
         active.bind_as_current();
         active_tiles_[1 - parity()].bind_as_coming();
-        with_tiling(kernel.program)
-            .set("cells", now().cells())
+        with_tiling(kernel.reading(now().cells()))
             .set_image("next", next().cells())
             .set_image("stale_squares", next().stale_squares_to_mark());
         for (unsigned slice = 0; slice < tiling_.slices(); ++slice) {

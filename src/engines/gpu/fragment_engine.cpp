@@ -16,11 +16,11 @@ public:
             sew();
         }
         const Kernel kernel = backend().kernel(rule, layout(), most);
-        kernel.program.set("cells", now().cells());
+        const gl::Program& program = kernel.reading(now().cells());
         const Rect live = layout().live.aligned(folded_rows);
         const Coordinate band = ceil_div(max_cells_at_once, live.width * folded_rows) * folded_rows;
         for (Coordinate top = live.y; top < live.bottom(); top += band) {
-            backend().canvas().draw(kernel.program, next().cells(),
+            backend().canvas().draw(program, next().cells(),
                                     stored_area(live.intersected({live.x, top, live.width, band})));
             gl::flush();
         }

@@ -1,7 +1,9 @@
 #include "engines/gpu/gpu_backend.hpp"
 
+#include "automaton/table/rule_table.hpp"
 #include "engines/circuit/rule_circuit.hpp"
 #include "engines/gpu/cell_texture.hpp"
+#include "engines/gpu/tree_kernel.hpp"
 
 namespace tessera::gpu {
 
@@ -9,8 +11,8 @@ GpuBackend::GpuBackend(std::string_view step_file, const std::optional<KernelSha
     : step_file_{step_file},
       shape_{shape.value_or(device_.software ? software_shape : hardware_shape)} {}
 
-int GpuBackend::widest_range() const {
-    return max_circuit_range;
+bool GpuBackend::supports(const Rule& rule) const {
+    return suits_shaders(rule);
 }
 
 gl::Program& GpuBackend::program(std::string_view file, const Layout& layout) {
@@ -21,11 +23,21 @@ gl::Program& GpuBackend::program(std::string_view file, const Layout& layout) {
 }
 
 GpuBackend::CompiledRule& GpuBackend::compiled(const Rule& rule) {
-    return rules_.get(rule, [&] { return CompiledRule{compile(rule)}; });
+    return rules_.get(rule, [&] {
+        return has_circuit(rule) ? CompiledRule{.circuit = compile(rule)}
+                                 : CompiledRule{.tree = make_tree_texture(*rule.table->tree())};
+    });
 }
 
 Kernel GpuBackend::kernel(const Rule& rule, const Layout& layout, int most) {
-    auto& [circuit, long_run, programs] = compiled(rule);
+    auto& [circuit, tree, long_run, programs] = compiled(rule);
+    if (circuit.gates.empty()) {
+        if (programs.empty()) {
+            programs.try_emplace({}, tree_kernel(step_file_, shape_settings(shape_, layout.planes),
+                                                 *rule.table->tree()));
+        }
+        return {programs.at({}).set("live", as_vector(layout.live)), 1, &tree};
+    }
     Pipeline pipeline = tuned_pipeline(circuit, shape_);
     if (!long_run || pipeline.generations > most) {
         pipeline = quick_pipeline(circuit, shape_);

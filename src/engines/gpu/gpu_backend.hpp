@@ -15,6 +15,13 @@ namespace tessera::gpu {
 struct Kernel {
     gl::Program& program;
     int generations;
+    /// Null unless it walks a table's tree.
+    const gl::Texture* tree = nullptr;
+
+    /// Binds the textures that it reads. Do this after any other program has run.
+    [[nodiscard]] gl::Program& reading(const gl::Texture& cells) const {
+        return (tree != nullptr ? program.set("tree", *tree) : program).set("cells", cells);
+    }
 };
 
 /// What the fields of one GPU engine share: the context and the compiled shaders.
@@ -24,7 +31,7 @@ public:
     /// Without a shape, it takes the one that suits the renderer.
     GpuBackend(std::string_view step_file, const std::optional<KernelShape>& shape);
 
-    int widest_range() const override;
+    bool supports(const Rule& rule) const override;
     bool compiles_kernels() const override { return true; }
     void expect_long_run(const Rule& rule) override { compiled(rule).long_run = true; }
 
@@ -39,7 +46,10 @@ public:
 
 private:
     struct CompiledRule {
+        /// Empty for a table that is walked ...
         Circuit circuit;
+        /// ... whose tree is here.
+        gl::Texture tree;
         bool long_run = false;
         /// By the text of their settings.
         std::map<std::string, gl::Program> programs;

@@ -23,31 +23,45 @@ Pipeline largest_within(const Circuit& circuit, Pipeline most, int budget) {
     return most;
 }
 
-std::string expression_of(const Gate& gate, Wire wire) {
+/// A gate's value in one of the three words that a circuit sees: `own`, `left` or `right`.
+std::string expression_of(const Gate& gate, Wire wire, std::string_view word) {
     switch (gate.operation) {
     case Operation::zero:
         return "0u";
     case Operation::state:
-        return fmt::format("word.planes[{}]", gate.amount);
+        return fmt::format("{}.planes[{}]", word, gate.amount);
     case Operation::beside:
-        return gate.amount > 0 ? fmt::format("(w{} >> {}) | (right << {})", gate.a, gate.amount,
-                                             32 - gate.amount)
-                               : fmt::format("(w{} << {}) | (left >> {})", gate.a, -gate.amount,
-                                             32 + gate.amount);
+        return gate.amount > 0 ? fmt::format("(own{0} >> {1}) | (right{0} << {2})", gate.a,
+                                             gate.amount, 32 - gate.amount)
+                               : fmt::format("(own{0} << {1}) | (left{0} >> {2})", gate.a,
+                                             -gate.amount, 32 + gate.amount);
     case Operation::above:
-        return fmt::format("memory.w{0}; memory.w{0} = w{1}", wire, gate.a);
+        return fmt::format("memory.w{0}; memory.w{0} = own{1}", wire, gate.a);
     case Operation::invert:
-        return fmt::format("~w{}", gate.a);
+        return fmt::format("~{}{}", word, gate.a);
     case Operation::both:
-        return fmt::format("w{} & w{}", gate.a, gate.b);
+        return fmt::format("{0}{1} & {0}{2}", word, gate.a, gate.b);
     case Operation::either:
-        return fmt::format("w{} | w{}", gate.a, gate.b);
+        return fmt::format("{0}{1} | {0}{2}", word, gate.a, gate.b);
     case Operation::differ:
-        return fmt::format("w{} ^ w{}", gate.a, gate.b);
+        return fmt::format("{0}{1} ^ {0}{2}", word, gate.a, gate.b);
     case Operation::but_not:
         break;
     }
-    return fmt::format("w{} & ~w{}", gate.a, gate.b);
+    return fmt::format("{0}{1} & ~{0}{2}", word, gate.a, gate.b);
+}
+
+/// The wires whose values in the words to the left and right are needed too. The compiler finds
+/// that those words work them out anyway.
+std::vector<bool> wires_seen_sideways(const Circuit& circuit) {
+    std::vector<bool> seen(circuit.gates.size());
+    for (Wire wire = circuit.gates.size(); wire-- > 0;) {
+        if (const Gate& gate = circuit.gates[wire];
+            seen[wire] || gate.operation == Operation::beside) {
+            seen[gate.a] = seen[gate.b] = true;
+        }
+    }
+    return seen;
 }
 
 } // namespace
@@ -77,17 +91,23 @@ std::string circuit_source(const Circuit& circuit) {
     // GLSL has no empty structs, and a rule that ignores its cells remembers nothing.
     std::string memory = "    uint nothing;\n";
     std::string body;
+    const std::vector<bool> sideways = wires_seen_sideways(circuit);
     for (Wire wire = 0; wire < circuit.gates.size(); ++wire) {
         const Gate& gate = circuit.gates[wire];
-        body += fmt::format("    uint w{} = {};\n", wire, expression_of(gate, wire));
+        for (const std::string_view word : {"own", "left", "right"}) {
+            if (word == "own" || sideways[wire]) {
+                body += fmt::format("    uint {}{} = {};\n", word, wire,
+                                    expression_of(gate, wire, word));
+            }
+        }
         memory += gate.operation == Operation::above ? fmt::format("    uint w{};\n", wire) : "";
     }
     for (std::size_t plane = 0; plane < circuit.outputs.size(); ++plane) {
-        body += fmt::format("    word.planes[{}] = w{};\n", plane, circuit.outputs[plane]);
+        body += fmt::format("    own.planes[{}] = own{};\n", plane, circuit.outputs[plane]);
     }
     return fmt::format("#define RANGE {}\nstruct Memory {{\n{}}};\n"
-                       "Word next_word(inout Memory memory, Word word, uint left, uint right) {{\n"
-                       "{}    return word;\n}}\n",
+                       "Word next_word(inout Memory memory, Word own, Word left, Word right) {{\n"
+                       "{}    return own;\n}}\n",
                        circuit.range, memory, body);
 }
 

@@ -1,0 +1,88 @@
+// Stands in for pipeline.glsl under a table that is too large for a circuit: each cell walks the
+// table's decision tree, whose entries are in a texture.
+
+// The settings define TREE_ROW_BITS, and WALK(block): the tree's outcome for a 3x3 block.
+#include "cells_sampled.glsl"
+
+#define WORDS 1
+#define HALO_TEXELS 0
+
+uniform usampler2D tree;
+
+struct Texel {
+    uvec4 planes[PLANES];
+};
+
+// The column of the strip's only word.
+int strip_column;
+
+uint tree_entry(uint index) {
+    return texelFetch(tree, ivec2(index & bits_below(TREE_ROW_BITS), index >> TREE_ROW_BITS), 0).r;
+}
+
+// Words of a texel's four rows, and of the rows above and below it; or one cell of each.
+struct Rows {
+    uvec4 inner;
+    uvec2 outer;
+};
+
+Rows fetch_rows(int column, int texel_y, int plane) {
+    column = clamp(column, 0, (live.z + 15) >> 5);
+    return Rows(fetch(ivec2(column, texel_y), plane),
+                uvec2(fetch(ivec2(column, texel_y - 1), plane).w,
+                      fetch(ivec2(column, texel_y + 1), plane).x));
+}
+
+Rows states_at(Rows words[PLANES], int bit) {
+    Rows states = Rows(uvec4(0), uvec2(0));
+    for (int plane = 0; plane < PLANES; ++plane) {
+        states.inner |= ((words[plane].inner >> bit) & 1u) << plane;
+        states.outer |= ((words[plane].outer >> bit) & 1u) << plane;
+    }
+    return states;
+}
+
+uvec4 upper(Rows states) {
+    return uvec4(states.outer.x, states.inner.xyz);
+}
+
+uvec4 lower(Rows states) {
+    return uvec4(states.inner.yzw, states.outer.y);
+}
+
+uint next_state(Rows left, Rows middle, Rows right, int row) {
+    uint block[9] = uint[](upper(left)[row], upper(middle)[row], upper(right)[row],
+                           left.inner[row], middle.inner[row], right.inner[row],
+                           lower(left)[row], lower(middle)[row], lower(right)[row]);
+    uint outcome = WALK(block);
+    return outcome != 0u ? outcome - 1u : block[4];
+}
+
+// Gives a texel one generation later.
+void feed(int texel_y, out Texel texels[WORDS]) {
+    Rows before[PLANES], words[PLANES], rightwards[PLANES];
+    uvec4 anything = uvec4(0);
+    for (int plane = 0; plane < PLANES; ++plane) {
+        before[plane] = fetch_rows(strip_column - 1, texel_y, plane);
+        words[plane] = fetch_rows(strip_column, texel_y, plane);
+        Rows after = fetch_rows(strip_column + 1, texel_y, plane);
+        rightwards[plane] = Rows(words[plane].inner >> 1 | after.inner << 31,
+                                 words[plane].outer >> 1 | after.outer << 31);
+        anything |= before[plane].inner >> 31 | words[plane].inner | rightwards[plane].inner;
+        anything.xy |= before[plane].outer >> 31 | words[plane].outer | rightwards[plane].outer;
+        texels[0].planes[plane] = uvec4(0);
+    }
+    Rows left = states_at(before, 31);
+    Rows middle = states_at(words, 0);
+    int width = anything == uvec4(0) ? 0 : 32;
+    for (int x = 0; x < width; ++x) {
+        Rows right = states_at(rightwards, x);
+        uvec4 next = uvec4(next_state(left, middle, right, 0), next_state(left, middle, right, 1),
+                           next_state(left, middle, right, 2), next_state(left, middle, right, 3));
+        for (int plane = 0; plane < PLANES; ++plane) {
+            texels[0].planes[plane] |= ((next >> plane) & 1u) << x;
+        }
+        left = middle;
+        middle = right;
+    }
+}

@@ -1,0 +1,51 @@
+#include "automaton/table/rule_table.hpp"
+
+namespace tessera {
+
+RuleTable::RuleTable(std::string name, std::string text, Definition definition, StateStyle style)
+    : name_{std::move(name)}, text_{std::move(text)}, definition_{std::move(definition)},
+      style_{std::move(style)} {}
+
+int RuleTable::states() const {
+    return std::visit([](const auto& definition) { return definition.states; }, definition_);
+}
+
+const std::vector<std::size_t>& RuleTable::cells() const {
+    return transitions() != nullptr ? transitions()->cells
+                                    : std::get<DecisionTree>(definition_).order;
+}
+
+State RuleTable::next(const NineCells& cells) const {
+    if (transitions() == nullptr) {
+        return std::get<DecisionTree>(definition_).next(cells);
+    }
+    const TransitionList::Transition* match = transitions()->first_match(cells);
+    return match != nullptr ? match->output : cells[centre_cell];
+}
+
+const DecisionTree* RuleTable::tree() const {
+    if (transitions() == nullptr) {
+        return &std::get<DecisionTree>(definition_);
+    }
+    std::call_once(compiled_, [this] { tree_ = tree_of(*transitions()); });
+    return tree_ ? &*tree_ : nullptr;
+}
+
+Rule rule_of(std::shared_ptr<const RuleTable> table) {
+    const std::size_t seen = table->cells().size();
+    BlockRule transition{.neighbourhood =
+                             seen == 9 ? Neighbourhood::moore : Neighbourhood::von_neumann};
+    if (seen == 7) {
+        transition.neighbourhood = Neighbourhood::hexagonal;
+    }
+    for (Block block = 0; table->states() == 2 && block < block_count; ++block) {
+        NineCells cells{};
+        for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+            cells[cell] = (block >> (cells.size() - 1 - cell)) & 1U;
+        }
+        transition.lives[block] = table->next(cells) == 1;
+    }
+    return {transition, table->states(), Marking::none, std::move(table)};
+}
+
+} // namespace tessera

@@ -1,0 +1,264 @@
+#include "formats/rule_search.hpp"
+
+#include "formats/text/encoding.hpp"
+#include "formats/text/unwrap.hpp"
+#include "platform/data_folders.hpp"
+#include "rules/presets.hpp"
+#include "support/files.hpp"
+#include "support/scanner.hpp"
+
+#include <fmt/ranges.h>
+
+#include <mutex>
+#include <set>
+
+namespace tessera {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct AddedFolders {
+    std::mutex mutex;
+    std::vector<fs::path> paths;
+};
+
+AddedFolders& added_folders() {
+    static AddedFolders folders;
+    return folders;
+}
+
+/// Those that were added, and the user's own.
+std::vector<fs::path> chosen_folders() {
+    const std::lock_guard lock{added_folders().mutex};
+    std::vector<fs::path> folders = added_folders().paths;
+    folders.push_back(user_rule_folder());
+    return folders;
+}
+
+/// Empty if the folder cannot be read.
+std::vector<fs::path> files_in(const fs::path& folder) {
+    std::vector<fs::path> files;
+    std::error_code error;
+    for (fs::directory_iterator entry{folder, error}; entry != fs::directory_iterator{};
+         entry.increment(error)) {
+        files.push_back(entry->path());
+    }
+    return files;
+}
+
+bool has_rule_extension(const fs::path& path) {
+    const std::string extension = to_lower(path.extension().string());
+    return extension == ".rule" || extension == ".table" || extension == ".tree";
+}
+
+std::optional<RuleFileText> text_in(const RulePlace& place, const std::string& file) {
+    const std::optional<std::string> bytes = place.read(file);
+    const std::string source = (fs::path{place.label} / file).string();
+    try {
+        return bytes ? std::optional{RuleFileText{formats::decode_text(*bytes), source}}
+                     : std::nullopt;
+    } catch (const InputError& error) {
+        throw InputError{"{}: {}", source, error.what()};
+    }
+}
+
+/// A bare table or tree, with the colours beside it, as a rule file.
+std::optional<RuleFileText> bare_file_in(const RulePlace& place, const std::string& name) {
+    for (const auto& [extension, heading] : {std::pair{".table", "@TABLE"}, {".tree", "@TREE"}}) {
+        if (std::optional<RuleFileText> file = text_in(place, name + extension)) {
+            file->text.insert(0, fmt::format("@RULE {}\n{}\n", name, heading));
+            file->first_line -= 2;
+            if (const std::optional<RuleFileText> colours = text_in(place, name + ".colors")) {
+                file->borrow_style({"@COLORS\n" + colours->text});
+            }
+            return file;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<RuleFileText> rule_file_in(const RulePlace& place, const std::string& name) {
+    const std::optional<RuleFileText> whole = text_in(place, name + ".rule");
+    if (!whole) {
+        return bare_file_in(place, name);
+    }
+    for (RuleFileText& file : rule_files_in(whole->text, whole->source)) {
+        if (to_lower(file.name()) == to_lower(name)) {
+            return file.defines_rule() ? std::optional{std::move(file)} : std::nullopt;
+        }
+    }
+    throw InputError{"{}:1: a rule file of this name must start with @RULE {}", whole->source,
+                     name};
+}
+
+std::optional<Rule> rule_in(const std::vector<RulePlace>& places, const std::string& name) {
+    for (const RulePlace& place : places) {
+        std::optional<RuleFileText> file = rule_file_in(place, name);
+        if (!file) {
+            continue;
+        }
+        if (const std::size_t hyphen = name.rfind('-'); hyphen != std::string::npos) {
+            file->borrow_style(
+                text_in(place, name.substr(0, hyphen) + "-shared.rule").value_or(RuleFileText{}));
+        }
+        return read_rule_file(*file);
+    }
+    return std::nullopt;
+}
+
+/// A rule string's grid alone.
+RuleText with_suffix_of(std::string_view text, Rule rule) {
+    const std::size_t colon = text.find(':');
+    return {std::move(rule), colon != std::string_view::npos
+                                 ? parse_rule("B3/S23" + std::string{text.substr(colon)}).grid
+                                 : std::nullopt};
+}
+
+std::optional<RuleText> parsed_if_valid(std::string_view text) {
+    try {
+        return parse_marked_rule(text);
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+RuleText search_folders(std::string_view text, const std::string& name, const NearbyRules& nearby,
+                        const std::optional<RuleText>& built_in) {
+    std::vector<RulePlace> places;
+    if (nearby.beside) {
+        places.push_back(*nearby.beside);
+    }
+    std::ranges::transform(chosen_folders(), std::back_inserter(places), rule_folder);
+    if (!built_in) {
+        std::ranges::transform(platform::golly_rule_folders(), std::back_inserter(places),
+                               rule_folder);
+    }
+    if (std::optional<Rule> rule = rule_in(places, name)) {
+        return with_suffix_of(text, *std::move(rule));
+    }
+    try {
+        return built_in ? *built_in : parse_marked_rule(text);
+    } catch (const UnknownRule&) {
+        std::vector<std::string> labels;
+        std::ranges::transform(places, std::back_inserter(labels), &RulePlace::label);
+        throw UnknownRule{"{}: no rule has this name, and its .rule file is not in {}; put it in "
+                          "one of those, or write a rule such as B3/S23",
+                          quoted_excerpt(name), fmt::join(labels, ", ")};
+    }
+}
+
+} // namespace
+
+RulePlace rule_folder(const fs::path& folder) {
+    return {folder.string(), [folder](const std::string& file) -> std::optional<std::string> {
+                std::error_code error;
+                fs::path found = folder / file;
+                for (const fs::path& other :
+                     fs::exists(found, error) ? std::vector<fs::path>{} : files_in(folder)) {
+                    found = to_lower(other.filename().string()) == to_lower(file) ? other : found;
+                }
+                return fs::is_regular_file(found, error)
+                           ? std::optional{read_file(found, limits::rule_file_bytes)}
+                           : std::nullopt;
+            }};
+}
+
+RuleText find_rule(std::string_view text, const NearbyRules& nearby) {
+    const std::string name{trimmed(text.substr(0, text.find(':')))};
+    for (const RuleFileText& file : nearby.embedded) {
+        if (to_lower(file.name()) == to_lower(name) && file.defines_rule()) {
+            return with_suffix_of(text, read_rule_file(file));
+        }
+    }
+    // Only a plain name is looked for, so no pattern can point at a file elsewhere.
+    if (name.empty() || name.find_first_of("/\\") != std::string::npos) {
+        return parse_marked_rule(text);
+    }
+    // A notation means the same everywhere, but somebody's Maze.rule is not the preset Maze.
+    const std::optional<RuleText> built_in = parsed_if_valid(text);
+    if (built_in && (name_key(name) == "life" || (!built_in->rule.table && !rule_named(name)))) {
+        return *built_in;
+    }
+    return search_folders(text, name, nearby, built_in);
+}
+
+RuleText find_typed_rule(std::string_view text, const NearbyRules& nearby) {
+    const fs::path path = trimmed(text.substr(0, text.find(':')));
+    if (!has_rule_extension(path)) {
+        return find_rule(text, nearby);
+    }
+    return with_suffix_of(text, read_rule_file(rule_files_at(path).front()));
+}
+
+void add_rule_folder(const fs::path& folder) {
+    if (std::error_code error; !fs::is_directory(folder, error)) {
+        throw InputError{"{} is not a folder", folder.string()};
+    }
+    const std::lock_guard lock{added_folders().mutex};
+    added_folders().paths.push_back(folder);
+}
+
+fs::path user_rule_folder() {
+    return platform::data_folder() / "rules";
+}
+
+std::vector<std::string> installed_rule_names() {
+    std::set<std::string> names;
+    for (const fs::path& folder : chosen_folders()) {
+        for (const fs::path& file : files_in(folder)) {
+            if (has_rule_extension(file) && !file.stem().string().ends_with("-shared")) {
+                names.insert(file.stem().string());
+            }
+        }
+    }
+    return {names.begin(), names.end()};
+}
+
+std::vector<RuleFileText> pasted_rule_files(std::string_view bytes) {
+    if (bytes.find("@RULE") == std::string_view::npos) {
+        return {};
+    }
+    std::string text = formats::decode_text(bytes);
+    formats::remove_decoration(text);
+    const std::string_view inside = formats::inside_code_block(trimmed(text)).value_or(text);
+    return is_rule_file(inside) ? rule_files_in(inside, "the clipboard")
+                                : std::vector<RuleFileText>{};
+}
+
+std::vector<RuleFileText> rule_files_at(const fs::path& path) {
+    if (!has_rule_extension(path)) {
+        return {};
+    }
+    const std::string bytes = read_file(path, limits::rule_file_bytes);
+    const RulePlace folder = rule_folder(path.has_parent_path() ? path.parent_path() : ".");
+    std::vector<RuleFileText> files = rule_files_in(
+        text_in({folder.label, [&](const std::string&) { return bytes; }}, path.filename())->text,
+        path.string());
+    if (files.empty()) {
+        files.push_back(
+            bare_file_in(folder, path.stem()).value_or(RuleFileText{{}, path.string()}));
+    }
+    return files;
+}
+
+Rule install_rule(const RuleFileText& file) {
+    Rule rule = read_rule_file(file);
+    std::error_code error;
+    fs::create_directories(user_rule_folder(), error);
+    const fs::path path = user_rule_folder() / (std::string{file.name()} + ".rule");
+    if (fs::exists(path, error)) {
+        if (const std::string former = read_file(path, limits::rule_file_bytes);
+            former != file.text) {
+            int version = 1;
+            const auto kept = [&] { return fmt::format("{}.{}.old", path.string(), version); };
+            while (fs::exists(kept(), error)) {
+                ++version;
+            }
+            write_file(kept(), former);
+        }
+    }
+    write_file(path, file.text);
+    return rule;
+}
+
+} // namespace tessera
