@@ -8,13 +8,18 @@
 #include <fmt/format.h>
 
 #include <unordered_map>
+#include <unordered_set>
 
 namespace tessera {
 namespace {
 
+std::uint64_t mixed(std::uint64_t hash, std::uint64_t value) {
+    return Random{hash ^ value}.next();
+}
+
 std::uint64_t fingerprint(const Cells& cells) {
     std::uint64_t hash = 0;
-    const auto add = [&](std::uint64_t value) { hash = Random{hash ^ value}.next(); };
+    const auto add = [&](std::uint64_t value) { hash = mixed(hash, value); };
     for (const auto& [corner, chunk] : cells.chunks()) {
         add(static_cast<std::uint64_t>(corner.x));
         add(static_cast<std::uint64_t>(corner.y));
@@ -31,6 +36,66 @@ PatternKind kind_of(const Cycle& cycle) {
     }
     return cycle.period == 1 ? PatternKind::still_life : PatternKind::oscillator;
 }
+
+bool report_age(const ProgressListener& listener, Generation age, Generation limit) {
+    return listener(static_cast<double>(age) / static_cast<double>(std::max(age, limit)));
+}
+
+/// Follows only the population and the size of a pattern, which cost far less than its cells. Once
+/// it has repeated these are never new again, so that is enough for one that goes on growing.
+class OutlineWatch {
+public:
+    enum class Result { never_repeated, may_repeat, cancelled };
+
+    OutlineWatch(Engine& engine, Generation limit) : engine_{engine}, limit_{limit} {}
+
+    Result run(const ProgressListener& listener) {
+        constexpr Generation patience = 64;
+        std::optional<Pattern> at_limit;
+        for (Generation age = 0, last_new = 0; age - last_new < patience; ++age) {
+            const Statistics statistics = engine_.statistics();
+            if (statistics.population == 0) {
+                break;
+            }
+            if (age <= limit_) {
+                populations_.push_back(statistics.population);
+            }
+            last_new = outlines_.insert(outline_of(statistics)).second ? age : last_new;
+            if (last_new >= limit_) {
+                if (at_limit) {
+                    engine_.load(*at_limit);
+                }
+                return Result::never_repeated;
+            }
+            if (age == limit_) {
+                at_limit = snapshot(engine_);
+            }
+            engine_.step(1);
+            if (!report_age(listener, age + 1, limit_)) {
+                return Result::cancelled;
+            }
+        }
+        return Result::may_repeat;
+    }
+
+    /// One for each generation up to the limit.
+    [[nodiscard]] const std::vector<std::int64_t>& populations() const { return populations_; }
+
+private:
+    static std::uint64_t outline_of(const Statistics& statistics) {
+        std::uint64_t hash = 0;
+        for (const std::int64_t value :
+             {statistics.population, statistics.bounds.width, statistics.bounds.height}) {
+            hash = mixed(hash, static_cast<std::uint64_t>(value));
+        }
+        return hash;
+    }
+
+    Engine& engine_;
+    Generation limit_;
+    std::unordered_set<std::uint64_t> outlines_;
+    std::vector<std::int64_t> populations_;
+};
 
 /// An engine's pattern, followed one generation at a time.
 class PatternWatch {
@@ -75,8 +140,7 @@ private:
     void advance() {
         engine_.step(1);
         look();
-        cancelled_ =
-            !listener_(static_cast<double>(age()) / static_cast<double>(std::max(age(), limit_)));
+        cancelled_ = !report_age(listener_, age(), limit_);
     }
 
     /// Measures the next `period` generations. Empty if they are no cycle, because two fingerprints
@@ -125,6 +189,19 @@ private:
 
 std::optional<Identity> identify(Engine& engine, Generation max_generations,
                                  const ProgressListener& listener) {
+    if (engine.grid() == Grid{}) {
+        const Pattern start = snapshot(engine);
+        OutlineWatch watch{engine, max_generations};
+        switch (watch.run(listener)) {
+        case OutlineWatch::Result::never_repeated:
+            return Identity{
+                PatternKind::unknown, max_generations, {}, find_trend(watch.populations())};
+        case OutlineWatch::Result::cancelled:
+            return std::nullopt;
+        case OutlineWatch::Result::may_repeat:
+            engine.load(start);
+        }
+    }
     return PatternWatch{engine, max_generations, listener}.run();
 }
 

@@ -97,12 +97,17 @@ public:
             add(path, profile_as_json(profile), findings(profile));
         } catch (const Error& error) {
             add(path, {{"error", error.what()}}, {{"Error", error.what()}});
+            ++errors_;
         }
     }
 
     void finish() const {
         if (options_.json) {
             print_json({{"results", results_}});
+        }
+        if (errors_ > 0) {
+            print_notice(
+                fmt::format("{} of {} files could not be identified", errors_, results_.size()));
         }
     }
 
@@ -132,6 +137,7 @@ private:
     }
 
     const IdentifyOptions& options_;
+    int errors_ = 0;
     nlohmann::ordered_json results_ = nlohmann::ordered_json::array();
 };
 

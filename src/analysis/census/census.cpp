@@ -50,13 +50,7 @@ Census census_on_plane(const Pattern& pattern, Generation max_generations,
     Ash ash{.objects = present.objects()};
     if (!present.unknown.empty() || present.next_encounter()) {
         const SettleLimits limits = limits_for(std::ssize(cells), max_generations);
-        ash = settler.settle(cells, limits, [&] {
-            const auto share = [](std::int64_t used, std::int64_t limit) {
-                return static_cast<double>(used) / static_cast<double>(limit);
-            };
-            return !listener(std::max(share(settler.plane().generation(), limits.generations),
-                                      share(settler.plane().work(), limits.work)));
-        });
+        ash = settler.settle(cells, limits, [&] { return !listener(settler.progress(limits)); });
     }
 
     Census census{ash.ending, ash.generations, start};
@@ -73,27 +67,13 @@ Census census_on_plane(const Pattern& pattern, Generation max_generations,
 /// Counts what a bounded grid holds now. An object that lies across a joined edge is seen whole on
 /// both sides, and counted once.
 void enter_grid(Census& census, Engine& engine) {
-    constexpr Coordinate margin = 64;
-    constexpr Generation longest_period = 120;
+
     const Grid& grid = engine.grid();
     const Rect area = grid.area();
     const Statistics statistics = engine.statistics();
-    const CellList seen = list_of(read_through_edges(engine, statistics.bounds.expanded(margin)));
-
-    Settler settler{engine.rule()};
-    Survey found = settler.glance(seen, OnUnknown::carry_on);
-    if (std::ranges::any_of(found.unknown, [&](Point cell) { return area.contains(cell); })) {
-        // What the margin cut in two would only make trouble.
-        CellList whole;
-        std::ranges::copy_if(seen, std::back_inserter(whole), [&](Point cell) {
-            return area.expanded(margin / 2).contains(cell) ||
-                   !std::ranges::binary_search(found.unknown, cell);
-        });
-        Survey closer = settler.study(whole, longest_period, OnUnknown::carry_on);
-        if (closer.unknown.size() < found.unknown.size()) {
-            found = std::move(closer);
-        }
-    }
+    const CellList seen =
+        list_of(read_through_edges(engine, statistics.bounds.expanded(Settler::margin)));
+    const Survey found = Settler{engine.rule()}.inspect(seen, area);
 
     std::set<Point> counted;
     std::vector<PlacedForm> objects;

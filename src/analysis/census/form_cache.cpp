@@ -38,7 +38,7 @@ std::size_t FormCache::Hash::operator()(const CellList& cells) const {
 
 FormCache::FormCache(const Rule& rule) : rule_{rule}, blank_search_{rule}, plane_{rule} {}
 
-PlacedForm FormCache::recognise(CellList cells, Generation max_period) {
+PlacedForm FormCache::recognise(CellList& cells, Generation max_period) {
     const Point position = move_to_origin(cells);
     Answer answer = look_up(cells, max_period);
     const bool in_time = answer.form && answer.form->period <= max_period;
@@ -100,8 +100,8 @@ void FormCache::describe(Form& form) {
     }
     measure(form, phases);
 
-    const std::vector<CellList> parts = separate(phases, form.displacement, rule_);
-    for (const CellList& cells : parts.size() > 1 ? parts : std::vector<CellList>{}) {
+    std::vector<CellList> parts = separate(phases, form.displacement, rule_);
+    for (CellList& cells : std::span{parts}.first(parts.size() > 1 ? parts.size() : 0)) {
         const PlacedForm part = recognise(cells, form.period);
         if (!part.form) {
             // It swells too much for its own size.

@@ -14,8 +14,9 @@ class FormCache {
 public:
     explicit FormCache(const Rule& rule);
 
-    /// The cells of an even generation. The form is null unless they come back within `max_period`.
-    [[nodiscard]] PlacedForm recognise(CellList cells, Generation max_period);
+    /// Takes the cells of an even generation, and moves them to the origin. The form is null unless
+    /// they come back within `max_period`.
+    [[nodiscard]] PlacedForm recognise(CellList& cells, Generation max_period);
 
 private:
     struct Answer {

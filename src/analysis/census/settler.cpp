@@ -3,6 +3,13 @@
 namespace tessera {
 namespace {
 
+/// Sorting a cell into its object takes about as long as this many steps of a tile.
+constexpr std::int64_t work_per_cell = 3;
+
+bool outgrows(SparsePlane& plane, const SettleLimits& limits) {
+    return plane.population() > limits.population || plane.tiles() > limits.tiles;
+}
+
 /// Decides when a pattern is worth a look. Each look that fails makes it wait longer.
 class LookSchedule {
 public:
@@ -44,7 +51,7 @@ public:
     }
 
 private:
-    static constexpr int first_glance = 1;
+    static constexpr int first_glance = 2;
     static constexpr int first_study = 6;
 
     PopulationRhythm rhythm_;
@@ -76,31 +83,77 @@ int PopulationRhythm::steady_for() const {
 
 Settler::Settler(const Rule& rule) : plane_{rule}, trial_{rule}, forms_{rule} {}
 
+double Settler::progress(const SettleLimits& limits) const {
+    const auto share = [](std::int64_t used, std::int64_t limit) {
+        return std::min(static_cast<double>(used) / static_cast<double>(limit), 1.0);
+    };
+    return std::max(share(plane_.generation(), limits.generations), share(work(), limits.work));
+}
+
 Survey Settler::glance(const CellList& cells, OnUnknown on_unknown) {
+    looking_work_ += work_per_cell * std::ssize(cells);
     return survey(clusters_of(cells, cells), sample_interval, on_unknown, forms_);
 }
 
-Survey Settler::study(const CellList& cells, Generation max_period, OnUnknown on_unknown) {
+std::optional<Survey> Settler::study(const CellList& cells, Generation max_period,
+                                     OnUnknown on_unknown, const SettleLimits& limits,
+                                     const Interrupt& interrupt) {
     trial_.load(cells);
-    return survey(clusters_of(cells, trial_.sweep(max_period)), max_period, on_unknown, forms_);
+    const std::optional<CellList> swept = trial_.sweep(max_period, [&] {
+        return outgrows(trial_, limits) || work() + trial_.work() > limits.work ||
+               (interrupt && interrupt());
+    });
+    looking_work_ += trial_.work() + work_per_cell * std::ssize(swept ? *swept : cells);
+    if (!swept) {
+        return std::nullopt;
+    }
+    return survey(clusters_of(cells, *swept), max_period, on_unknown, forms_);
+}
+
+Survey Settler::inspect(const CellList& cells, const Rect& focus) {
+    Survey found = glance(cells, OnUnknown::carry_on);
+    if (std::ranges::none_of(found.unknown, [&](Point cell) { return focus.contains(cell); })) {
+        return found;
+    }
+    // What the margin cut in two would only make trouble.
+    CellList whole;
+    std::ranges::copy_if(cells, std::back_inserter(whole), [&](Point cell) {
+        return focus.expanded(margin / 2).contains(cell) ||
+               !std::ranges::binary_search(found.unknown, cell);
+    });
+    constexpr Generation longest_period = 120;
+    const std::int64_t room = 2 * std::ssize(cells) + 1000;
+    const SettleLimits limits{
+        .population = room, .tiles = room, .work = work() + longest_period * room};
+    const std::optional<Survey> closer =
+        study(whole, longest_period, OnUnknown::carry_on, limits, {});
+    const auto unknown_in = [&](const Survey& survey) {
+        return std::ranges::count_if(survey.unknown,
+                                     [&](Point cell) { return focus.contains(cell); });
+    };
+    return closer && unknown_in(*closer) < unknown_in(found) ? *closer : found;
 }
 
 Ash Settler::settle(const CellList& cells, const SettleLimits& limits, const Interrupt& interrupt) {
     plane_.load(cells);
+    looking_work_ = 0;
     LookSchedule schedule;
     while (true) {
         plane_.step(sample_interval);
         const Generation now = plane_.generation();
-        if (plane_.population() > limits.population || plane_.tiles() > limits.tiles) {
+        if (outgrows(plane_, limits)) {
             return {Ending::too_large, now};
         }
         schedule.note(plane_.population());
 
         std::optional<Survey> found;
-        if (const std::optional<Generation> max_period = schedule.study_due(now)) {
-            found = study(plane_.cells(), *max_period, OnUnknown::give_up);
-        } else if (schedule.glance_due(now, plane_.asleep())) {
-            found = glance(plane_.cells(), OnUnknown::give_up);
+        // Looks that fail get a fraction of the time. A pattern that sleeps earns them by its age.
+        if (looking_work_ <= plane_.work() / 4 + 8 * now) {
+            if (const std::optional<Generation> max_period = schedule.study_due(now)) {
+                found = study(plane_.cells(), *max_period, OnUnknown::give_up, limits, interrupt);
+            } else if (schedule.glance_due(now, plane_.asleep())) {
+                found = glance(plane_.cells(), OnUnknown::give_up);
+            }
         }
         if (found && found->unknown.empty()) {
             const std::optional<Generation> encounter = found->next_encounter();
@@ -110,7 +163,7 @@ Ash Settler::settle(const CellList& cells, const SettleLimits& limits, const Int
             schedule.wait_for_encounter(now + *encounter);
         }
 
-        if (now >= limits.generations || plane_.work() > limits.work) {
+        if (now >= limits.generations || work() > limits.work) {
             return {Ending::too_long, now};
         }
         if (interrupt && interrupt()) {

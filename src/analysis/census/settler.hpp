@@ -9,7 +9,7 @@ namespace tessera {
 struct SettleLimits {
     Generation generations = 0;
     std::int64_t population = 0;
-    /// As SparsePlane counts them.
+    /// As SparsePlane counts them. Looking for objects is work too.
     std::int64_t tiles = 0;
     std::int64_t work = 0;
 };
@@ -54,18 +54,28 @@ public:
     [[nodiscard]] Ash settle(const CellList& cells, const SettleLimits& limits,
                              const Interrupt& interrupt = {});
 
-    /// The pattern as `settle` left it.
-    [[nodiscard]] const SparsePlane& plane() const { return plane_; }
+    /// How much of its limits the pattern that is being settled has used, from 0 to 1.
+    [[nodiscard]] double progress(const SettleLimits& limits) const;
 
     /// Finds the objects of low period that stand alone, and most others of low period.
     [[nodiscard]] Survey glance(const CellList& cells, OnUnknown on_unknown);
-    /// Finds all objects with periods up to `max_period`, by first watching which cells they visit.
-    [[nodiscard]] Survey study(const CellList& cells, Generation max_period, OnUnknown on_unknown);
+
+    /// How far around its `focus` the cells for `inspect` should reach.
+    static constexpr Coordinate margin = 64;
+    /// Finds the objects in a part of a world, with periods up to 120.
+    [[nodiscard]] Survey inspect(const CellList& cells, const Rect& focus);
 
 private:
+    /// Finds all objects with periods up to `max_period`, by first watching which cells they visit.
+    /// Empty if that goes past the limits.
+    std::optional<Survey> study(const CellList& cells, Generation max_period, OnUnknown on_unknown,
+                                const SettleLimits& limits, const Interrupt& interrupt);
+    [[nodiscard]] std::int64_t work() const { return plane_.work() + looking_work_; }
+
     SparsePlane plane_;
     SparsePlane trial_;
     FormCache forms_;
+    std::int64_t looking_work_ = 0;
 };
 
 } // namespace tessera

@@ -1,26 +1,16 @@
 #include "analysis/census/sparse_plane.hpp"
 
 #include <bit>
-#include <unordered_map>
+#include <limits>
 
 namespace tessera {
 namespace {
 
+using sparse::bottom_lane;
 using sparse::halo;
 using sparse::Tile;
 using sparse::tile_side;
-
-constexpr std::size_t top_lane = 1;
-constexpr std::size_t bottom_lane = sparse::window_lanes - 2;
-
-/// Three bits: whether any of the columns is in the left strip, anywhere, in the right strip.
-unsigned strips_of(std::uint32_t columns) {
-    constexpr std::uint32_t left = ((1U << halo) - 1) << halo;
-    constexpr std::uint32_t right = left << (tile_side - halo);
-    return static_cast<unsigned>((columns & left) != 0) |
-           static_cast<unsigned>(columns != 0) << 1U |
-           static_cast<unsigned>((columns & right) != 0) << 2U;
-}
+using sparse::top_lane;
 
 /// Copies the tile's first and last rows into the halos of the tiles above and below. If one of
 /// those does not exist the rows are empty, so the tile that stands in for it stays so.
@@ -32,6 +22,10 @@ void share_rows(const Tile& tile) {
         above[first + bottom_lane + 1] = tile.cells.rows[first + top_lane];
         below[first] = tile.cells.rows[first + bottom_lane];
     }
+}
+
+std::size_t whole_batches(std::size_t flags) {
+    return (flags + sparse::flag_batch - 1) / sparse::flag_batch * sparse::flag_batch;
 }
 
 void append_cells(const sparse::Window& window, Point place, CellList& list) {
@@ -50,7 +44,16 @@ bool is_two_state_nearest(const Rule& rule) {
 }
 
 SparsePlane::SparsePlane(const Rule& rule) : stepper_{rule} {
+    add_room();
     load({});
+}
+
+void SparsePlane::add_room() {
+    tiles_.push_back(std::make_unique<Tile>());
+    awake_.resize(tiles_.size());
+    counting_.resize(tiles_.size());
+    woken_.resize(whole_batches(tiles_.size()));
+    uncounted_.resize(woken_.size());
 }
 
 void SparsePlane::load(const CellList& cells) {
@@ -60,9 +63,10 @@ void SparsePlane::load(const CellList& cells) {
 }
 
 void SparsePlane::fill(const CellList& cells) {
-    used_ = awake_count_ = uncounted_count_ = 0;
+    std::fill_n(uncounted_.begin(), used_, 0);
+    used_ = 1;
     population_ = 0;
-    steps_ = 0;
+
     last_stride_ = 0;
     index_.assign(256, nullptr);
 
@@ -75,7 +79,7 @@ void SparsePlane::fill(const CellList& cells) {
         const Point inside = cell - place * tile_side + Point{halo, halo};
         const std::size_t slot = sparse::slot_of_row(static_cast<int>(inside.y));
         tile->cells.rows[slot] |= 1U << inside.x;
-        tile->changes[slot % sparse::window_lanes] |= 1U << inside.x;
+        tile->changes.add(slot, 1U << inside.x);
     }
     wake_all();
     spread_changes();
@@ -98,82 +102,71 @@ Tile& SparsePlane::tile_at(Point place) {
         return *known;
     }
     if (used_ == tiles_.size()) {
-        tiles_.push_back(std::make_unique<Tile>());
-        for (std::vector<Tile*>* list : {&awake_, &waking_, &uncounted_}) {
-            list->resize(tiles_.size() + 1);
-        }
+        add_room();
     }
     if (used_ * 4 >= index_.size()) {
         index_.assign(index_.size() * 2, nullptr);
-        for (std::size_t at = 0; at < used_; ++at) {
+        for (std::size_t at = 1; at < used_; ++at) {
             entry_of(tiles_[at]->place) = tiles_[at].get();
         }
     }
-    Tile& tile = *tiles_[used_++];
-    tile = {.place = place};
+    Tile& tile = *tiles_[used_];
+    tile = {.place = place, .number = static_cast<std::uint32_t>(used_++)};
     entry_of(place) = &tile;
     for (unsigned direction = 0; direction < 8; ++direction) {
         Tile* neighbour = entry_of(place + sparse::direction_offsets[direction]);
-        tile.missing |= static_cast<unsigned>(neighbour == nullptr) << direction;
-        neighbour = neighbour == nullptr ? &outside_ : neighbour;
+        neighbour = neighbour == nullptr ? tiles_.front().get() : neighbour;
         tile.neighbours[direction] = neighbour;
         neighbour->neighbours[7 - direction] = &tile;
-        neighbour->missing &= ~(1U << (7 - direction));
     }
     return tile;
 }
 
-void SparsePlane::add_neighbours(Tile& tile, unsigned directions) {
-    for (; directions != 0; directions &= directions - 1) {
-        tile_at(tile.place + sparse::direction_offsets[std::countr_zero(directions)]);
+/// Makes and wakes the missing neighbours that its changes reach.
+void SparsePlane::add_neighbours(Tile& tile) {
+    const std::array<std::uint8_t, 8> seen = tile.changes.seen_from();
+    for (std::size_t direction = 0; direction < seen.size(); ++direction) {
+        if (seen[direction] != 0 && tile.neighbours[direction]->number == 0) {
+            const Tile& added = tile_at(tile.place + sparse::direction_offsets[direction]);
+            woken_[added.number] = 1;
+        }
     }
+    woken_.front() = 0;
+}
+
+std::size_t SparsePlane::take_flagged(std::vector<std::uint8_t>& flags, std::vector<Tile*>& list) {
+    return kernels_.take_flagged({flags.data(), whole_batches(used_)}, tiles_.data(), list.data());
 }
 
 void SparsePlane::wake_all() {
-    for (awake_count_ = 0; awake_count_ < used_; ++awake_count_) {
-        awake_[awake_count_] = tiles_[awake_count_].get();
-    }
+    std::fill_n(woken_.begin() + 1, used_ - 1, 1);
+    awake_count_ = take_flagged(woken_, awake_);
 }
 
 /// Wakes each tile that has a changed cell in its window. Which do is all but random, so nothing
 /// here branches on it.
 void SparsePlane::spread_changes() {
-    const std::uint32_t step = ++steps_;
-    std::size_t count = 0;
     for (std::size_t at = 0; at < awake_count_; ++at) {
         Tile& tile = *awake_[at];
-        const auto& changes = tile.changes;
-        const unsigned middle =
-            strips_of(changes[1] | changes[2] | changes[3] | changes[4] | changes[5] | changes[6]);
-        const unsigned directions = strips_of(changes[top_lane]) | (middle & 1U) << sparse::west |
-                                    (middle >> 2U) << sparse::east |
-                                    strips_of(changes[bottom_lane]) << sparse::south_west;
-        if ((directions & tile.missing) != 0) {
-            add_neighbours(tile, directions & tile.missing);
+        std::uint8_t* const woken = woken_.data();
+        const sparse::Changes changes = tile.changes;
+        const std::array<std::uint8_t, 8> seen = changes.seen_from();
+        uncounted_[tile.number] = 1;
+        woken[tile.number] |= changes.anywhere;
+#pragma GCC unroll 8
+        for (std::size_t direction = 0; direction < seen.size(); ++direction) {
+            woken[tile.neighbours[direction]->number] |= seen[direction];
+        }
+        if (woken[0] != 0) {
+            add_neighbours(tile);
         }
         share_rows(tile);
-
-        Tile** const waking = waking_.data();
-        const auto wake_if = [&](unsigned wanted, Tile* woken) {
-            waking[count] = woken;
-            count += wanted & static_cast<unsigned>(woken->woken_for != step);
-            woken->woken_for = std::max(woken->woken_for, step * wanted);
-        };
-        wake_if(middle >> 1U & 1U, &tile);
-#pragma GCC unroll 8
-        for (unsigned direction = 0; direction < 8; ++direction) {
-            wake_if(directions >> direction & 1U, tile.neighbours[direction]);
-        }
-        uncounted_[uncounted_count_] = &tile;
-        uncounted_count_ += static_cast<std::size_t>(!tile.uncounted);
-        tile.uncounted = true;
     }
-    awake_.swap(waking_);
-    awake_count_ = count;
+    awake_count_ = take_flagged(woken_, awake_);
 }
 
 void SparsePlane::advance(int generations) {
-    if (used_ >= tidy_at_ || steps_ == std::numeric_limits<std::uint32_t>::max()) {
+    if (used_ >= tidy_at_) {
         fill(cells());
     }
     // A tile sleeps because the last step left its window alone. That says nothing of another step.
@@ -182,7 +175,7 @@ void SparsePlane::advance(int generations) {
         wake_all();
     }
     last_stride_ = generations;
-    stepper_.step({awake_.data(), awake_count_}, generation_, generations);
+    stepper_.step(awake(), generation_, generations);
     work_ += static_cast<std::int64_t>(awake_count_);
     generation_ += generations;
     spread_changes();
@@ -194,35 +187,37 @@ void SparsePlane::step(Generation count) {
     }
 }
 
-CellList SparsePlane::sweep(Generation count) {
+std::optional<CellList> SparsePlane::sweep(Generation count, const Interrupt& interrupt) {
     const CellList start = cells();
-    // Tidying would give tiles new places.
-    tidy_at_ = std::numeric_limits<std::size_t>::max();
-    std::unordered_map<const Tile*, sparse::Window> visited;
-    for (; count > 0; --count) {
+    // Tidying would give tiles new numbers.
+    const std::size_t tidy_at = std::exchange(tidy_at_, std::numeric_limits<std::size_t>::max());
+    std::vector<sparse::Window> visited;
+    for (; count > 0 && !interrupt(); --count) {
         advance(1);
-        for (const Tile* tile : std::span{awake_}.first(awake_count_)) {
-            auto& rows = visited[tile].rows;
+        visited.resize(used_);
+        for (const Tile* tile : awake()) {
+            auto& rows = visited[tile->number].rows;
             std::ranges::transform(rows, tile->cells.rows, rows.begin(), std::bit_or{});
         }
     }
-    tidy_at_ = 2 * used_ + 2048;
+    tidy_at_ = tidy_at;
+    if (count > 0) {
+        return std::nullopt;
+    }
     CellList swept;
-    for (const auto& [tile, window] : visited) {
-        append_cells(window, tile->place, swept);
+    for (std::size_t number = 1; number < visited.size(); ++number) {
+        append_cells(visited[number], tiles_[number]->place, swept);
     }
     std::ranges::sort(swept);
     return united(start, swept);
 }
 
 std::int64_t SparsePlane::population() {
-    for (Tile* tile : std::span{uncounted_}.first(uncounted_count_)) {
+    for (Tile* tile : std::span{counting_}.first(take_flagged(uncounted_, counting_))) {
         const int count = kernels_.population(*tile);
         population_ += count - tile->population;
         tile->population = count;
-        tile->uncounted = false;
     }
-    uncounted_count_ = 0;
     return population_;
 }
 
@@ -230,7 +225,7 @@ CellList SparsePlane::cells() const {
     CellList list;
     list.reserve(static_cast<std::size_t>(population_));
     for (const auto& tile : std::span{tiles_}.first(used_)) {
-        if (tile->uncounted || tile->population > 0) {
+        if (uncounted_[tile->number] != 0 || tile->population > 0) {
             append_cells(tile->cells, tile->place, list);
         }
     }

@@ -2,8 +2,10 @@
 
 #include "analysis/census/cell_list.hpp"
 #include "analysis/census/tile_stepper.hpp"
+#include "support/progress.hpp"
 
 #include <memory>
+#include <optional>
 
 namespace tessera {
 
@@ -25,8 +27,9 @@ public:
     /// Starts again, at generation 0.
     void load(const CellList& cells);
     void step(Generation count);
-    /// Steps, and gives every cell that was alive at any time meanwhile.
-    [[nodiscard]] CellList sweep(Generation count);
+    /// Steps, and gives every cell that was alive at any time meanwhile. Empty if it was
+    /// interrupted.
+    [[nodiscard]] std::optional<CellList> sweep(Generation count, const Interrupt& interrupt);
 
     [[nodiscard]] Generation generation() const { return generation_; }
     /// Whether stored cells mean their opposite in odd generations, as under some B0 rules.
@@ -38,22 +41,27 @@ public:
 
     /// How many times a tile has been stepped: a measure of time that is the same on all machines.
     [[nodiscard]] std::int64_t work() const { return work_; }
-    /// How many tiles it holds, at about 400 bytes each.
+    /// How many tiles it holds, at about 300 bytes each.
     [[nodiscard]] std::int64_t tiles() const { return static_cast<std::int64_t>(used_); }
 
 private:
+    void add_room();
     void fill(const CellList& cells);
     void advance(int generations);
     void wake_all();
     void spread_changes();
-    void add_neighbours(sparse::Tile& tile, unsigned directions);
+    void add_neighbours(sparse::Tile& tile);
+    std::size_t take_flagged(std::vector<std::uint8_t>& flags, std::vector<sparse::Tile*>& list);
+    [[nodiscard]] std::span<sparse::Tile* const> awake() const {
+        return {awake_.data(), awake_count_};
+    }
     sparse::Tile*& entry_of(Point place);
     sparse::Tile& tile_at(Point place);
 
     sparse::TileStepper stepper_;
     const sparse::TileKernels& kernels_ = sparse::tile_kernels();
-    sparse::Tile outside_;
-    /// The first `used_` are on the plane, and the rest wait to be used again.
+    /// The first stands in for all that are missing. The others below `used_` are on the plane, and
+    /// the rest wait to be used again.
     std::vector<std::unique_ptr<sparse::Tile>> tiles_;
     std::size_t used_ = 0;
     /// Ships leave empty tiles behind, which are dropped when this many are in use.
@@ -61,14 +69,14 @@ private:
     /// An open-addressed table of tiles by their place.
     std::vector<sparse::Tile*> index_;
 
-    // Lists that are appended to without a branch, so each is longer than there are tiles.
+    // Lists with room for every tile.
     std::vector<sparse::Tile*> awake_;
     std::size_t awake_count_ = 0;
-    std::vector<sparse::Tile*> waking_;
-    std::vector<sparse::Tile*> uncounted_;
-    std::size_t uncounted_count_ = 0;
+    std::vector<sparse::Tile*> counting_;
+    // Sets of tiles, as the kernels take them.
+    std::vector<std::uint8_t> woken_;
+    std::vector<std::uint8_t> uncounted_;
 
-    std::uint32_t steps_ = 0;
     int last_stride_ = 0;
     Generation generation_ = 0;
     std::int64_t population_ = 0;

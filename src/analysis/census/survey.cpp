@@ -136,18 +136,19 @@ std::vector<PlacedForm> Survey::objects() const {
     return all;
 }
 
-Survey survey(const std::vector<CellList>& clusters, Generation max_period, OnUnknown on_unknown,
+Survey survey(std::vector<CellList> clusters, Generation max_period, OnUnknown on_unknown,
               FormCache& forms) {
     Survey found;
     found.groups.reserve(clusters.size());
     const auto given_up = [&] {
         return on_unknown == OnUnknown::give_up && !found.unknown.empty();
     };
-    const auto add = [&](const CellList& cells, Generation longest) {
+    const auto add = [&](CellList& cells, Generation longest) {
         if (PlacedForm group = forms.recognise(cells, longest); group.form) {
             found.groups.push_back(std::move(group));
         } else {
-            found.unknown.insert(found.unknown.end(), cells.begin(), cells.end());
+            std::ranges::copy(translated(std::move(cells), group.position),
+                              std::back_inserter(found.unknown));
         }
     };
     for (auto cluster = clusters.begin(); cluster != clusters.end() && !given_up(); ++cluster) {

@@ -21,7 +21,7 @@ struct Survey {
 enum class OnUnknown { give_up, carry_on };
 
 /// Recognises the clusters of an even generation, with periods up to `max_period`.
-[[nodiscard]] Survey survey(const std::vector<CellList>& clusters, Generation max_period,
+[[nodiscard]] Survey survey(std::vector<CellList> clusters, Generation max_period,
                             OnUnknown on_unknown, FormCache& forms);
 
 } // namespace tessera

@@ -31,10 +31,40 @@ struct alignas(32) Window {
     std::array<std::uint32_t, window_side> rows{};
 };
 
+/// The lanes of a tile's first and last four rows, and the bits of its first and last four columns.
+constexpr std::size_t top_lane = 1;
+constexpr std::size_t bottom_lane = window_lanes - 2;
+constexpr std::uint32_t left_columns = ((1U << halo) - 1) << halo;
+constexpr std::uint32_t right_columns = left_columns << (tile_side - halo);
+
 /// Opposite directions add up to 7.
 enum Direction { north_west, north, north_east, west, east, south_west, south, south_east };
 constexpr std::array<Point, 8> direction_offsets{
     {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
+
+/// Where in a tile cells have changed. Each member has a bit for each lane.
+struct Changes {
+    std::uint8_t anywhere = 0;
+    std::uint8_t left = 0;
+    std::uint8_t right = 0;
+
+    void add(std::size_t slot, std::uint32_t columns) {
+        const auto lane = static_cast<std::uint8_t>(1U << slot % window_lanes);
+        anywhere |= columns != 0 ? lane : 0;
+        left |= (columns & left_columns) != 0 ? lane : 0;
+        right |= (columns & right_columns) != 0 ? lane : 0;
+    }
+
+    /// For each direction, non-zero if the neighbour there has a changed cell in its halo.
+    [[nodiscard]] std::array<std::uint8_t, 8> seen_from() const {
+        const auto in = [](std::size_t lane, unsigned lanes) {
+            return static_cast<std::uint8_t>(lanes & 1U << lane);
+        };
+        return {
+            in(top_lane, left),    in(top_lane, anywhere),    in(top_lane, right),   left, right,
+            in(bottom_lane, left), in(bottom_lane, anywhere), in(bottom_lane, right)};
+    }
+};
 
 struct Tile {
     /// The tiles above and below keep the halo's rows up to date. Its columns stay zero.
@@ -43,15 +73,12 @@ struct Tile {
     std::array<Tile*, 8> neighbours{};
     /// Counted in tiles.
     Point place;
-    /// For each lane, the columns that the last step changed in any of its rows.
-    std::array<std::uint32_t, window_lanes> changes{};
-    /// A bit for each direction that has no neighbour yet.
-    unsigned missing = 0;
-    /// The last step for which it was woken.
-    std::uint32_t woken_for = 0;
-    /// What it adds to the plane's population, and whether that may be out of date.
+    /// Its position in the plane's list of tiles.
+    std::uint32_t number = 0;
+    /// What it adds to the plane's population.
     int population = 0;
-    bool uncounted = false;
+    /// By the last step.
+    Changes changes;
 
     /// The row of its window that is in `slot`, with the halo's columns.
     [[nodiscard]] std::uint32_t window_row(std::size_t slot) const {

@@ -17,7 +17,7 @@ void write_back(const Window& window, Tile& tile) {
     for (int y = halo; y < halo + tile_side; ++y) {
         const std::size_t slot = slot_of_row(y);
         const std::uint32_t next = window.rows[slot] & own_columns;
-        tile.changes[slot % window_lanes] |= tile.cells.rows[slot] ^ next;
+        tile.changes.add(slot, tile.cells.rows[slot] ^ next);
         tile.cells.rows[slot] = next;
     }
 }
@@ -42,8 +42,8 @@ TileStepper::TileStepper(const Rule& rule) {
 }
 
 void TileStepper::step(std::span<Tile* const> tiles, Generation now, int generations) {
-    if (scratch_.size() < tiles.size()) {
-        scratch_.resize(tiles.size());
+    if (scratch_.size() <= tiles.size()) {
+        scratch_.resize(tiles.size() + 1);
     }
     if (kernel_ != nullptr) {
         kernel_(masks_, tiles, generations, scratch_.data());

@@ -10,9 +10,9 @@ namespace {
 constexpr Generation min_lifespan = 100;
 constexpr Coordinate max_methuselah_side = 32;
 
-/// Each part of the search gives up after well under a second.
+/// Each part of the search gives up within a second.
 constexpr std::int64_t max_watched_population = 100'000;
-constexpr std::int64_t max_watching_work = 4'000'000;
+constexpr std::int64_t max_watching_work = 8'000'000;
 
 std::optional<Behaviour> methuselah_of(Generation lifespan) {
     return lifespan >= min_lifespan
@@ -43,8 +43,9 @@ Generation lifespan_of(const CellList& cells, const Ash& ash, SparsePlane& plane
 
 /// A growing pattern, taken apart into what it has made and the machine that makes it.
 struct Works {
-    CellList machine;
-    Point position;
+    /// Its pieces, each at the origin, in order. Two puffers that fly apart are one machine.
+    std::vector<CellList> machine;
+    Rect bounds;
     std::int64_t staying_objects = 0;
     std::int64_t ships = 0;
 };
@@ -55,26 +56,33 @@ Works works_of(const CellList& cells, Settler& settler) {
     for (const PlacedForm& object : found.objects()) {
         ++(object.form->moves() ? works.ships : works.staying_objects);
     }
-    works.machine = std::move(found.unknown);
-    works.position = move_to_origin(works.machine);
+    works.bounds = bounds_of(found.unknown);
+    works.machine = clusters_of(found.unknown, found.unknown);
+    for (CellList& piece : works.machine) {
+        move_to_origin(piece);
+    }
+    std::ranges::sort(works.machine);
     return works;
 }
 
-/// The machine's period is a multiple of the population's: a gun with two barrels, or a puffer
-/// that is mirrored halfway, gains its cells in two equal rounds.
+/// The machine's period may be a multiple of the population's: a gun with two barrels gains its
+/// cells in two equal rounds. Or it may divide it, if what it leaves behind has periods of its own.
 std::optional<Behaviour> machine_of(const CellList& cells, Generation rhythm, Settler& settler,
                                     SparsePlane& plane) {
     constexpr int most_rounds = 12;
     const Works before = works_of(cells, settler);
     plane.load(cells);
-    for (int round = 0; round < most_rounds && !before.machine.empty(); ++round) {
-        plane.step(plane.alternates() ? std::lcm(rhythm, 2) : rhythm);
+    for (Generation period = 1; period <= most_rounds * rhythm && !before.machine.empty(); ++period) {
+        if ((period % rhythm != 0 && rhythm % period != 0) || (plane.alternates() && period % 2 != 0)) {
+            continue;
+        }
+        plane.step(period - plane.generation());
         const Works after = works_of(plane.cells(), settler);
         if (after.machine != before.machine) {
             continue;
         }
         using enum Behaviour::Kind;
-        const bool travels = after.position != before.position;
+        const bool travels = after.bounds != before.bounds;
         if (travels && after.staying_objects > before.staying_objects) {
             return Behaviour{puffer, plane.generation()};
         }
@@ -93,9 +101,9 @@ std::optional<Behaviour> growth_of(const CellList& cells, const Rule& rule, Gene
     SparsePlane ahead{rule};
     plane.load(cells);
     std::vector<std::int64_t> populations{plane.population()};
-    for (Generation span = 512; plane.generation() < horizon; span *= 2) {
-        while (plane.generation() < std::min(span, horizon + horizon % 2)) {
-            plane.step(1);
+    for (Generation span = 1024; plane.generation() < horizon; span *= 2) {
+        while (plane.generation() < std::min(span, horizon)) {
+ plane.step(SparsePlane::stride);
             populations.push_back(plane.population());
             if (populations.back() > max_watched_population || plane.work() > max_watching_work ||
                 interrupt()) {
@@ -104,7 +112,7 @@ std::optional<Behaviour> growth_of(const CellList& cells, const Rule& rule, Gene
         }
         const std::optional<PopulationTrend> trend = find_trend(populations);
         if (trend && trend->growth > 0) {
-            if (const auto machine = machine_of(plane.cells(), trend->period, settler, ahead)) {
+            if (const auto machine = machine_of(plane.cells(), trend->period * SparsePlane::stride, settler, ahead)) {
                 return machine;
             }
         }

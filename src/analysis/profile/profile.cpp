@@ -7,6 +7,24 @@
 #include <fmt/format.h>
 
 namespace tessera {
+namespace {
+
+void add_behaviour(std::vector<Finding>& found, const Behaviour& behaviour, PatternKind kind) {
+    const std::string name{name_of(behaviour.kind)};
+    const Finding time =
+        behaviour.kind == Behaviour::Kind::methuselah
+            ? Finding{"Lifespan", fmt::format("{} generations", behaviour.generations)}
+            : Finding{"Period", std::to_string(behaviour.generations)};
+    if (kind == PatternKind::unknown) {
+        // That a gun never repeats as a whole is no news.
+        found.at(0).value = name;
+        found.at(1) = time;
+    } else {
+        found.insert(found.begin(), {{"Behaviour", name}, time});
+    }
+}
+
+} // namespace
 
 std::optional<Profile> profile_of(Engine& engine, const ProfileLimits& limits,
                                   const ProgressListener& listener) {
@@ -42,19 +60,12 @@ std::optional<Profile> profile_of(Engine& engine, const ProfileLimits& limits,
 
 std::vector<Finding> findings(const Profile& profile) {
     std::vector<Finding> found = findings(profile.identity);
-    std::vector<Finding> headline;
+    if (profile.behaviour) {
+        add_behaviour(found, *profile.behaviour, profile.identity.kind);
+    }
     if (profile.name) {
-        headline.push_back({"Name", std::string{*profile.name}});
+        found.insert(found.begin(), {"Name", std::string{*profile.name}});
     }
-    if (const std::optional<Behaviour>& behaviour = profile.behaviour) {
-        headline.push_back({"Behaviour", std::string{name_of(behaviour->kind)}});
-        if (behaviour->kind == Behaviour::Kind::methuselah) {
-            headline.push_back({"Lifespan", fmt::format("{} generations", behaviour->generations)});
-        } else {
-            headline.back().value += fmt::format(" of period {}", behaviour->generations);
-        }
-    }
-    found.insert(found.begin(), headline.begin(), headline.end());
 
     if (profile.shape && profile.identity.cycle->period > 1) {
         found.push_back({"Mod", std::to_string(profile.shape->mod)});

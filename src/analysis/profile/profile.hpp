@@ -25,7 +25,7 @@ struct ProfileLimits {
     /// As for `identify`.
     Generation repeat = default_identify_generations;
     /// Looking for a behaviour is far cheaper than looking for a repeat, so it can go on longer.
-    Generation behaviour = 50'000;
+    Generation behaviour = 100'000;
 };
 
 /// Steps the engine as `identify` does, and then some more. Empty if it was cancelled.

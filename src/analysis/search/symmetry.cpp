@@ -48,6 +48,9 @@ const Symmetry& parse_symmetry(std::string_view name) {
 CellList with_symmetry(const CellList& square, const Symmetry& symmetry) {
     using enum Symmetry::Copies;
     const Symmetry::Copies copies = symmetry.copies;
+    if (copies == none && !symmetry.diagonal) {
+        return square;
+    }
     const auto left = [&](Point cell) { return Point{symmetry.overlap.x - 1 - cell.x, cell.y}; };
     const auto above = [&](Point cell) { return Point{cell.x, symmetry.overlap.y - 1 - cell.y}; };
 
@@ -83,9 +86,7 @@ CellList with_symmetry(const CellList& square, const Symmetry& symmetry) {
             add_to_sides(transposed);
         }
     }
-    if (!std::ranges::is_sorted(soup)) {
-        std::ranges::sort(soup);
-    }
+    std::ranges::sort(soup);
     soup.erase(std::ranges::unique(soup).begin(), soup.end());
     return soup;
 }

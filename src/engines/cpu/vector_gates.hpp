@@ -33,11 +33,7 @@ HWY_INLINE Vector small_gate(Vector b, Vector c) {
 template <unsigned table, class Vector>
 HWY_INLINE Vector gate(Vector a, Vector b, Vector c) {
 #if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
-    if constexpr (sizeof(Vector) == 32) {
-        return Vector{_mm256_ternarylogic_epi32(a.raw, b.raw, c.raw, table)};
-    } else {
-        return Vector{_mm512_ternarylogic_epi32(a.raw, b.raw, c.raw, table)};
-    }
+    return Vector{_mm512_ternarylogic_epi32(a.raw, b.raw, c.raw, table)};
 #else
     constexpr unsigned without_a = table & 0xFU;
     constexpr unsigned change = without_a ^ (table >> 4U);
