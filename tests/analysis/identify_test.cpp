@@ -166,3 +166,13 @@ TEST_CASE("identifying stops as soon as it is cancelled") {
     CHECK_FALSE(identify(*engine, 1000, [&](double /*fraction*/) { return ++calls < 5; }));
     CHECK(engine->generation() == 5);
 }
+
+TEST_CASE("a pattern that flies apart is watched for just as long as was asked") {
+    for (Generation limit = 40; limit < 45; ++limit) {
+        const auto engine = world_of(sketch("ooo/o../.o./////.......o./........o/......ooo"));
+        const Identity identity = identify(*engine, limit).value();
+        CHECK(identity.kind == PatternKind::unknown);
+        CHECK(identity.generations == limit);
+        CHECK(engine->generation() == limit);
+    }
+}

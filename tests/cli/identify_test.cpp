@@ -42,3 +42,31 @@ TEST_CASE("identify asks for a pattern if it has none") {
     CHECK(outcome.status == 2);
     CHECK_THAT(outcome.err, mentions("give a FILE"));
 }
+
+TEST_CASE("identify gives a name, a behaviour, a shape and a range of rules") {
+    const nlohmann::json glider = identity_of("bo$2bo$3o!", "--max-generations 2^10");
+    CHECK(glider["name"] == "glider");
+    CHECK(glider["mod"] == 2);
+    CHECK(glider["box"] == nlohmann::json{{"width", 3}, {"height", 3}});
+    CHECK(glider["min_rule"] == "B3aijn/S2ae3jnr");
+    CHECK(glider.at("behaviour").is_null());
+
+    const nlohmann::json pentomino = identity_of("b2o$2o$bo!", "--max-generations 1.5e3");
+    CHECK(pentomino["kind"] == "unknown");
+    CHECK(pentomino["behaviour"] == "methuselah");
+    CHECK(pentomino["lifespan"] == 1103);
+}
+
+TEST_CASE("identify takes files and folders, and goes on past one that it cannot read") {
+    const Terminal terminal;
+    const Outcome outcome =
+        terminal.run("mkdir box; echo '3o!' >box/a.rle; echo 'x = 1, y = 1, rule = B9' >box/b.rle\n"
+                     "echo '2o$2o!' >c.rle; tessera identify box c.rle --json");
+    const nlohmann::json results = nlohmann::json::parse(outcome.out).at("results");
+    REQUIRE(results.size() == 3);
+    CHECK(results[0]["file"] == "box/a.rle");
+    CHECK(results[0]["name"] == "blinker");
+    CHECK(results[1].contains("error"));
+    CHECK(results[2]["name"] == "block");
+    CHECK_THAT(outcome.err, mentions("1 of 3 files"));
+}

@@ -72,8 +72,10 @@ std::optional<Behaviour> machine_of(const CellList& cells, Generation rhythm, Se
     constexpr int most_rounds = 12;
     const Works before = works_of(cells, settler);
     plane.load(cells);
-    for (Generation period = 1; period <= most_rounds * rhythm && !before.machine.empty(); ++period) {
-        if ((period % rhythm != 0 && rhythm % period != 0) || (plane.alternates() && period % 2 != 0)) {
+    for (Generation period = 1; period <= most_rounds * rhythm && !before.machine.empty();
+         ++period) {
+        if ((period % rhythm != 0 && rhythm % period != 0) ||
+            (plane.alternates() && period % 2 != 0)) {
             continue;
         }
         plane.step(period - plane.generation());
@@ -103,7 +105,7 @@ std::optional<Behaviour> growth_of(const CellList& cells, const Rule& rule, Gene
     std::vector<std::int64_t> populations{plane.population()};
     for (Generation span = 1024; plane.generation() < horizon; span *= 2) {
         while (plane.generation() < std::min(span, horizon)) {
- plane.step(SparsePlane::stride);
+            plane.step(SparsePlane::stride);
             populations.push_back(plane.population());
             if (populations.back() > max_watched_population || plane.work() > max_watching_work ||
                 interrupt()) {
@@ -112,7 +114,8 @@ std::optional<Behaviour> growth_of(const CellList& cells, const Rule& rule, Gene
         }
         const std::optional<PopulationTrend> trend = find_trend(populations);
         if (trend && trend->growth > 0) {
-            if (const auto machine = machine_of(plane.cells(), trend->period * SparsePlane::stride, settler, ahead)) {
+            if (const auto machine = machine_of(plane.cells(), trend->period * SparsePlane::stride,
+                                                settler, ahead)) {
                 return machine;
             }
         }

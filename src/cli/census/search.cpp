@@ -17,8 +17,6 @@
 namespace tessera::cli {
 namespace {
 
-constexpr double seconds_between_saves = 5;
-
 std::string search_in_words(const SearchRecord& record) {
     const Tally& tally = record.tally;
     std::string words =
@@ -85,6 +83,9 @@ SearchRecord resumed_record(const SoupSeries& series, SoupRange wanted,
 void search_and_save(SearchRecord& record, SoupRange wanted, const CensusOptions& options) {
     ProgressLine progress;
     Stopwatch since_save;
+    // The first saves come soon, to show at once whether they work.
+    constexpr double longest_pause = 5;
+    double pause = 0.25;
     // A pipe or a device would get every save, one after the other.
     std::error_code ignored;
     const bool saves = options.output && !is_other(status(*options.output, ignored));
@@ -92,13 +93,14 @@ void search_and_save(SearchRecord& record, SoupRange wanted, const CensusOptions
         progress.show(fmt::format("{} of {} soups, {} kinds of object",
                                   with_commas(record.tally.soups()), with_commas(wanted.count),
                                   with_commas(std::ssize(record.tally.finds))));
-        if (saves && since_save.seconds() > seconds_between_saves) {
+        if (saves && since_save.seconds() > pause) {
             try {
                 write_file(*options.output, to_json(record));
             } catch (const Failure& error) {
                 print_notice(error.what());
             }
             since_save = {};
+            pause = std::min(2 * pause, longest_pause);
         }
         return platform::Interruption::requested();
     });

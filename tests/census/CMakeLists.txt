@@ -1,0 +1,1 @@
+tessera_tests(census tessera::profile tessera::search tessera::library tessera::verify hwy::hwy)

@@ -1,0 +1,100 @@
+#include "analysis/search/search_file.hpp"
+#include "catch.hpp"
+#include "census/specimens.hpp"
+#include "support/files.hpp"
+#include "temporary_folder.hpp"
+
+using namespace tessera;
+
+namespace {
+
+SearchRecord searched(const SoupSeries& series, SoupRange range, int threads = 2) {
+    SearchRecord record{series};
+    search_soups(record, range, {.threads = threads}, [] { return false; });
+    return record;
+}
+
+SoupSeries life_soups() {
+    return {Rule{}, "tessera"};
+}
+
+} // namespace
+
+TEST_CASE("a soup is the SHA-256 of its seed and number, highest bit first") {
+    // The first two rows, against `printf abc0 | sha256sum`.
+    CellList rows = SoupSeries{Rule{}, "abc"}.soup(0);
+    std::erase_if(rows, [](Point cell) { return cell.y > 1; });
+    unsigned bits = 0;
+    for (const Point cell : rows) {
+        bits |= 0x8000'0000U >> (16 * cell.y + cell.x);
+    }
+    CHECK(bits == 0x56ABFBD7U);
+}
+
+TEST_CASE("soup 57413 of the seed tessera leaves a figure eight") {
+    const Tally tally = searched(life_soups(), {57'400, 20}).tally;
+    CHECK(tally.finds.at("xp8_gk2gb3z11") == Occurrences{1, {57'413}});
+}
+
+TEST_CASE("each symmetry gives the counts of apgluxe 4.2") {
+    // Objects and blocks in the first 25 soups.
+    const auto [name, objects, blocks] = GENERATE(table<std::string, int, int>({
+        {"C1", 651, 179},    {"C2_1", 682, 232},  {"C2_2", 688, 204},   {"C2_4", 823, 249},
+        {"C4_1", 1044, 328}, {"C4_4", 592, 192},  {"D2_+1", 608, 174},  {"D2_+2", 650, 163},
+        {"D2_x", 359, 100},  {"D4_+1", 756, 224}, {"D4_+2", 506, 210},  {"D4_+4", 774, 267},
+        {"D4_x1", 491, 162}, {"D4_x4", 758, 268}, {"D8_1", 514, 132},   {"D8_4", 320, 113},
+        {"8x32", 610, 181},  {"4x64", 987, 302},  {"2x128", 1215, 347}, {"1x256", 701, 62},
+    }));
+    CAPTURE(name);
+    const Tally tally = searched({Rule{}, "tessera", parse_symmetry(name)}, {0, 25}).tally;
+    CHECK(tally.objects() == objects);
+    CHECK(tally.finds.at("xs4_33").count == blocks);
+}
+
+TEST_CASE("parts add up to the whole, in any order and on any number of threads") {
+    const Tally whole = searched(life_soups(), {0, 400}, 1).tally;
+    SearchRecord sum = searched(life_soups(), {300, 100}, 3);
+    sum.add(searched(life_soups(), {0, 7}));
+    sum.add(searched(life_soups(), {7, 293}));
+    CHECK(sum.tally == whole);
+    CHECK(whole.finds.at("xs4_33").soups.size() == Tally::max_samples);
+
+    CHECK_THROWS_WITH(sum.add(searched(life_soups(), {399, 2})), mentions("soups 399 to 399"));
+    CHECK_THROWS_WITH(sum.add(searched({Rule{}, "other"}, {400, 2})), mentions("different"));
+    CHECK(sum.tally == whole);
+}
+
+TEST_CASE("a search fills in only the soups that its record lacks") {
+    SearchRecord record = searched(life_soups(), {20, 10});
+    search_soups(record, {0, 50}, {}, [] { return false; });
+    CHECK(record.tally == searched(life_soups(), {0, 50}).tally);
+}
+
+TEST_CASE("an explosive rule stops a search after a few soups, which are listed") {
+    const Tally tally = searched({parse_rule("B2/S").rule, "tessera"}, {5, 1'000'000}).tally;
+    CHECK(tally.explosive());
+    CHECK(tally.soups() == 10);
+    CHECK(tally.unresolved == Occurrences{10, {5, 6, 7, 8, 9, 10, 11, 12, 13, 14}});
+    CHECK(tally.finds.empty());
+}
+
+TEST_CASE("a record comes back from its file, and a damaged file is refused with the reason") {
+    const TemporaryFolder folder;
+    const SearchRecord record =
+        searched({parse_rule("B36/S23").rule, "\"100%\" é", parse_symmetry("d2_+1")}, {3, 30});
+    const std::string json = to_json(record);
+    write_file(folder / "part.json", json);
+    const SearchRecord loaded = load_search(folder / "part.json");
+    CHECK(loaded.series == record.series);
+    CHECK(loaded.tally == record.tally);
+
+    const auto [from, to, reason] = GENERATE(table<std::string, std::string, std::string>({
+        {"\"version\":1", "\"version\":2", "version 2"},
+        {"\"xs4_33\":", "\"xs4_33\":1", "do not add up"},
+        {"\"first\":3", "\"first\":300", "does not list soups of this search"},
+        {"\"seed\"", "\"root\"", "\"seed\" is missing"},
+        {"\"samples\"", "", "not a whole JSON object"},
+    }));
+    write_file(folder / "part.json", std::string{json}.replace(json.find(from), from.size(), to));
+    CHECK_THROWS_WITH(load_search(folder / "part.json"), mentions(reason));
+}
