@@ -50,7 +50,8 @@ std::vector<Mistake> costliest_moves(Game game, std::span<const Direction> moves
     for (const auto& [work, kept] :
          {std::pair{glance_work, suspects}, std::pair{close_look_work, mistakes_shown}}) {
         for (Mistake& move : found) {
-            if (!listener(progress += 0.5 / static_cast<double>(found.size()))) {
+            progress += 0.5 / static_cast<double>(found.size());
+            if (!listener(progress)) {
                 return {};
             }
             judge(advisor, game.rules, work, move);

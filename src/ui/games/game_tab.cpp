@@ -307,7 +307,8 @@ void GameTab<Kind>::on_command(Command command, const KeyPress& press) {
         return ask_for_help(command);
     case Command::autoplay:
         if (const std::optional<Ending> end = ending()) {
-            return end->offers.front().accept();
+            end->offers.front().accept();
+            break;
         }
         return ask_for_help(command);
     case Command::confirm:

@@ -131,8 +131,8 @@ std::optional<FocusStop> neighbour(FocusStops stops, const FocusStop& from, ImVe
     const auto gaps = [&](const Box& box) {
         const ImVec2 before = from.box.min - box.max;
         const ImVec2 after = box.min - from.box.max;
-        const float ahead = way.x + way.y > 0 ? (way.x != 0 ? after.x : after.y)
-                                              : (way.x != 0 ? before.x : before.y);
+        const ImVec2 gap = way.x + way.y > 0 ? after : before;
+        const float ahead = way.x != 0 ? gap.x : gap.y;
         const float aside = way.x != 0 ? std::max(before.y, after.y) : std::max(before.x, after.x);
         return std::pair{ahead, std::max(aside, 0.0F)};
     };
