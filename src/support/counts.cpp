@@ -64,6 +64,23 @@ std::int64_t parse_count(std::string_view text, std::int64_t low, std::int64_t h
     return *count;
 }
 
+std::vector<std::int64_t> parse_numbers(std::string_view text, std::size_t count,
+                                        std::int64_t limit) {
+    const auto separates = [](char c) { return is_space(c) || c == ',' || c == '(' || c == ')'; };
+    std::vector<std::int64_t> numbers;
+    Scanner scanner{text};
+    for (scanner.take_while(separates); !scanner.done(); scanner.take_while(separates)) {
+        const int sign = !scanner.take("+") && scanner.take("-") ? -1 : 1;
+        numbers.push_back(
+            sign *
+            parse_count(scanner.take_while([&](char c) { return !separates(c); }), 0, limit));
+    }
+    if (numbers.size() != count) {
+        throw InputError{"type {} whole numbers, with commas or spaces between", count};
+    }
+    return numbers;
+}
+
 std::string with_commas(std::string digits) {
     const std::size_t sign = digits.starts_with('-') ? 1 : 0;
     for (std::size_t end = digits.size(); end > sign + 3; end -= 3) {

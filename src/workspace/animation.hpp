@@ -11,6 +11,13 @@ struct Animation {
     /// The most pixels to a side.
     int side = 0;
     Recording recording;
+    /// Pixels to a cell, in place of `side`.
+    std::optional<int> cell_size;
+    /// It shows one period without a seam, in place of the schedule. The cells of `region` are then
+    /// taken alone.
+    bool loops = false;
+
+    [[nodiscard]] Framing framing(const Rect& cells, const Rule& rule) const;
 
     /// Copies as much of the world as `film` needs. Throws InputError if that is too much.
     [[nodiscard]] Pattern excerpt(Engine& engine) const;

@@ -28,6 +28,24 @@ tessera::Generation LifeViewer::generation() {
     return std::stoll(digits);
 }
 
+void LifeViewer::answer(const std::string& keys, const std::string& text) {
+    enter(keys, "Answer", text);
+}
+
+void LifeViewer::command(const std::string& words) {
+    enter("ctrl+k", "Command", words);
+}
+
+void LifeViewer::enter(const std::string& keys, const std::string& field, const std::string& text) {
+    settle();
+    press(keys);
+    wait_until("a field to type into", [&] { return shows("typing", "yes"); });
+    type(field, text);
+    press("Return");
+    wait_until("the field to go", [&] { return !shows(field); });
+    settle();
+}
+
 void LifeViewer::pick(const std::string& name) {
     fill("File name", name);
     press("Return");
@@ -43,7 +61,7 @@ void LifeViewer::open(const std::string& contents) {
 
 tessera::Pattern LifeViewer::saved() {
     const std::string name = std::to_string(++files_);
-    press("ctrl+s");
+    press("ctrl+shift+s");
     pick(name);
     expect_part("notice", "Saved " + name + ".rle");
     return tessera::load_pattern(file(name + ".rle")).pattern;

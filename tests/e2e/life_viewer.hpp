@@ -19,6 +19,11 @@ public:
     void stroke(const std::vector<tessera::Point>& cells, int button = 1);
     [[nodiscard]] tessera::Generation generation();
 
+    /// Presses the keys of a command that asks for a line of text, and answers it.
+    void answer(const std::string& keys, const std::string& text);
+    /// Finds a command in the palette, and does it.
+    void command(const std::string& words);
+
     /// Types a name into the file picker that is open, and presses Enter.
     void pick(const std::string& name);
     /// Opens a new file with these contents through the file picker.
@@ -29,5 +34,7 @@ public:
     [[nodiscard]] tessera::Pattern copied();
 
 private:
+    void enter(const std::string& keys, const std::string& field, const std::string& text);
+
     int files_ = 0;
 };

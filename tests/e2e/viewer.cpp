@@ -126,6 +126,10 @@ void Viewer::tab_to(const std::string& name) {
 void Viewer::fill(const std::string& name, const std::string& text) {
     click(name);
     press("ctrl+a BackSpace");
+    type(name, text);
+}
+
+void Viewer::type(const std::string& name, const std::string& text) {
     send({"type", "--delay", "25", "--", text}, 0);
     wait_until(name + " to hold " + text, [&] { return value(name) == text; });
     // Typing lets go of an unknown number of keys, so wait for the count to stand still.

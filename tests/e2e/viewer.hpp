@@ -58,6 +58,8 @@ public:
     void tab_to(const std::string& name);
     /// Replaces the text of a field, without pressing Enter.
     void fill(const std::string& name, const std::string& text);
+    /// Types into the field that has the keyboard, until it holds just this text.
+    void type(const std::string& name, const std::string& text);
     void resize(int width, int height);
 
     /// Waits for a widget. Of several with one name this is the last drawn, which is on top.

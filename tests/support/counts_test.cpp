@@ -23,3 +23,10 @@ TEST_CASE("large numbers are put in words") {
     CHECK(in_words(999.9e6) == "1 billion");
     CHECK(in_words(3.3e24) == "3.3 × 10^24");
 }
+
+TEST_CASE("several numbers are read with their signs") {
+    CHECK(parse_numbers("12,-5", 2, 100) == std::vector<std::int64_t>{12, -5});
+    CHECK(parse_numbers(" (+1e2  -2^3) ", 2, 100) == std::vector<std::int64_t>{100, -8});
+    CHECK_THROWS_WITH(parse_numbers("1, 2, 3", 2, 100), mentions("2 whole numbers"));
+    CHECK_THROWS_WITH(parse_numbers("1, x", 2, 100), mentions("not a whole number"));
+}

@@ -1,12 +1,15 @@
 #include "ui/life/commands.hpp"
 
+#include "ui/life/bars/document_tabs.hpp"
 #include "ui/life/bars/speeds.hpp"
 #include "ui/life/bars/tools.hpp"
-#include "ui/widgets/theme.hpp"
+#include "ui/life/building_commands.hpp"
+#include "ui/widgets/menus.hpp"
 
 #include <cmath>
 
 namespace tessera::ui {
+namespace {
 
 void ask_to_open(const LifeContext& life) {
     life.picker.ask({.title = "Open a pattern",
@@ -16,7 +19,12 @@ void ask_to_open(const LifeContext& life) {
 }
 
 void ask_to_save(const LifeContext& life) {
-    const std::string& name = life.workspace.status().description->name;
+    const std::filesystem::path own = life.workspace.document().file();
+    const std::string name =
+        own.empty() ? life.workspace.status().description->name : own.stem().string();
+    if (!own.empty()) {
+        life.workspace.settings().folder = own.parent_path().string();
+    }
     std::vector<std::string> extensions{".rle", ".cells", ".lif", ".mc"};
     // Only macrocell holds a huge pattern, so then it is the one on offer first.
     constexpr std::int64_t most_cells_for_rle = 5'000'000;
@@ -35,6 +43,43 @@ void ask_to_save(const LifeContext& life) {
                      }});
 }
 
+void save_or_ask(const LifeContext& life) {
+    Workspace& workspace = life.workspace;
+    const std::filesystem::path file = workspace.document().file();
+    if (workspace.document().may_overwrite_file() && workspace.notices().attempt([&] {
+            require_writable(workspace.status().rule, format_of(file));
+        })) {
+        workspace.save(file);
+    } else {
+        ask_to_save(life);
+    }
+}
+
+void reopen_document(Workspace& workspace) {
+    if (const std::vector<Document>& closed = workspace.documents().closed; closed.empty()) {
+        workspace.notices().inform("No document has been closed.");
+    } else {
+        workspace.show(closed.front().id);
+    }
+}
+
+/// Enter puts down a stamp that is waiting for it.
+void run_or_place(Workspace& workspace) {
+    if (workspace.editor().placing()) {
+        workspace.editor().place_stamp();
+    } else {
+        workspace.set_running(!workspace.status().active());
+    }
+}
+
+void move_view_or_stamp(Workspace& workspace, Point way) {
+    if (workspace.editor().tool() == Tool::stamp) {
+        workspace.editor().move_by(way);
+    } else {
+        workspace.pan(glm::dvec2{way.x, way.y} * double{-px(48)});
+    }
+}
+
 void copy_to_clipboard(const LifeContext& life) {
     const bool whole = life.workspace.editor().selection().empty();
     life.workspace.copy([services = life.services, whole](const std::string& text) {
@@ -51,6 +96,21 @@ void cut_to_clipboard(const LifeContext& life) {
     }
     life.workspace.cut(
         [&window = life.services.window](const std::string& text) { window.set_clipboard(text); });
+}
+
+} // namespace
+
+void command_button(const LifeContext& life, Icon icon, std::string_view name, Command command) {
+    if (icon_button(icon, name, {.shortcut = keys_of(command)})) {
+        life.requests.push_back(command);
+    }
+}
+
+void command_row(const LifeContext& life, Command command) {
+    if (menu_row(name_of(command), keys_of(command))) {
+        life.requests.push_back(command);
+        ImGui::CloseCurrentPopup();
+    }
 }
 
 void roll_dice(Workspace& workspace) {
@@ -73,11 +133,10 @@ void perform(const LifeContext& life, Command command, const KeyPress& press) {
     Settings& settings = workspace.settings();
     Window& window = life.services.window;
     const auto flip = [](bool& value) { value = !value; };
-    const Point arrow{(press.key == GLFW_KEY_RIGHT ? 1 : 0) - (press.key == GLFW_KEY_LEFT ? 1 : 0),
-                      (press.key == GLFW_KEY_DOWN ? 1 : 0) - (press.key == GLFW_KEY_UP ? 1 : 0)};
+    const Point arrow{std::lround(press.arrow().x), std::lround(press.arrow().y)};
     switch (command) {
     case Command::run:
-        return workspace.set_running(!workspace.status().active());
+        return run_or_place(workspace);
     case Command::step:
         return workspace.simulation().step(1);
     case Command::step_back:
@@ -105,7 +164,7 @@ void perform(const LifeContext& life, Command command, const KeyPress& press) {
     case Command::flip_up_down:
         return editor.turn(Turn::up_down);
     case Command::move_selection:
-        return editor.move_by(arrow);
+        return editor.move_by(arrow * (press.control ? 10 : 1));
     case Command::select_all:
         editor.use(Tool::select);
         return editor.select(workspace.status().statistics.bounds);
@@ -128,17 +187,29 @@ void perform(const LifeContext& life, Command command, const KeyPress& press) {
     case Command::open_clipboard:
         return workspace.open_text(window.clipboard());
     case Command::new_pattern:
+        return workspace.new_document();
+    case Command::clear:
         return workspace.clear();
     case Command::open:
         return ask_to_open(life);
     case Command::save:
+        return save_or_ask(life);
+    case Command::save_as:
         return ask_to_save(life);
+    case Command::close_document:
+        return close_document(workspace, workspace.document());
+    case Command::reopen_document:
+        return reopen_document(workspace);
+    case Command::next_document:
+        return workspace.show_neighbour(1);
+    case Command::previous_document:
+        return workspace.show_neighbour(-1);
     case Command::zoom_out:
         return zoom_by(workspace, -1);
     case Command::zoom_in:
         return zoom_by(workspace, 1);
     case Command::move_view:
-        return workspace.pan(glm::dvec2{arrow.x, arrow.y} * double{-px(48)});
+        return move_view_or_stamp(workspace, arrow);
     case Command::follow:
         flip(settings.follow);
         [[fallthrough]];
@@ -151,7 +222,7 @@ void perform(const LifeContext& life, Command command, const KeyPress& press) {
     case Command::full_screen:
         return window.set_full_screen(!window.full_screen());
     default:
-        break;
+        perform_building(life, command);
     }
     if (const auto* const offer = std::ranges::find(tool_offers, command, &ToolOffer::command);
         offer != tool_offers.end()) {

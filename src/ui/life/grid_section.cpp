@@ -146,9 +146,7 @@ private:
             roll_dice(workspace_);
         }
         ImGui::SameLine();
-        if (button(
-                "Clear",
-                {.icon = Icon::trash, .shortcut = keys_of(Command::new_pattern), .width = width})) {
+        if (button("Clear", {.icon = Icon::trash, .tip = "Empty this grid", .width = width})) {
             workspace_.clear();
         }
     }

@@ -27,7 +27,7 @@ class LifeTab final : public Tab {
 public:
     LifeTab(Services services, Launch launch)
         : workspace_{host_in(services.window), services.notices, services.store, std::move(launch)},
-          life_{workspace_, picker_, services} {}
+          life_{workspace_, picker_, services, prompt_, requests_} {}
 
     std::string_view name() const override { return "Life"; }
     bool immersive() const override { return life_.services.window.full_screen(); }
@@ -48,6 +48,7 @@ public:
             return;
         }
         perform(life_, command, press);
+        menu_.on_command(command);
         for (const auto& section : sections_) {
             section->on_command(command);
         }
@@ -63,19 +64,25 @@ public:
         for (const std::filesystem::path& file : input().dropped) {
             workspace_.open(file);
         }
-        const std::string& title = workspace_.status().description->name;
-        life_.services.window.set_title(title.empty() ? "Tessera" : title + " – Tessera");
+        const Document& document = workspace_.document();
+        const bool nameless = document.name.empty() && document.file().empty();
+        life_.services.window.set_title(nameless ? "Tessera"
+                                                 : marked_title(document) + " – Tessera");
         if (immersive()) {
             grid_.draw(area, sections_);
         } else {
             draw_with_panels(area);
         }
+        menu_.draw_dialogs();
         picker_.draw();
+        prompt_.draw();
     }
+
+    std::vector<Command> take_requests() override { return std::exchange(requests_, {}); }
 
 private:
     void draw_with_panels(Box area) {
-        draw_toolbar(workspace_, area.cut_top(px(46)));
+        draw_toolbar(life_, area.cut_top(px(46)));
         const Box bottom = area.cut_bottom(px(30));
         if (workspace_.settings().panel_open) {
             draw_side_panel(area.cut_right(px(330)));
@@ -85,8 +92,8 @@ private:
         }
         scrubber_.draw(workspace_, area.cut_bottom(px(32)));
         status_bar_.draw(workspace_, bottom, grid_.draw(area, sections_));
-        draw_tool_card(life_, area);
-        draw_zoom_card(workspace_, area);
+        tool_card_.draw(area);
+        draw_zoom_card(life_, area);
         minimap_.draw(workspace_, area);
     }
 
@@ -109,10 +116,13 @@ private:
 
     Workspace workspace_;
     FilePicker picker_{workspace_.settings().folder};
+    Prompt prompt_;
+    std::vector<Command> requests_;
     LifeContext life_;
     std::vector<std::unique_ptr<Section>> sections_ = make_sections(life_);
     GridPane grid_{workspace_};
     FileMenu menu_{life_, grid_};
+    ToolCard tool_card_{life_};
     Scrubber scrubber_;
     StatusBar status_bar_;
     MinimapCard minimap_;

@@ -3,6 +3,7 @@
 #include "ui/life/grid/grid_view.hpp"
 #include "ui/shell/tab.hpp"
 #include "ui/widgets/file_picker.hpp"
+#include "ui/widgets/prompt.hpp"
 #include "workspace/workspace.hpp"
 
 namespace tessera::ui {
@@ -12,6 +13,9 @@ struct LifeContext {
     Workspace& workspace;
     FilePicker& picker;
     Services services;
+    Prompt& prompt;
+    /// Commands that buttons have asked for. The tab does them as if their keys had been pressed.
+    std::vector<Command>& requests;
 };
 
 /// A page of the Life tab's side panel.

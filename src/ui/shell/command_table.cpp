@@ -14,8 +14,13 @@ enum class Held { once, repeats };
 /// Stands for the four keys in those places, whatever is printed on them.
 constexpr std::string_view wasd_cluster = "WASD";
 
+/// In place of a line of the help: menus and the palette show the keys of this one.
+constexpr std::string_view unlisted = "-";
+
 struct CommandRow {
     Command command;
+    /// In menus and the palette. Empty if it means nothing without its key.
+    std::string_view name;
     CommandScope scope;
     std::string_view keys;
     /// Empty if it shares the line of the command before.
@@ -30,67 +35,121 @@ struct CommandRow {
 };
 
 constexpr auto command_table = std::to_array<CommandRow>({
-    {Command::run, CommandScope::life, "Enter", "Run or pause"},
-    {Command::step, CommandScope::life, "Space", "Step forwards, back", Held::repeats},
-    {Command::step_back, CommandScope::life, "Backspace", "", Held::repeats},
-    {Command::leap, CommandScope::life, "N", "Step many generations", Held::repeats},
-    {Command::faster, CommandScope::life, "+", "Faster, slower", Held::repeats},
-    {Command::slower, CommandScope::life, "-", "", Held::repeats},
-    {Command::reset, CommandScope::life, "Ctrl+R", "Back to the start"},
-    {Command::brush, CommandScope::life, "B", "Brush, eraser, line, rectangle"},
-    {Command::eraser, CommandScope::life, "E", ""},
-    {Command::line, CommandScope::life, "L", ""},
-    {Command::rectangle, CommandScope::life, "O", ""},
-    {Command::stamp, CommandScope::life, "T", "Stamp, select, move the view"},
-    {Command::select, CommandScope::life, "S", ""},
-    {Command::pan, CommandScope::life, "H", ""},
-    {Command::smaller_pen, CommandScope::life, ",", "Smaller, larger brush", Held::repeats},
-    {Command::larger_pen, CommandScope::life, ".", "", Held::repeats},
-    {Command::rotate, CommandScope::life, "R", "Rotate the stamp or selection"},
-    {Command::rotate_back, CommandScope::life, "Shift+R", ""},
-    {Command::flip_left_right, CommandScope::life, "X", "Flip the stamp or selection"},
-    {Command::flip_up_down, CommandScope::life, "Y", ""},
-    {Command::move_selection, CommandScope::life, "Shift+arrows", "Move the selection",
+    {Command::run, "Run or pause", CommandScope::life, "Enter", "Run or pause"},
+    {Command::step, "Step forwards", CommandScope::life, "Space", "Step forwards, back",
      Held::repeats},
-    {Command::select_all, CommandScope::life, "Ctrl+A", "Select all, clear the selection"},
-    {Command::clear_selection, CommandScope::life, "Delete", ""},
-    {Command::random_fill, CommandScope::life, "D", "Fill at random"},
-    {Command::cancel, CommandScope::life, "Esc", "Put away, deselect"},
-    {Command::new_game, CommandScope::games, "N", "Start afresh"},
-    {Command::move_tiles, CommandScope::games, "Arrows", "Slide the tiles", Held::repeats,
+    {Command::step_back, "Step back", CommandScope::life, "Backspace", "", Held::repeats},
+    {Command::leap, "Step many generations", CommandScope::life, "N", "Step many generations",
+     Held::repeats},
+    {Command::faster, "Faster", CommandScope::life, "+", "Faster, slower", Held::repeats},
+    {Command::slower, "Slower", CommandScope::life, "-", "", Held::repeats},
+    {Command::reset, "Reset to the start", CommandScope::life, "Ctrl+R", "Back to the start"},
+    {Command::go_to_generation, "Go to a generation…", CommandScope::life, "Ctrl+G",
+     "Go to a generation"},
+    {Command::set_generation, "Set the generation…", CommandScope::life, "", unlisted},
+    {Command::start_here, "Make now the start", CommandScope::life, "", unlisted},
+    {Command::brush, "Brush tool", CommandScope::life, "B", "Brush, eraser, line, box, flood"},
+    {Command::eraser, "Eraser tool", CommandScope::life, "E", ""},
+    {Command::line, "Line tool", CommandScope::life, "L", ""},
+    {Command::rectangle, "Rectangle tool", CommandScope::life, "O", ""},
+    {Command::flood, "Flood fill tool", CommandScope::life, "U", ""},
+    {Command::stamp, "Stamp tool", CommandScope::life, "T", "Stamp, select, move the view"},
+    {Command::select, "Select tool", CommandScope::life, "S", ""},
+    {Command::pan, "Pan tool", CommandScope::life, "H", ""},
+    {Command::smaller_pen, "Smaller brush", CommandScope::life, ",", "Smaller, larger brush",
+     Held::repeats},
+    {Command::larger_pen, "Larger brush", CommandScope::life, ".", "", Held::repeats},
+    {Command::rotate, "Rotate clockwise", CommandScope::life, "R", "Rotate the stamp or selection"},
+    {Command::rotate_back, "Rotate anticlockwise", CommandScope::life, "Shift+R", ""},
+    {Command::flip_left_right, "Flip left to right", CommandScope::life, "X",
+     "Flip the stamp or selection"},
+    {Command::flip_up_down, "Flip top to bottom", CommandScope::life, "Y", ""},
+    {Command::move_selection, "", CommandScope::life, "Shift+arrows", "Move the stamp or selection",
+     Held::repeats, "Ctrl+Shift+arrows"},
+    {Command::move_by, "Move by…", CommandScope::life, "Ctrl+M",
+     "Move it by, or to, a typed place"},
+    {Command::move_to, "Move to…", CommandScope::life, "Ctrl+Shift+M", ""},
+    {Command::advance, "Advance the stamp or selection", CommandScope::life, "Ctrl+Space",
+     "Advance it by a generation", Held::repeats},
+    {Command::advance_outside, "Advance all but the selection", CommandScope::life, "Shift+Space",
+     unlisted, Held::repeats},
+    {Command::next_grip, "Hold the stamp by another corner", CommandScope::life, "Shift+L",
+     unlisted},
+    {Command::stamp_selection, "Use the selection as a stamp", CommandScope::life, "Shift+T",
+     unlisted},
+    {Command::select_box, "Select a box by its numbers…", CommandScope::life, "Ctrl+Shift+A",
+     unlisted},
+    {Command::shrink_selection, "Shrink the selection to fit", CommandScope::life, "Shift+S",
+     unlisted},
+    {Command::invert, "Invert the selection", CommandScope::life, "Ctrl+I", unlisted},
+    {Command::clear_outside, "Clear outside the selection", CommandScope::life, "Shift+Delete",
+     unlisted},
+    {Command::clear, "Clear the whole grid", CommandScope::life, "", unlisted},
+    {Command::select_all, "Select all", CommandScope::life, "Ctrl+A",
+     "Select all, clear the selection"},
+    {Command::clear_selection, "Clear the selection", CommandScope::life, "Delete", ""},
+    {Command::random_fill, "Fill at random", CommandScope::life, "D", "Fill at random"},
+    {Command::cancel, "Deselect, or put the stamp away", CommandScope::life, "Esc",
+     "Put away, deselect"},
+    {Command::new_game, "New game", CommandScope::games, "N", "Start afresh"},
+    {Command::move_tiles, "", CommandScope::games, "Arrows", "Slide the tiles", Held::repeats,
      wasd_cluster},
-    {Command::undo, CommandScope::tabs, "Ctrl+Z", "Undo, redo", Held::repeats},
-    {Command::redo, CommandScope::tabs, "Ctrl+Y", "", Held::repeats, "Ctrl+Shift+Z"},
-    {Command::cut, CommandScope::life, "Ctrl+X", "Cut, copy, paste"},
-    {Command::copy, CommandScope::life, "Ctrl+C", ""},
-    {Command::paste, CommandScope::life, "Ctrl+V", ""},
-    {Command::open_clipboard, CommandScope::life, "Ctrl+Shift+V", "Open the clipboard's pattern"},
-    {Command::new_pattern, CommandScope::life, "Ctrl+N", "New, open, save"},
-    {Command::open, CommandScope::life, "Ctrl+O", ""},
-    {Command::save, CommandScope::life, "Ctrl+S", ""},
-    {Command::zoom_out, CommandScope::life, "[", "Zoom out, in", Held::repeats},
-    {Command::zoom_in, CommandScope::life, "]", "", Held::repeats},
-    {Command::move_view, CommandScope::life, "Arrows", "Move the view", Held::repeats},
-    {Command::fit, CommandScope::life, "F", "Fit the pattern, follow it"},
-    {Command::follow, CommandScope::life, "Shift+F", ""},
-    {Command::grid_lines, CommandScope::life, "G", "Grid lines, side panel"},
-    {Command::side_panel, CommandScope::life, "P", ""},
-    {Command::full_screen, CommandScope::life, "F11", "Full screen"},
-    {Command::identify, CommandScope::life, "I", "Identify the selection or pattern"},
-    {Command::explain, CommandScope::life, "W", "Explain a cell, mark changes"},
-    {Command::forecast, CommandScope::life, "M", ""},
-    {Command::hint, CommandScope::games, "H", "Hint"},
-    {Command::autoplay, CommandScope::games, "Enter", "Let the computer play"},
-    {Command::confirm, CommandScope::games, "Y", "Yes, although it ends the record"},
-    {Command::stop_computer, CommandScope::games, "Esc", "Stop the computer"},
-    {Command::copy_position, CommandScope::games, "Ctrl+C", "Copy the position"},
-    {Command::copy_seed, CommandScope::games, "Ctrl+Shift+C", "Copy the seed"},
-    {Command::paste_deal, CommandScope::games, "Ctrl+V", "Paste a seed or a position"},
-    {Command::help, CommandScope::window, "F1", "This list"},
-    {Command::life_tab, CommandScope::window, "Ctrl+1", "Switch tabs"},
-    {Command::twenty48_tab, CommandScope::window, "Ctrl+2", ""},
-    {Command::slide_tab, CommandScope::window, "Ctrl+3", ""},
-    {Command::quit, CommandScope::window, "Ctrl+Q", "Quit"},
+    {Command::undo, "Undo", CommandScope::tabs, "Ctrl+Z", "Undo, redo", Held::repeats},
+    {Command::redo, "Redo", CommandScope::tabs, "Ctrl+Y", "", Held::repeats, "Ctrl+Shift+Z"},
+    {Command::cut, "Cut", CommandScope::life, "Ctrl+X", "Cut, copy, paste"},
+    {Command::copy, "Copy", CommandScope::life, "Ctrl+C", ""},
+    {Command::paste, "Paste", CommandScope::life, "Ctrl+V", ""},
+    {Command::open_clipboard, "Open the clipboard's pattern", CommandScope::life, "Ctrl+Shift+V",
+     "Open the clipboard's pattern"},
+    {Command::new_pattern, "New document", CommandScope::life, "Ctrl+N", "New, open, save"},
+    {Command::open, "Open a file…", CommandScope::life, "Ctrl+O", ""},
+    {Command::save, "Save", CommandScope::life, "Ctrl+S", ""},
+    {Command::save_as, "Save as…", CommandScope::life, "Ctrl+Shift+S", unlisted},
+    {Command::next_document, "Next document", CommandScope::life, "Ctrl+Tab",
+     "Next document, close it", Held::once, "Ctrl+PageDown"},
+    {Command::close_document, "Close the document", CommandScope::life, "Ctrl+W", ""},
+    {Command::previous_document, "Previous document", CommandScope::life, "Ctrl+Shift+Tab",
+     unlisted, Held::once, "Ctrl+PageUp"},
+    {Command::reopen_document, "Reopen the last closed document", CommandScope::life,
+     "Ctrl+Shift+T", unlisted},
+    {Command::describe, "Edit the name and comments…", CommandScope::life, "F2", unlisted},
+    {Command::export_picture, "Export a picture or an animation…", CommandScope::life, "Ctrl+E",
+     unlisted},
+    {Command::export_loop, "Export a GIF that loops…", CommandScope::life, "Ctrl+Shift+E",
+     unlisted},
+    {Command::zoom_out, "Zoom out", CommandScope::life, "[", "Zoom out, in", Held::repeats},
+    {Command::zoom_in, "Zoom in", CommandScope::life, "]", "", Held::repeats},
+    {Command::move_view, "", CommandScope::life, "Arrows", "Move the view", Held::repeats},
+    {Command::go_to_cell, "Go to a cell…", CommandScope::life, "Ctrl+Shift+G", unlisted},
+    {Command::fit, "Fit the pattern in the view", CommandScope::life, "F",
+     "Fit the pattern, follow it"},
+    {Command::follow, "Follow the pattern", CommandScope::life, "Shift+F", ""},
+    {Command::grid_lines, "Show or hide grid lines", CommandScope::life, "G",
+     "Grid lines, side panel"},
+    {Command::side_panel, "Show or hide the side panel", CommandScope::life, "P", ""},
+    {Command::full_screen, "Full screen", CommandScope::life, "F11", "Full screen"},
+    {Command::identify, "Identify the selection or pattern", CommandScope::life, "I",
+     "Identify the selection or pattern"},
+    {Command::explain, "Explain why a cell changes", CommandScope::life, "W",
+     "Explain a cell, mark changes"},
+    {Command::forecast, "Mark births and deaths", CommandScope::life, "M", ""},
+    {Command::hint, "Hint", CommandScope::games, "H", "Hint"},
+    {Command::autoplay, "Let the computer play", CommandScope::games, "Enter",
+     "Let the computer play"},
+    {Command::confirm, "", CommandScope::games, "Y", "Yes, although it ends the record"},
+    {Command::stop_computer, "Stop the computer", CommandScope::games, "Esc", "Stop the computer"},
+    {Command::copy_position, "Copy the position", CommandScope::games, "Ctrl+C",
+     "Copy the position"},
+    {Command::copy_seed, "Copy the seed", CommandScope::games, "Ctrl+Shift+C", "Copy the seed"},
+    {Command::paste_deal, "Paste a seed or a position", CommandScope::games, "Ctrl+V",
+     "Paste a seed or a position"},
+    {Command::help, "Help: keys and mouse", CommandScope::window, "F1", "This list"},
+    {Command::find_command, "Find a command…", CommandScope::window, "Ctrl+K",
+     "Find any command by name", Held::once, "Ctrl+Shift+P"},
+    {Command::life_tab, "Go to Life", CommandScope::window, "Ctrl+1", "Switch tabs"},
+    {Command::twenty48_tab, "Go to 2048", CommandScope::window, "Ctrl+2", ""},
+    {Command::slide_tab, "Go to Slide", CommandScope::window, "Ctrl+3", ""},
+    {Command::quit, "Quit", CommandScope::window, "Ctrl+Q", "Quit"},
 });
 
 /// A key as the table spells it, without Ctrl and Shift.
@@ -106,6 +165,12 @@ std::string key_name(int key) {
         return "Delete";
     case GLFW_KEY_ESCAPE:
         return "Esc";
+    case GLFW_KEY_TAB:
+        return "Tab";
+    case GLFW_KEY_PAGE_UP:
+        return "PageUp";
+    case GLFW_KEY_PAGE_DOWN:
+        return "PageDown";
     case GLFW_KEY_EQUAL:
         return "+";
     case GLFW_KEY_LEFT:
@@ -155,10 +220,24 @@ std::string_view keys_of(Command command) {
     return std::ranges::find(command_table, command, &CommandRow::command)->keys;
 }
 
+std::string_view name_of(Command command) {
+    return std::ranges::find(command_table, command, &CommandRow::command)->name;
+}
+
+std::vector<Command> named_commands(CommandScope tab) {
+    std::vector<Command> commands;
+    for (const CommandRow& row : command_table) {
+        if (row.works_in(tab) && !row.name.empty()) {
+            commands.push_back(row.command);
+        }
+    }
+    return commands;
+}
+
 std::vector<HelpLine> key_help(CommandScope tab) {
     std::vector<HelpLine> lines;
     for (const CommandRow& row : command_table) {
-        if (!row.works_in(tab)) {
+        if (!row.works_in(tab) || row.help == unlisted) {
             continue;
         }
         if (!row.help.empty()) {
@@ -170,9 +249,8 @@ std::vector<HelpLine> key_help(CommandScope tab) {
             lines.back().keys += row.keys.size() == 1 && !is_letter(row.keys[0]) ? " and " : ", ";
             lines.back().keys += row.keys.substr(repeats_control ? row.keys.find('+') + 1 : 0);
         }
-        if (!row.also.empty() && !row.help.empty()) {
-            lines.back().keys +=
-                ", " + (row.also == wasd_cluster ? wasd_as_printed() : std::string{row.also});
+        if (row.also == wasd_cluster) {
+            lines.back().keys += ", " + wasd_as_printed();
         }
     }
     return lines;

@@ -9,8 +9,8 @@
 
 namespace tessera::ui {
 
-/// Everything that a key can ask for. One table gives each its keys and its line of the help, and
-/// tooltips take their keys from there.
+/// Everything that a key or a menu can ask for. One table gives each its name, its keys and its
+/// line of the help, and tooltips take their keys from there.
 enum class Command {
     run,
     step,
@@ -19,10 +19,14 @@ enum class Command {
     faster,
     slower,
     reset,
+    go_to_generation,
+    set_generation,
+    start_here,
     brush,
     eraser,
     line,
     rectangle,
+    flood,
     stamp,
     select,
     pan,
@@ -33,6 +37,17 @@ enum class Command {
     flip_left_right,
     flip_up_down,
     move_selection,
+    move_by,
+    move_to,
+    advance,
+    advance_outside,
+    next_grip,
+    stamp_selection,
+    select_box,
+    shrink_selection,
+    invert,
+    clear_outside,
+    clear,
     select_all,
     clear_selection,
     random_fill,
@@ -48,9 +63,18 @@ enum class Command {
     new_pattern,
     open,
     save,
+    save_as,
+    next_document,
+    close_document,
+    previous_document,
+    reopen_document,
+    describe,
+    export_picture,
+    export_loop,
     zoom_out,
     zoom_in,
     move_view,
+    go_to_cell,
     fit,
     follow,
     grid_lines,
@@ -67,6 +91,7 @@ enum class Command {
     copy_seed,
     paste_deal,
     help,
+    find_command,
     life_tab,
     twenty48_tab,
     slide_tab,
@@ -81,6 +106,10 @@ enum class CommandScope { life, games, tabs, window };
 
 /// As tooltips show them, such as "Ctrl+Z".
 [[nodiscard]] std::string_view keys_of(Command command);
+
+[[nodiscard]] std::string_view name_of(Command command);
+/// All that can be asked for by name in a kind of tab.
+[[nodiscard]] std::vector<Command> named_commands(CommandScope tab);
 
 /// A line of the help dialog.
 struct HelpLine {

@@ -70,7 +70,9 @@ bool Shell::update(bool window_visible) {
 
 void Shell::draw() {
     if (input().key && !keyboard_taken_ && !ImGui::GetIO().WantTextInput) {
-        handle_key(*input().key);
+        if (const std::optional<Command> command = command_for(*input().key, tab().scope())) {
+            perform(*command, *input().key);
+        }
     }
     if (!input().dropped.empty()) {
         current_ = 0;
@@ -80,6 +82,12 @@ void Shell::draw() {
         draw_bar(area.cut_top(px(44)));
     }
     tab().draw(area);
+    for (const Command command : tab().take_requests()) {
+        perform(command);
+    }
+    if (const std::optional<Command> command = palette_.draw(tab().scope())) {
+        perform(*command);
+    }
     draw_help();
     toasts_.draw(area, tab());
     expose_value("tab", tab().name());
@@ -95,17 +103,19 @@ void Shell::save() {
     services_.store.save("tab", tab().name());
 }
 
-void Shell::handle_key(const KeyPress& press) {
-    const std::optional<Command> command = command_for(press, tab().scope());
+void Shell::perform(Command command, const KeyPress& press) {
+    redraw_after(0);
     if (command == Command::help) {
         help_open_ = true;
+    } else if (command == Command::find_command) {
+        palette_.open();
     } else if (command == Command::quit) {
         glfwSetWindowShouldClose(services_.window.native(), GLFW_TRUE);
     } else if (const auto* const place = std::ranges::find(tab_commands, command);
                place != tab_commands.end()) {
         current_ = static_cast<std::size_t>(place - tab_commands.begin());
-    } else if (command) {
-        pages_[current_].notices.attempt([&] { tab().on_command(*command, press); });
+    } else {
+        pages_[current_].notices.attempt([&] { tab().on_command(command, press); });
     }
 }
 

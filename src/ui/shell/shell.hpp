@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/shell/command_palette.hpp"
 #include "ui/shell/tab.hpp"
 #include "ui/shell/toasts.hpp"
 #include "ui/shell/window_settings.hpp"
@@ -32,7 +33,7 @@ public:
 
 private:
     [[nodiscard]] Tab& tab() const { return *pages_[current_].tab; }
-    void handle_key(const KeyPress& press);
+    void perform(Command command, const KeyPress& press = {});
     void draw_bar(const Box& box);
     void draw_tab_buttons();
     void draw_appearance();
@@ -43,6 +44,7 @@ private:
     std::vector<Page> pages_;
     std::size_t current_ = 0;
     Toasts toasts_;
+    CommandPalette palette_;
     bool help_open_ = false;
     /// Whether a field or a dialog had the keyboard at the end of the last frame.
     bool keyboard_taken_ = false;

@@ -42,6 +42,8 @@ public:
 
     /// Called several times a second in place of draw, while the tab cannot be seen.
     virtual void idle() {}
+    /// The commands that its buttons have asked for since the last call.
+    [[nodiscard]] virtual std::vector<Command> take_requests() { return {}; }
     /// Adds the tab's own controls to the bar at the top.
     virtual void draw_menu() {}
     /// What the tab has for others to show, if anything. It lasts as long as the tab.

@@ -4,6 +4,7 @@
 #include "support/error.hpp"
 #include "support/scanner.hpp"
 #include "ui/shell/frame.hpp"
+#include "ui/widgets/menus.hpp"
 #include "ui/widgets/panes.hpp"
 #include "ui/widgets/widget_map.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -77,8 +78,6 @@ void FilePicker::draw() {
     if (!dialog) {
         return;
     }
-    // The name field nearly always has the keyboard, and would keep Escape to itself.
-    open_ &= !input().key || input().key->key != GLFW_KEY_ESCAPE;
     if (to_replace_) {
         draw_replace_question();
         return;
@@ -117,8 +116,47 @@ void FilePicker::draw_location() {
         enter(platform::home_folder());
     }
     ImGui::SameLine();
-    label(tail_within(folder_.string(), ImGui::GetContentRegionAvail().x), colour::muted);
+    const bool may_add = request_.purpose != Purpose::open;
+    label(tail_within(folder_.string(), ImGui::GetContentRegionAvail().x - px(may_add ? 130 : 0)),
+          colour::muted);
     expose_value("folder", folder_.string());
+    if (may_add) {
+        ImGui::SameLine(ImGui::GetWindowWidth() - px(20 + 124));
+        draw_new_folder();
+    }
+}
+
+void FilePicker::draw_new_folder() {
+    const bool clicked =
+        button("New folder", {.icon = Icon::plus, .width = px(124), .quiet = true});
+    if (clicked) {
+        new_folder_ = "";
+        focus_new_folder_ = true;
+    }
+    const Popover popover{"new folder", clicked, px(260)};
+    if (!popover) {
+        return;
+    }
+    bool staying = true;
+    start_typing(focus_new_folder_, staying);
+    const TextEdit edit = text_field("Folder name", new_folder_, "The folder's name");
+    prefer_focus();
+    if ((button("Make it", {.width = fill, .enabled = !new_folder_.empty(), .primary = true}) ||
+         edit.entered) &&
+        !new_folder_.empty()) {
+        const fs::path made = path_typed(new_folder_, folder_);
+        std::error_code error;
+        fs::create_directories(made, error);
+        if (error) {
+            error_ = fmt::format("{} cannot be made: {}", made.string(), error.message());
+        } else {
+            enter(made);
+        }
+        staying = false;
+    }
+    if (!staying) {
+        ImGui::CloseCurrentPopup();
+    }
 }
 
 void FilePicker::draw_entries() {
@@ -165,14 +203,11 @@ void FilePicker::draw_entries() {
 }
 
 void FilePicker::draw_name() {
-    // A dialog's first frame is only for measuring, and cannot take the keyboard.
-    if (!ImGui::IsWindowAppearing() && std::exchange(focus_name_, false)) {
-        ImGui::SetKeyboardFocusHere();
-    }
+    start_typing(focus_name_, open_);
     const TextEdit edit =
         text_field("File name", name_, "A name or a whole path; ↑ and ↓ go through the list", fill,
                    FocusKind::text_with_list);
-    prefer_focus();
+    note_typing(edit);
     if (edit.changed) {
         error_.clear();
     }

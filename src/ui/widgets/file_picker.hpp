@@ -40,6 +40,7 @@ private:
     void enter(const std::filesystem::path& folder);
     void step_through_entries(bool down);
     void draw_location();
+    void draw_new_folder();
     void draw_entries();
     void draw_name();
     void draw_buttons();
@@ -56,6 +57,8 @@ private:
     std::string name_;
     bool focus_name_ = false;
     std::optional<std::ptrdiff_t> row_to_show_;
+    std::string new_folder_;
+    bool focus_new_folder_ = false;
     std::string error_;
     /// The file that the user is being asked about replacing.
     std::optional<std::filesystem::path> to_replace_;

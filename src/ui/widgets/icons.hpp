@@ -21,6 +21,8 @@ enum class Icon {
     select,
     hand,
     stamp,
+    drop,
+    more,
     fit,
     plus,
     minus,

@@ -421,6 +421,17 @@ TextEdit text_field(std::string_view name, std::string& value, std::string_view 
     return edit_text(name, value, hint, width, kind, 0);
 }
 
+void text_area(std::string_view name, std::string& value, float height) {
+    const std::string id = "##" + std::string{name};
+    prepare_text_focus(id.c_str());
+    ImGui::InputTextMultiline(id.c_str(), value.data(), value.capacity() + 1,
+                              {resolved_width(fill), height}, ImGuiInputTextFlags_CallbackResize,
+                              grow_string, &value);
+    take_focus(name, FocusKind::text_with_list);
+    request_glyphs(value);
+    expose(name, last_item(), value);
+}
+
 bool number_field(std::string_view label, std::int64_t& value, std::int64_t low, std::int64_t high,
                   bool* entered) {
     // Only one field has the keyboard at a time.

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <functional>
 
 namespace tessera::ui {
 namespace {
@@ -73,9 +74,15 @@ public:
         // is lost where samples outnumber pixels.
         std::vector<std::pair<float, float>> columns(static_cast<std::size_t>(box_.width()) + 1,
                                                      {FLT_MAX, -FLT_MAX});
-        ImVec2 from = place(samples_.front());
+        PopulationSample last = samples_.front();
         for (const PopulationSample& sample : samples_) {
             const ImVec2 to = place(sample);
+            const bool unknown = is_gap(last, sample);
+            const ImVec2 from = unknown ? to : place(last);
+            if (unknown) {
+                list_.AddCircleFilled(place(last), px(2.5F), colour::accent, 12);
+                list_.AddCircleFilled(to, px(2.5F), colour::accent, 12);
+            }
             for (int pixel = static_cast<int>(from.x); pixel <= static_cast<int>(to.x); ++pixel) {
                 const auto x = static_cast<float>(pixel);
                 auto& [top, bottom] = columns.at(static_cast<std::size_t>(x - box_.min.x));
@@ -84,7 +91,7 @@ public:
                 top = std::min({top, enters, leaves});
                 bottom = std::max({bottom, enters, leaves});
             }
-            from = to;
+            last = sample;
         }
         const ImU32 wash = faded(colour::accent, 0.22F);
         const ImU32 clear = faded(colour::accent, 0.02F);
@@ -97,6 +104,11 @@ public:
             }
             ++x;
         }
+    }
+
+    /// Whether a line between two samples would show generations that were never counted.
+    bool is_gap(PopulationSample from, PopulationSample to) const {
+        return to.generation - from.generation > 1 && place(to).x - place(from).x > px(4);
     }
 
     /// Marks the sample that is nearest to the pointer, and returns it.
@@ -157,6 +169,10 @@ void draw_population_graph(std::span<const PopulationSample> samples) {
         shown.population == 1 ? "" : "s", with_commas(shown.generation));
     expose("population graph", whole, reading);
     text(reading, ImGui::IsItemHovered() ? colour::text : colour::muted);
+    if (std::ranges::adjacent_find(samples, std::bind_front(&Plot::is_gap, &plot)) !=
+        samples.end()) {
+        note("The gaps are generations that were stepped over without counting.");
+    }
 }
 
 } // namespace tessera::ui

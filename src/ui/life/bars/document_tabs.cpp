@@ -1,6 +1,7 @@
 #include "ui/life/bars/document_tabs.hpp"
 
 #include "ui/shell/command_table.hpp"
+#include "ui/widgets/menus.hpp"
 #include "ui/widgets/panes.hpp"
 #include "ui/widgets/widget_map.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -29,11 +30,10 @@ void draw_document_tab(Workspace& workspace, const Document& document, ImVec2 si
         workspace.show(document.id);
     }
     const Box caption = last_item();
-    const std::string title = document.title();
-    list.PushClipRect(caption.min, caption.max, true);
+    const std::string title = shortened_to(document.title(), caption.width() - px(12));
     draw_text(list, {caption.min.x + px(12), caption.centre().y - text_size(title).y / 2},
               shown ? colour::text : colour::muted, title);
-    list.PopClipRect();
+
     expose("Document " + name, caption, shown ? "on" : "off");
     tooltip(document.file().empty() ? document.title() : document.file().string());
 
@@ -46,7 +46,7 @@ void draw_document_tab(Workspace& workspace, const Document& document, ImVec2 si
                   ImGui::IsItemHovered() ? colour::text : colour::muted);
     }
     expose("Close " + name, last_item());
-    tooltip("Close");
+    tooltip("Close", keys_of(Command::close_document));
     if (closed || (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Middle))) {
         close_document(workspace, document);
     }
@@ -76,6 +76,10 @@ std::string marked_title(const Document& document) {
 
 void close_document(Workspace& workspace, const Document& document) {
     workspace.close(document.id);
+    if (document.changed()) {
+        workspace.notices().inform(fmt::format("Closed {}. {} brings it back.", document.title(),
+                                               keys_of(Command::reopen_document)));
+    }
 }
 
 void draw_document_tabs(Workspace& workspace, const Box& box) {

@@ -11,8 +11,9 @@
 namespace tessera::ui {
 namespace {
 
-constexpr std::array<std::string_view, 2> export_kinds{"Picture", "Animation"};
-constexpr std::array<std::string_view, 3> export_sizes{"Small", "Medium", "Large"};
+constexpr std::array<std::string_view, 3> export_kinds{"Picture", "Animation", "Loop"};
+/// The last has no side.
+constexpr std::array<std::string_view, 4> export_sizes{"Small", "Medium", "Large", "Exact"};
 constexpr std::array export_sides{480, 960, 1920};
 
 void write_export(const std::filesystem::path& file, std::string_view bytes, Notices& notices) {
@@ -28,6 +29,11 @@ void ExportDialog::open() {
     preview_.reset();
     previewed_.reset();
     open_ = true;
+}
+
+void ExportDialog::ask_for_loop() {
+    kind_ = Kind::loop;
+    ask_for_file();
 }
 
 void ExportDialog::draw() {
@@ -46,29 +52,39 @@ void ExportDialog::draw() {
 
 void ExportDialog::draw_options() {
     draw_preview();
-    segmented(export_kinds, kind_);
-    draw_extent();
-    choice("Size", export_sizes, size_);
-    if (animated()) {
+    if (int kind = static_cast<int>(kind_); segmented(export_kinds, kind)) {
+        kind_ = static_cast<Kind>(kind);
+    }
+    if (kind_ == Kind::loop) {
+        note(fmt::format("One period of the {}, without a seam. The picture follows a spaceship.",
+                         life_.workspace.editor().selection().empty() ? "pattern" : "selection"));
+    } else {
+        draw_extent();
+    }
+    draw_size();
+    if (kind_ == Kind::animation) {
         constexpr Generation longest = 1'000'000'000;
         number_field("Generations", generations_, 1, longest);
         number_field("In steps of", stride_, 1, longest);
+    }
+    if (animated()) {
         slider("Frame rate", frames_per_second_, 1, GifEncoder::max_frames_per_second,
                fmt::format("{}/s", frames_per_second_));
     }
-    const Generation frames = animated() ? schedule().frames() : 1;
+    const Generation frames = kind_ == Kind::animation ? schedule().frames() : 1;
     const bool too_long = frames > Schedule::max_frames;
     if (too_long) {
         error_text(fmt::format("That makes {} frames, and the limit is {}. Take larger steps.",
                                with_commas(frames), with_commas(Schedule::max_frames)));
     }
-    const std::string action =
-        animated() ? fmt::format("Save a GIF of {} frames", with_commas(frames)) : "Save a PNG";
-    if (button(action, {.icon = Icon::save,
-                        .width = fill,
-                        .enabled = !too_long,
-                        .primary = true,
-                        .name = "Save the export"})) {
+    const std::string gif = kind_ == Kind::loop
+                                ? "Save a GIF that loops"
+                                : fmt::format("Save a GIF of {} frames", with_commas(frames));
+    if (button(animated() ? gif : "Save a PNG", {.icon = Icon::save,
+                                                 .width = fill,
+                                                 .enabled = !too_long,
+                                                 .primary = true,
+                                                 .name = "Save the export"})) {
         ask_for_file();
     }
 }
@@ -80,6 +96,13 @@ void ExportDialog::draw_extent() {
     }
     if (int chosen = static_cast<int>(extent_); choice("Of", labels, chosen)) {
         extent_ = static_cast<Extent>(chosen);
+    }
+}
+
+void ExportDialog::draw_size() {
+    choice("Size", export_sizes, size_);
+    if (size_ == std::ssize(export_sides)) {
+        number_field("Pixels to a cell", cell_size_, 1, Framing::max_scale);
     }
 }
 
@@ -123,12 +146,10 @@ Rect ExportDialog::region() const {
     const Rect whole =
         status.grid.bounded() ? status.grid.area() : with_margin(status.statistics.bounds);
     const Rect seen = life_.workspace.camera().visible_cells().intersected(status.grid.area());
-    const Rect part = extent_ == Extent::view ? seen : life_.workspace.editor().selection();
-    return extent_ == Extent::pattern || part.empty() ? whole : part;
-}
-
-int ExportDialog::side() const {
-    return export_sides.at(static_cast<std::size_t>(size_));
+    const Rect part = extent_ == Extent::view && kind_ != Kind::loop
+                          ? seen
+                          : life_.workspace.editor().selection();
+    return (extent_ == Extent::pattern && kind_ != Kind::loop) || part.empty() ? whole : part;
 }
 
 PictureStyle ExportDialog::style() const {
@@ -138,12 +159,18 @@ PictureStyle ExportDialog::style() const {
 }
 
 Animation ExportDialog::animation() const {
-    return {.region = extent_ == Extent::pattern ? std::nullopt : std::optional{region()},
-            .side = side(),
+    const bool loops = kind_ == Kind::loop;
+    const bool whole =
+        loops ? life_.workspace.editor().selection().empty() : extent_ == Extent::pattern;
+    const bool exact = size_ == std::ssize(export_sides);
+    return {.region = whole ? std::nullopt : std::optional{region()},
+            .side = exact ? 0 : export_sides.at(static_cast<std::size_t>(size_)),
             .recording = {.format = ImageFormat::gif,
                           .schedule = schedule(),
                           .style = style(),
-                          .frames_per_second = frames_per_second_}};
+                          .frames_per_second = frames_per_second_},
+            .cell_size = exact ? std::optional{static_cast<int>(cell_size_)} : std::nullopt,
+            .loops = loops};
 }
 
 void ExportDialog::ask_for_file() {
@@ -161,11 +188,12 @@ void ExportDialog::ask_for_file() {
 }
 
 void ExportDialog::save_picture(const std::filesystem::path& file) {
-    life_.workspace.simulation().post([file, region = region(), side = side(), style = style(),
+    life_.workspace.simulation().post([file, region = region(), plan = animation(),
                                        &notices = life_.services.notices](World& world) {
         Engine& engine = world.engine();
-        const Framing framing = Framing::fitted(region, engine.rule(), side);
-        write_export(file, encode_png(still_picture(engine, framing, style)), notices);
+        const Framing framing = plan.framing(region, engine.rule());
+        write_export(file, encode_png(still_picture(engine, framing, plan.recording.style)),
+                     notices);
     });
 }
 

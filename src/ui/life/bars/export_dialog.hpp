@@ -8,29 +8,34 @@
 
 namespace tessera::ui {
 
-/// Saves the view, the selection or the whole pattern as a PNG picture or a GIF animation.
+/// Saves the view, the selection or the whole pattern as a PNG picture, a GIF animation or a GIF
+/// that loops without a seam.
 class ExportDialog {
 public:
     ExportDialog(LifeContext life, GridPane& grid) : life_{life}, grid_{grid} {}
 
     /// Pauses, so that what is exported is what the preview shows.
     void open();
+    /// Asks only for the file, and saves a loop of the selection or else the pattern.
+    void ask_for_loop();
     void draw();
 
 private:
     /// In the order of their labels.
     enum class Extent { view, pattern, selection };
+    enum class Kind { picture, animation, loop };
 
     void draw_options();
     void draw_extent();
+    void draw_size();
     void draw_preview();
     void draw_progress();
     void update_preview(const Box& box);
 
-    [[nodiscard]] bool animated() const { return kind_ == 1; }
+    [[nodiscard]] bool animated() const { return kind_ != Kind::picture; }
     [[nodiscard]] Schedule schedule() const { return {.last = generations_, .stride = stride_}; }
     [[nodiscard]] Rect region() const;
-    [[nodiscard]] int side() const;
+
     [[nodiscard]] PictureStyle style() const;
     [[nodiscard]] Animation animation() const;
 
@@ -42,9 +47,10 @@ private:
     GridPane& grid_;
     bool open_ = false;
 
-    /// These two are positions among the labels of their controls.
-    int kind_ = 0;
+    Kind kind_ = Kind::picture;
+    /// A position among the labels of its control.
     int size_ = 1;
+    std::int64_t cell_size_ = 8;
     Extent extent_ = Extent::view;
     Generation generations_ = 100;
     Generation stride_ = 1;

@@ -1,18 +1,48 @@
 #include "ui/life/bars/file_menu.hpp"
 
+#include "ui/life/bars/document_tabs.hpp"
 #include "ui/life/commands.hpp"
+#include "ui/widgets/menus.hpp"
 #include "ui/widgets/panes.hpp"
-#include "ui/widgets/widgets.hpp"
 
 namespace tessera::ui {
 namespace {
 
-bool menu_button(std::string_view name, Icon icon, std::string_view tip,
-                 std::string_view shortcut) {
-    const bool clicked =
-        button(name, {.icon = icon, .tip = tip, .shortcut = shortcut, .quiet = true});
-    ImGui::SameLine(0, 0);
-    return clicked;
+void draw_closed_documents(Workspace& workspace) {
+    constexpr std::size_t most_rows = 6;
+    // Those with work in them come first, so that browsing cannot hide one.
+    std::vector<Document> closed = workspace.documents().closed;
+    const auto browsed = std::ranges::stable_partition(closed, &Document::worked_on);
+    closed.resize(std::max(closed.size() - browsed.size(), std::min(closed.size(), most_rows)));
+    if (!closed.empty()) {
+        heading("Closed");
+    }
+    for (const Document& document : closed) {
+        ImGui::PushID(static_cast<int>(document.id));
+        const bool is_last = document.id == workspace.documents().closed.front().id;
+        if (menu_row(marked_title(document), is_last ? keys_of(Command::reopen_document) : "")) {
+            workspace.show(document.id);
+            ImGui::CloseCurrentPopup();
+        }
+        ImGui::PopID();
+    }
+}
+
+void draw_recent_files(Workspace& workspace) {
+    const std::vector<std::string>& recent = workspace.documents().recent_files;
+    if (!recent.empty()) {
+        heading("Recent files");
+    }
+    for (const std::string& name : recent) {
+        const std::filesystem::path file = name;
+        ImGui::PushID(name.c_str());
+        if (menu_row(file.filename().string(), file.parent_path().filename().string())) {
+            workspace.open(file);
+            ImGui::CloseCurrentPopup();
+        }
+        tooltip(name);
+        ImGui::PopID();
+    }
 }
 
 void draw_comments(const std::vector<std::string>& comments) {
@@ -37,23 +67,55 @@ void draw_comments(const std::vector<std::string>& comments) {
 
 void FileMenu::draw() {
     divider();
-    if (menu_button("New", Icon::file, "Start with an empty grid", keys_of(Command::new_pattern))) {
-        life_.workspace.clear();
-    }
-    if (menu_button("Open", Icon::folder, "Open a pattern, or drop one on the window",
-                    keys_of(Command::open))) {
-        ask_to_open(life_);
-    }
-    if (menu_button("Save", Icon::save, "Save the pattern to a file", keys_of(Command::save))) {
-        ask_to_save(life_);
-    }
-    if (menu_button("Export", Icon::picture, "Make a picture or an animation", {})) {
-        export_.open();
-    }
+    draw_button("New", Icon::file, "Start on an empty grid", Command::new_pattern);
+    draw_button("Open", Icon::folder, "Open a pattern, or drop one on the window", Command::open);
+    draw_button("Save", Icon::save, "Save the pattern to its file", Command::save);
+    draw_button("Export", Icon::picture, "Make a picture or an animation", Command::export_picture);
+    draw_more();
     divider();
     draw_history();
     draw_description();
+}
+
+void FileMenu::draw_dialogs() {
     export_.draw();
+    describing_.draw();
+}
+
+void FileMenu::on_command(Command command) {
+    if (command == Command::export_picture) {
+        export_.open();
+    } else if (command == Command::export_loop) {
+        export_.ask_for_loop();
+    } else if (command == Command::describe) {
+        describing_.open();
+    }
+}
+
+void FileMenu::draw_button(std::string_view name, Icon icon, std::string_view tip,
+                           Command command) const {
+    if (button(name, {.icon = icon,
+                      .tip = tip,
+                      .shortcut = keys_of(command),
+                      .quiet = true,
+                      .icon_only = narrow_window()})) {
+        life_.requests.push_back(command);
+    }
+    ImGui::SameLine(0, 0);
+}
+
+void FileMenu::draw_more() const {
+    const bool clicked = icon_button(Icon::more, "More", {.tip = "Recent files, and more"});
+    if (const Popover popover{"more", clicked, px(340)}) {
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(2)});
+        for (const Command command : {Command::save_as, Command::export_loop, Command::describe,
+                                      Command::close_document, Command::find_command}) {
+            command_row(life_, command);
+        }
+        draw_recent_files(life_.workspace);
+        draw_closed_documents(life_.workspace);
+        ImGui::PopStyleVar();
+    }
 }
 
 void FileMenu::draw_history() {
@@ -71,26 +133,31 @@ void FileMenu::draw_history() {
 
 void FileMenu::draw_description() const {
     const Description& description = *life_.workspace.status().description;
-    if (description == Description{}) {
+    const Document& document = life_.workspace.document();
+    if (description == Description{} && document.file().empty()) {
         return;
     }
     divider();
-    const std::string_view name =
-        description.name.empty() ? "About" : std::string_view{description.name};
-    const float room = ImGui::GetContentRegionAvail().x - px(38);
-    const bool clicked = button(name, {.icon = Icon::information,
-                                       .tip = "Read about this pattern",
-                                       .width = std::min(text_size(name).x + px(48), room),
-                                       .quiet = true,
-                                       .name = "About"});
+    const std::string name = marked_title(document);
+    const float room = ImGui::GetContentRegionAvail().x;
+    const bool clicked =
+        button(shortened_to(name, room - px(48)), {.icon = Icon::information,
+                                                   .tip = "Read about this pattern",
+                                                   .quiet = true,
+                                                   .icon_only = room < px(100),
+                                                   .name = "About"});
     if (const Popover popover{"about", clicked, px(520)}) {
-        heading(name);
+        heading(description.name.empty() ? document.title() : description.name);
         if (!description.author.empty()) {
             note(description.author);
         }
         if (!description.comments.empty()) {
             draw_comments(description.comments);
         }
+        if (!document.file().empty()) {
+            note(document.file().string());
+        }
+        command_row(life_, Command::describe);
     }
 }
 

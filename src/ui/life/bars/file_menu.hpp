@@ -1,7 +1,9 @@
 #pragma once
 
+#include "ui/life/bars/description_dialog.hpp"
 #include "ui/life/bars/export_dialog.hpp"
 #include "ui/life/section.hpp"
+#include "ui/widgets/icons.hpp"
 
 namespace tessera::ui {
 
@@ -11,13 +13,19 @@ public:
     FileMenu(LifeContext life, GridPane& grid) : life_{life}, export_{life, grid} {}
 
     void draw();
+    /// Its dialogs, which can be open while the bar is hidden.
+    void draw_dialogs();
+    void on_command(Command command);
 
 private:
+    void draw_button(std::string_view name, Icon icon, std::string_view tip, Command command) const;
+    void draw_more() const;
     void draw_history();
     void draw_description() const;
 
     LifeContext life_;
     ExportDialog export_;
+    DescriptionDialog describing_{life_.workspace};
 };
 
 } // namespace tessera::ui

@@ -3,6 +3,7 @@
 #include "rules/rule_text.hpp"
 #include "support/counts.hpp"
 #include "ui/shell/frame.hpp"
+#include "ui/widgets/menus.hpp"
 #include "ui/widgets/panes.hpp"
 #include "ui/widgets/widget_map.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -41,16 +42,30 @@ void draw_cell(Point cell, float left, float right) {
     }
 }
 
-/// Draws the engine's name at the right end, and before it how it compares with the reference.
-void draw_engine(const Status& status, float right) {
+/// Draws the rule so that it ends at `right`, and gives where it begins.
+float draw_rule(const Status& status, float right) {
+    const std::string rule = shortened_to(to_string(status.rule), px(130));
+    const float left = right - text_size(rule).x;
+    ImGui::SameLine(left);
+    label(rule, colour::muted);
+    expose("rule", last_item(), rule);
+    tooltip("The rule: " + shortened_to(to_string(status.rule, status.grid), px(900)));
+    return left;
+}
+
+/// Draws the engine's name so that it ends at `right`, and before it how it compares with the
+/// reference. Gives where that begins.
+float draw_engine(const Status& status, float right) {
     const std::string engine = status.engine + " engine";
     right -= text_size(engine).x;
+    float left = right;
     if (status.comparison) {
         const auto [count, mismatch] = *status.comparison;
         const std::string verdict =
             mismatch ? fmt::format("Differs from the reference at generation {}", *mismatch)
                      : "Equals the reference";
-        ImGui::SameLine(right - text_size(verdict).x - px(16));
+        left -= text_size(verdict).x + px(36);
+        ImGui::SameLine(left + px(20));
         label(verdict, mismatch ? colour::problem : colour::accent);
         draw_icon(*ImGui::GetWindowDrawList(), mismatch ? Icon::close : Icon::check,
                   {last_item().min.x - px(11), last_item().centre().y}, px(14),
@@ -64,6 +79,7 @@ void draw_engine(const Status& status, float right) {
     label(engine, colour::muted);
     expose("engine", last_item(), status.engine);
     tooltip(status.engine_reason);
+    return left;
 }
 
 } // namespace
@@ -81,11 +97,10 @@ void StatusBar::draw(const Workspace& workspace, const Box& box, std::optional<P
     const std::string doing = activity(workspace);
     label(doing, busy_since_ || status.active() ? colour::text : colour::muted);
     expose("activity", last_item(), doing);
+    const float right = draw_engine(status, draw_rule(status, box.width() - px(14)) - px(16));
     if (hovered) {
-        draw_cell(*hovered, left + std::max(px(160), text_size(doing).x + px(16)),
-                  box.width() - px(status.comparison ? 280 : 120));
+        draw_cell(*hovered, left + std::max(px(160), text_size(doing).x + px(16)), right);
     }
-    draw_engine(status, box.width() - px(14));
 
     expose_value("busy", workspace.busy() || status.steps_left > 0 ? "yes" : "no");
     if (widget_map_wanted()) {

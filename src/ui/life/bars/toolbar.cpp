@@ -3,6 +3,7 @@
 #include "support/counts.hpp"
 #include "ui/life/bars/speeds.hpp"
 #include "ui/life/bars/tools.hpp"
+#include "ui/life/commands.hpp"
 #include "ui/widgets/panes.hpp"
 #include "ui/widgets/widget_map.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -12,11 +13,12 @@
 namespace tessera::ui {
 namespace {
 
-void draw_leap(Workspace& workspace) {
+void draw_leap(const LifeContext& life) {
+    Workspace& workspace = life.workspace;
     const bool clicked =
         icon_button(Icon::leap, "Step many",
                     {.tip = "Step many generations at once", .shortcut = keys_of(Command::leap)});
-    if (const Popover popover{"leap", clicked, px(280)}) {
+    if (const Popover popover{"leap", clicked, px(300)}) {
         Generation& leap = workspace.settings().leap;
         bool entered = false;
         number_field("Generations", leap, 1, Settings::max_leap, &entered);
@@ -24,10 +26,17 @@ void draw_leap(Workspace& workspace) {
             workspace.simulation().step(leap);
             ImGui::CloseCurrentPopup();
         }
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(2)});
+        for (const Command command :
+             {Command::go_to_generation, Command::set_generation, Command::start_here}) {
+            command_row(life, command);
+        }
+        ImGui::PopStyleVar();
     }
 }
 
-void draw_transport(Workspace& workspace) {
+void draw_transport(const LifeContext& life) {
+    Workspace& workspace = life.workspace;
     const Status& status = workspace.status();
     const bool active = status.active();
     if (button(active ? "Pause" : "Run", {.icon = active ? Icon::pause : Icon::play,
@@ -55,7 +64,7 @@ void draw_transport(Workspace& workspace) {
         workspace.simulation().step(1);
     }
     ImGui::SameLine(0, px(2));
-    draw_leap(workspace);
+    draw_leap(life);
 }
 
 /// A track of whole notches between its name and its value. True if `notch` was changed.
@@ -124,10 +133,11 @@ void draw_pen_size(Pen& pen, float track_width) {
 
 } // namespace
 
-void draw_toolbar(Workspace& workspace, const Box& box) {
+void draw_toolbar(const LifeContext& life, const Box& box) {
+    Workspace& workspace = life.workspace;
     const Pane pane{"toolbar", box, bar_options(box)};
     const float spare = std::clamp(box.width() - px(960), 0.0F, px(120));
-    draw_transport(workspace);
+    draw_transport(life);
     divider();
     draw_speed(workspace, px(110) + spare / 2);
     divider();

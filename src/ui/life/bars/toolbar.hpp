@@ -1,11 +1,10 @@
 #pragma once
 
-#include "ui/widgets/box.hpp"
-#include "workspace/workspace.hpp"
+#include "ui/life/section.hpp"
 
 namespace tessera::ui {
 
 /// Transport, speed and tools.
-void draw_toolbar(Workspace& workspace, const Box& box);
+void draw_toolbar(const LifeContext& life, const Box& box);
 
 } // namespace tessera::ui

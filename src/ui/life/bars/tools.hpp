@@ -24,6 +24,7 @@ constexpr auto tool_offers = std::to_array<ToolOffer>({
     {Tool::eraser, Icon::eraser, "Eraser", Command::eraser, "Eraser"},
     {Tool::line, Icon::line, "Line", Command::line, "Line"},
     {Tool::rectangle, Icon::rectangle, "Rectangle", Command::rectangle, "Rectangle"},
+    {Tool::flood, Icon::drop, "Flood", Command::flood, "Flood: fill a closed outline"},
     {Tool::stamp, Icon::stamp, "Stamp", Command::stamp, "Stamp: each click puts a pattern down"},
     {Tool::select, Icon::select, "Select", Command::select,
      "Select: drag a box, then drag it to move it"},

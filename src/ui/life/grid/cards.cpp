@@ -9,31 +9,47 @@ namespace tessera::ui {
 namespace {
 
 /// An icon button that the next one follows closely.
-bool card_button(Icon icon, std::string_view name, std::string_view shortcut) {
-    const bool clicked = icon_button(icon, name, {.shortcut = shortcut});
+void card_button(const LifeContext& life, Icon icon, std::string_view name, Command command) {
+    command_button(life, icon, name, command);
     ImGui::SameLine(0, px(2));
-    return clicked;
 }
 
-void draw_turns(Editor& editor) {
-    if (card_button(Icon::rotate, "Rotate", keys_of(Command::rotate))) {
-        editor.turn(Turn::clockwise);
-    }
-    if (card_button(Icon::flip_horizontal, "Flip left to right",
-                    keys_of(Command::flip_left_right))) {
-        editor.turn(Turn::left_right);
-    }
-    if (card_button(Icon::flip_vertical, "Flip top to bottom", keys_of(Command::flip_up_down))) {
-        editor.turn(Turn::up_down);
-    }
+void draw_turns(const LifeContext& life) {
+    card_button(life, Icon::rotate, "Rotate", Command::rotate);
+    card_button(life, Icon::flip_horizontal, "Flip left to right", Command::flip_left_right);
+    card_button(life, Icon::flip_vertical, "Flip top to bottom", Command::flip_up_down);
+    card_button(life, Icon::step, "Advance it by a generation", Command::advance);
 }
 
-void draw_card_title(std::string_view words) {
-    ImGui::SetCursorPosX(px(14));
-    label(words, colour::muted);
+void draw_card_menu(const LifeContext& life, std::initializer_list<Command> commands) {
+    const bool clicked = icon_button(Icon::more, "More tools", {.tip = "More"});
+    if (const Popover popover{"more", clicked, px(380)}) {
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(2)});
+        for (const Command command : commands) {
+            command_row(life, command);
+        }
+        ImGui::PopStyleVar();
+    }
+    divider();
 }
 
-void draw_stamp_controls(Editor& editor) {
+/// A line of small print under the buttons. It never makes the card wider, which would move them.
+void draw_card_facts(const std::string& facts) {
+    const FontScope font{Font::small};
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(6));
+    ImGui::Dummy({0, ImGui::GetFontSize() + px(2)});
+    const float left = std::max((ImGui::GetWindowWidth() - text_size(facts).x) / 2, px(8));
+    draw_text(*ImGui::GetWindowDrawList(), {ImGui::GetWindowPos().x + left, last_item().min.y},
+              colour::muted, facts);
+    expose_value("facts", facts);
+}
+
+std::string size_and_place(const Rect& box) {
+    return fmt::format("{} × {} at {}, {}", with_commas(box.width), with_commas(box.height), box.x,
+                       box.y);
+}
+
+void draw_stamp_controls(const LifeContext& life) {
     struct Mode {
         PasteMode mode;
         std::string_view name;
@@ -46,9 +62,8 @@ void draw_stamp_controls(Editor& editor) {
          "Add cells where it is empty, and remove them where it is not"},
         {PasteMode::erase, "Erase", "Remove the cells under the live ones"},
     });
-    draw_card_title("Click to place");
-    divider();
-    draw_turns(editor);
+    Editor& editor = life.workspace.editor();
+    draw_turns(life);
     divider();
     for (const auto& [mode, name, tip] : modes) {
         if (button(name, {.tip = tip, .selected = editor.paste_mode == mode, .quiet = true})) {
@@ -57,55 +72,54 @@ void draw_stamp_controls(Editor& editor) {
         ImGui::SameLine(0, px(2));
     }
     divider();
-    if (card_button(Icon::close, "Put the stamp away", keys_of(Command::cancel))) {
-        editor.cancel();
-    }
+    draw_card_menu(life, {Command::move_to, Command::move_by, Command::next_grip});
+    command_button(life, Icon::close, "Put the stamp away", Command::cancel);
+
+    const Generation phase = editor.stamp_phase();
+    draw_card_facts(fmt::format("{}  ·  {}{}",
+                                editor.placing() ? "Click or Enter to place" : "Click to place",
+                                size_and_place(editor.stamp_box()),
+                                phase > 0 ? fmt::format("  ·  advanced by {}", phase) : ""));
 }
 
 void draw_selection_controls(const LifeContext& life) {
-    Editor& editor = life.workspace.editor();
-    const Rect selection = editor.selection();
-    draw_card_title(
-        fmt::format("{} × {}", with_commas(selection.width), with_commas(selection.height)));
-    expose_value("selection", fmt::format("{}x{} at {}, {}", selection.width, selection.height,
-                                          selection.x, selection.y));
+    card_button(life, Icon::cut, "Cut", Command::cut);
+    card_button(life, Icon::copy, "Copy", Command::copy);
+    card_button(life, Icon::stamp, "Use as a stamp", Command::stamp_selection);
     divider();
-    if (card_button(Icon::cut, "Cut", keys_of(Command::cut))) {
-        cut_to_clipboard(life);
-    }
-    if (card_button(Icon::copy, "Copy", keys_of(Command::copy))) {
-        copy_to_clipboard(life);
-    }
-    if (card_button(Icon::stamp, "Use as a stamp", "")) {
-        editor.stamp_selection();
-    }
+    draw_turns(life);
     divider();
-    draw_turns(editor);
-    divider();
-    if (card_button(Icon::dice, "Fill the selection at random", keys_of(Command::random_fill))) {
-        roll_dice(life.workspace);
+    card_button(life, Icon::dice, "Fill the selection at random", Command::random_fill);
+    card_button(life, Icon::trash, "Clear the selection", Command::clear_selection);
+    draw_card_menu(life, {Command::move_by, Command::move_to, Command::shrink_selection,
+                          Command::invert, Command::clear_outside, Command::advance_outside});
+    command_button(life, Icon::close, "Deselect", Command::cancel);
+}
+
+/// Pixels to cells.
+std::string zoom_ratio(double zoom) {
+    const double larger = std::max(zoom, 1 / zoom);
+    std::string figure = fmt::format("{:.2g}", larger);
+    if (larger >= 10) {
+        figure = larger < 1e5 ? fmt::format("{:.0f}", larger)
+                              : fmt::format("2^{:.0f}", std::log2(larger));
     }
-    if (card_button(Icon::trash, "Clear the selection", keys_of(Command::clear_selection))) {
-        editor.clear_selection();
-    }
-    divider();
-    if (card_button(Icon::close, "Deselect", keys_of(Command::cancel))) {
-        editor.select({});
-    }
+    return zoom >= 1 ? figure + ":1" : "1:" + figure;
 }
 
 } // namespace
 
-void draw_tool_card(const LifeContext& life, const Box& view) {
-    Editor& editor = life.workspace.editor();
-    bool& novice = life.workspace.settings().novice;
+void ToolCard::draw(const Box& view) {
+    const Editor& editor = life_.workspace.editor();
+    bool& novice = life_.workspace.settings().novice;
     const ImVec2 top{view.centre().x, view.min.y + px(12)};
     if (editor.tool() == Tool::stamp) {
         const Card card{"stamp", top, {0.5F, 0}};
-        draw_stamp_controls(editor);
+        draw_stamp_controls(life_);
     } else if (!editor.selection().empty()) {
         const Card card{"selection", top, {0.5F, 0}};
-        draw_selection_controls(life);
+        draw_selection_controls(life_);
+        draw_selection_facts();
     } else if (novice) {
         const Card card{"hint", top, {0.5F, 0}};
         ImGui::SetCursorPosX(px(14));
@@ -115,17 +129,56 @@ void draw_tool_card(const LifeContext& life, const Box& view) {
     }
 }
 
-void draw_zoom_card(Workspace& workspace, const Box& view) {
+void ToolCard::draw_selection_facts() {
+    const Editor& editor = life_.workspace.editor();
+    const Rect box = editor.selection();
+    expose_value("selection", fmt::format("{}x{} at {}, {}", box.width, box.height, box.x, box.y));
+    std::string facts = size_and_place(box);
+    if (const std::optional<Population> population = selected_population()) {
+        facts += fmt::format("  ·  {} cell{}", in_words(static_cast<double>(*population)),
+                             *population == 1 ? "" : "s");
+    }
+    if (const Point offset = editor.selection_offset().value_or(Point{}); offset != Point{}) {
+        facts += fmt::format("  ·  moved by {}, {}", offset.x, offset.y);
+    }
+    draw_card_facts(facts);
+}
+
+std::optional<Population> ToolCard::selected_population() {
+    const Status& status = life_.workspace.status();
+    const Editor& editor = life_.workspace.editor();
+    const Rect box = editor.selection();
+    if (box.contains(status.statistics.bounds) && !editor.selection_offset()) {
+        return status.population;
+    }
+    // Counting takes a copy of the cells, which must not hold up a run or a drag.
+    constexpr double largest_in_passing = 1024.0 * 1024;
+    if ((status.active() || editor.dragging()) && box.rough_area() > largest_in_passing) {
+        return std::nullopt;
+    }
+    population_.ask(life_.workspace.simulation(), status, box,
+                    [box](World& world) { return world.selected(box).exact_population(); });
+    const Population* answer = population_.answer();
+    return answer != nullptr ? std::optional{*answer} : std::nullopt;
+}
+
+void draw_zoom_card(const LifeContext& life, const Box& view) {
     const Card card{"zoom", view.max - ImVec2{px(12), px(12)}, {1, 1}};
-    if (card_button(Icon::minus, "Zoom out", keys_of(Command::zoom_out))) {
-        zoom_by(workspace, -1);
+    card_button(life, Icon::minus, "Zoom out", Command::zoom_out);
+    {
+        const FontScope font{Font::small};
+        const std::string ratio = zoom_ratio(life.workspace.camera().goal().zoom);
+        ImGui::Dummy({std::max(px(40), text_size(ratio).x), last_item().height()});
+        draw_text(*ImGui::GetWindowDrawList(), last_item().centre() - text_size(ratio) * 0.5F,
+                  colour::muted, ratio);
+        expose("zoom", last_item(), ratio);
+        tooltip("Pixels to cells");
+        ImGui::SameLine(0, px(2));
     }
-    if (card_button(Icon::plus, "Zoom in", keys_of(Command::zoom_in))) {
-        zoom_by(workspace, 1);
-    }
+    card_button(life, Icon::plus, "Zoom in", Command::zoom_in);
     if (icon_button(Icon::fit, "Fit",
                     {.tip = "Fit the pattern in the view", .shortcut = keys_of(Command::fit)})) {
-        workspace.fit();
+        life.requests.push_back(Command::fit);
     }
 }
 

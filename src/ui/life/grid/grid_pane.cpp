@@ -44,6 +44,9 @@ std::optional<Point> GridPane::draw(const Box& box,
         pointed_at && workspace_.status().grid.area().contains(cell)) {
         view.hovered = cell;
         ImGui::SetMouseCursor(cursor_for(workspace_.editor(), cell));
+        workspace_.editor().point_at(cell);
+    } else if (!view.camera.visible_cells().contains(workspace_.editor().pointer())) {
+        workspace_.editor().point_at(view.camera.pose().centre.cell);
     }
 
     if (const OverviewTexture* picture = workspace_.simulation().picture()) {
@@ -135,10 +138,10 @@ void GridPane::draw_marks(const GridView& view) const {
     view.fill(editor.selection(), faded(ink, 0.1F));
     view.outline(editor.selection(), ink);
 
-    if (!view.hovered && !editor.dragging()) {
+    if (!view.hovered && !editor.dragging() && !editor.placing()) {
         return;
     }
-    if (const auto preview = editor.preview(view.hovered.value_or(Point{}))) {
+    if (const auto preview = editor.preview(editor.pointer())) {
         const Rect box = preview->clipping->box.translated(preview->offset);
         if (editor.tool() == Tool::stamp && editor.paste_mode == PasteMode::replace) {
             view.fill(box, faded(to_ink(palette.background), 0.85F));

@@ -1,6 +1,7 @@
 #include "ui/life/patterns/gallery.hpp"
 
 #include "rules/rule_text.hpp"
+#include "ui/widgets/menus.hpp"
 #include "ui/widgets/widget_map.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -8,21 +9,6 @@
 
 namespace tessera::ui {
 namespace {
-
-/// As much of `words` as fits in `width`, in the current font.
-std::string shortened_to(std::string words, float width) {
-    if (text_size(words).x <= width) {
-        return words;
-    }
-    while (!words.empty() && text_size(words + "…").x > width) {
-        const auto continues_a_character = [](char byte) { return (byte & 0xC0) == 0x80; };
-        while (words.size() > 1 && continues_a_character(words.back())) {
-            words.pop_back();
-        }
-        words.pop_back();
-    }
-    return words + "…";
-}
 
 void draw_stamp_button(const Box& box, bool hovered) {
     ImDrawList& list = *ImGui::GetWindowDrawList();

@@ -1,0 +1,50 @@
+#include "ui/life/bars/description_dialog.hpp"
+
+#include "support/scanner.hpp"
+#include "ui/widgets/menus.hpp"
+#include "ui/widgets/panes.hpp"
+
+#include <fmt/ranges.h>
+
+namespace tessera::ui {
+
+void DescriptionDialog::open() {
+    draft_ = *workspace_.status().description;
+    comments_ = fmt::to_string(fmt::join(draft_.comments, "\n"));
+    open_ = focus_name_ = true;
+}
+
+void DescriptionDialog::draw() {
+    const bool was_open = open_;
+    if (const Dialog dialog{"Name and comments", open_, px(520)}) {
+        start_typing(focus_name_, open_);
+        // A field that saw Escape would put its old text back.
+        if (open_) {
+            draw_fields();
+        }
+    }
+    if (was_open && !open_) {
+        apply();
+    }
+}
+
+void DescriptionDialog::draw_fields() {
+    const TextEdit name = text_field("Name", draft_.name, "Name");
+    note_typing(name);
+    const TextEdit author = text_field("Author", draft_.author, "Author");
+    note("Comments");
+    text_area("Comments", comments_, px(200));
+    open_ = !button("Done", {.width = fill, .primary = true}) && !name.entered && !author.entered;
+}
+
+void DescriptionDialog::apply() {
+    draft_.comments.clear();
+    for (Scanner lines{comments_}; !lines.done(); lines.take("\n")) {
+        draft_.comments.emplace_back(lines.take_while([](char c) { return c != '\n'; }));
+    }
+    if (draft_ != *workspace_.status().description) {
+        workspace_.describe(draft_);
+    }
+}
+
+} // namespace tessera::ui

@@ -1,0 +1,135 @@
+#include "ui/life/building_commands.hpp"
+
+#include "support/counts.hpp"
+
+namespace tessera::ui {
+namespace {
+
+/// False, with a word of advice, if nothing is selected. A stamp does too if `or_stamp` is set.
+bool has_subject(const LifeContext& life, bool or_stamp = false) {
+    const Editor& editor = life.workspace.editor();
+    if (!(or_stamp ? editor.held_box() : editor.selection()).empty()) {
+        return true;
+    }
+    life.services.notices.inform(fmt::format("Select something first. {} selects everything.",
+                                             keys_of(Command::select_all)));
+    return false;
+}
+
+Point point_in(const std::string& text) {
+    const std::vector<std::int64_t> numbers = parse_numbers(text, 2, max_coordinate);
+    return {numbers[0], numbers[1]};
+}
+
+void ask_for_generation(const LifeContext& life, std::string title, std::string explanation,
+                        std::function<void(Generation)> use) {
+    life.prompt.ask({std::move(title), std::move(explanation),
+                     std::to_string(life.workspace.status().generation),
+                     [use = std::move(use)](const std::string& text) {
+                         use(parse_count(text, 0, max_generation));
+                     }});
+}
+
+void ask_to_move_by(const LifeContext& life) {
+    life.prompt.ask({"Move by", "Cells to the right and down, such as 12, -5.", "0, 0",
+                     [&editor = life.workspace.editor()](const std::string& text) {
+                         editor.move_by(point_in(text));
+                     }});
+}
+
+void ask_to_move_to(const LifeContext& life) {
+    Editor& editor = life.workspace.editor();
+    const Point corner = editor.held_box().origin();
+    life.prompt.ask({"Move to", "The x and y of the top-left corner.",
+                     fmt::format("{}, {}", corner.x, corner.y), [&editor](const std::string& text) {
+                         editor.move_by(point_in(text) - editor.held_box().origin());
+                     }});
+}
+
+void ask_to_select(const LifeContext& life) {
+    Editor& editor = life.workspace.editor();
+    const Rect box = editor.selection();
+    life.prompt.ask(
+        {"Select a box", "The x and y of the top-left corner, the width and the height.",
+         fmt::format("{}, {}, {}, {}", box.x, box.y, box.width, box.height),
+         [&editor](const std::string& text) {
+             const std::vector<std::int64_t> numbers = parse_numbers(text, 4, max_coordinate);
+             const Rect wanted{numbers[0], numbers[1], numbers[2], numbers[3]};
+             if (wanted.empty()) {
+                 throw InputError{"the width and the height must be at least 1"};
+             }
+             editor.use(Tool::select);
+             editor.select(wanted);
+         }});
+}
+
+void ask_for_cell(const LifeContext& life) {
+    Workspace& workspace = life.workspace;
+    const Point middle = workspace.camera().goal().centre.cell;
+    life.prompt.ask({"Go to a cell", "The x and y to put in the middle of the view.",
+                     fmt::format("{}, {}", middle.x, middle.y),
+                     [&workspace](const std::string& text) {
+                         Camera& camera = workspace.camera();
+                         workspace.settings().follow = false;
+                         camera.glide_to({{point_in(text), {0.5, 0.5}}, camera.goal().zoom});
+                         camera.arrive();
+                     }});
+}
+
+void change_selection(Editor& editor, Command command) {
+    using Kind = action::Alter::Kind;
+    if (command == Command::shrink_selection) {
+        editor.shrink_selection();
+    } else if (command == Command::stamp_selection) {
+        editor.stamp_selection();
+    } else if (command == Command::invert) {
+        editor.alter_selection(Kind::invert);
+    } else {
+        editor.alter_selection(command == Command::clear_outside ? Kind::clear_outside
+                                                                 : Kind::advance_outside);
+    }
+}
+
+} // namespace
+
+void perform_building(const LifeContext& life, Command command) {
+    Workspace& workspace = life.workspace;
+    Editor& editor = workspace.editor();
+    switch (command) {
+    case Command::go_to_generation:
+        return ask_for_generation(
+            life, "Go to a generation", "Earlier or later, such as 300, 1e6 or 2^20.",
+            [&workspace](Generation wanted) { workspace.simulation().go_to(wanted); });
+    case Command::set_generation:
+        return ask_for_generation(
+            life, "Set the generation", "The cells stay as they are, and become the start.",
+            [&workspace](Generation wanted) { workspace.start_here(wanted); });
+    case Command::start_here:
+        workspace.notices().inform("This is now the start, to which Reset goes back.");
+        return workspace.start_here();
+    case Command::go_to_cell:
+        return ask_for_cell(life);
+    case Command::select_box:
+        return ask_to_select(life);
+    case Command::next_grip:
+        return editor.set_grip(editor.grip() == Grip::bottom_left
+                                   ? Grip::middle
+                                   : static_cast<Grip>(static_cast<int>(editor.grip()) + 1));
+    case Command::move_by:
+        return has_subject(life, true) ? ask_to_move_by(life) : void();
+    case Command::move_to:
+        return has_subject(life, true) ? ask_to_move_to(life) : void();
+    case Command::advance:
+        return has_subject(life, true) ? editor.advance() : void();
+    case Command::shrink_selection:
+    case Command::stamp_selection:
+    case Command::invert:
+    case Command::clear_outside:
+    case Command::advance_outside:
+        return has_subject(life) ? change_selection(editor, command) : void();
+    default:
+        break;
+    }
+}
+
+} // namespace tessera::ui
