@@ -25,5 +25,6 @@ dependencies:
   - libhwy
   - libmd
   - libpng
+  - libzip
   - nlohmann_json
   - zlib

@@ -5,7 +5,10 @@ find_dependency(Threads)
 find_dependency(fmt)
 find_dependency(ZLIB)
 find_dependency(Iconv)
+find_dependency(PNG)
 find_dependency(hwy)
+find_dependency(PkgConfig)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 
 include(${CMAKE_CURRENT_LIST_DIR}/TesseraTargets.cmake)
 

@@ -9,6 +9,9 @@ uniform ivec2 earlier_shift;
 uniform int elapsed;
 
 uniform int state_count;
+// Where the rule has colours of its own, the alpha channel holds the state instead.
+uniform bool own_colours;
+uniform sampler2D by_state;
 uniform bool ages;
 uniform bool trails;
 uniform vec3 background, newborn, old, trail, dying_first, dying_last;
@@ -26,6 +29,11 @@ float byte_at(sampler2D bytes, ivec2 texel, int channel) {
 void main() {
     ivec2 cell = ivec2(gl_FragCoord.xy);
     float state = byte_at(states, cell, 0);
+
+    if (own_colours) {
+        shaded = vec4(texelFetch(by_state, ivec2(state, 0), 0).rgb, state / 255);
+        return;
+    }
 
     ivec2 before = cell + earlier_shift;
     bool known = all(greaterThanEqual(before, ivec2(0))) && all(lessThan(before, earlier_size));

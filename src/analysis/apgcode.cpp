@@ -30,8 +30,20 @@ bool is_symmetry_of(const BlockRule& rule, const LatticeMap& orientation) {
     return true;
 }
 
+bool is_symmetry_of(const RangeRule& rule, const LatticeMap& orientation) {
+    const auto weight = [&](Point at) {
+        return rule.weight(static_cast<int>(at.x), static_cast<int>(at.y));
+    };
+    bool same = true;
+    for_each_point(Rect{0, 0, 1, 1}.expanded(rule.range),
+                   [&](Point at) { same = same && weight(at) == weight(orientation(at)); });
+    return same;
+}
+
 std::vector<LatticeMap> symmetries_of(const Rule& rule) {
-    const auto* near = std::get_if<BlockRule>(&rule.transition);
+    if (rule.table && !rule.follows_transition()) {
+        return {LatticeMap{}};
+    }
 
     const LatticeMap turn{.right = {rule.hexagonal() ? 1 : 0, 1}, .down = {-1, 0}};
     std::vector<LatticeMap> found;
@@ -42,7 +54,9 @@ std::vector<LatticeMap> symmetries_of(const Rule& rule) {
         turned = {turn(turned.right), turn(turned.down)};
     } while (turned != LatticeMap{});
     std::erase_if(found, [&](const LatticeMap& orientation) {
-        return near != nullptr && !is_symmetry_of(*near, orientation);
+        return !std::visit(
+            [&](const auto& transition) { return is_symmetry_of(transition, orientation); },
+            rule.transition);
     });
     return found;
 }

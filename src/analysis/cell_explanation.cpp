@@ -1,6 +1,10 @@
 #include "analysis/cell_explanation.hpp"
 
 #include "analysis/through_edges.hpp"
+#include "automaton/state_styles.hpp"
+#include "automaton/table/rule_table.hpp"
+
+#include "support/scanner.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -8,11 +12,11 @@
 namespace tessera {
 namespace {
 
-Cells only_alive(const Cells& cells) {
+Cells only_alive(const Cells& cells, Marking marking) {
     Cells alive;
     cells.for_each_run([&](const Run& run) {
-        if (run.state == 1) {
-            alive.set(run);
+        if (is_alive_under(marking, run.state)) {
+            alive.set({run.start, run.length, 1});
         }
     });
     return alive;
@@ -27,7 +31,8 @@ bool is_neighbour(const BlockRule& rule, Point offset) {
 }
 
 bool is_neighbour(const RangeRule& rule, Point offset) {
-    return offset != Point{} && std::abs(offset.x) <= rule.half_width(static_cast<int>(offset.y));
+    return offset != Point{} &&
+           rule.weight(static_cast<int>(offset.x), static_cast<int>(offset.y)) != 0;
 }
 
 /// Whether the cell lives, and what the rule asks of it, such as "needs 2 or 3".
@@ -96,13 +101,22 @@ void add_neighbour(CellExplanation& explanation, Point offset, bool alive) {
     ++runs.back().length;
 }
 
-} // namespace
+bool has_weights(const RangeRule& rule) {
+    return rule.shape == RangeShape::weighted || rule.shape == RangeShape::gaussian;
+}
 
-CellExplanation explain_cell(Engine& engine, Point cell) {
-    const Rule rule = engine.rule().at_generation(engine.generation());
+/// `around` has the cell at the origin, here and below.
+CellExplanation explain_by_transition(const Rule& rule, const Cells& around) {
     const Rect reach = Rect{0, 0, 1, 1}.expanded(rule.range());
-    const Cells around = read_through_edges(engine, reach.translated(cell)).translated(-cell);
-
+    const auto* wide = std::get_if<RangeRule>(&rule.transition);
+    std::optional<int> weight;
+    if (wide != nullptr && has_weights(*wide)) {
+        for_each_point(reach, [&](Point at) {
+            weight =
+                weight.value_or(0) + wide->weight(static_cast<int>(at.x), static_cast<int>(at.y)) *
+                                         wide->weight_of(around.at(at));
+        });
+    }
     CellExplanation explanation{.state = around.at({})};
     const Ruling ruling = std::visit(
         [&](const auto& transition) {
@@ -111,7 +125,7 @@ CellExplanation explain_cell(Engine& engine, Point cell) {
                     add_neighbour(explanation, offset, around.at(offset) == 1);
                 }
             });
-            return rule_on(transition, around, explanation.live_neighbours);
+            return rule_on(transition, around, weight.value_or(explanation.live_neighbours));
         },
         rule.transition);
 
@@ -122,10 +136,93 @@ CellExplanation explain_cell(Engine& engine, Point cell) {
                                          int{explanation.state}, rule.states - 1);
         return explanation;
     }
-    explanation.reason =
-        fmt::format("It has {} live neighbour{}. {} {}.", explanation.live_neighbours,
-                    explanation.live_neighbours == 1 ? "" : "s",
-                    explanation.state == 1 ? "Survival" : "Birth", ruling.demand);
+    const std::string count =
+        weight ? fmt::format("The weights of the cells add up to {}", *weight)
+               : fmt::format("It has {} live neighbour{}", explanation.live_neighbours,
+                             explanation.live_neighbours == 1 ? "" : "s");
+    explanation.reason = fmt::format("{}. {} {}.", count,
+                                     explanation.state == 1 ? "Survival" : "Birth", ruling.demand);
+    return explanation;
+}
+
+NineCells block_of(const Cells& around) {
+    NineCells block{};
+    for_each_point({-1, -1, 3, 3}, [&](Point at) {
+        block[cell_at(static_cast<int>(at.x), static_cast<int>(at.y))] = around.at(at);
+    });
+    return block;
+}
+
+std::string change_of(const Rule& rule, State state, State next) {
+    return (next == state ? "Stays " : "Becomes ") + state_name(rule, next);
+}
+
+/// The plain rule's reason, unless the marks overrule it.
+CellExplanation explain_by_marks(const Rule& rule, const Cells& around) {
+    CellExplanation explanation =
+        explain_by_transition({rule.transition}, only_alive(around, rule.marking));
+    const bool lives_plainly = explanation.next == 1;
+    explanation.state = around.at({});
+    explanation.next = rule.next_state(block_of(around));
+    if (is_alive_under(rule.marking, explanation.next) != lives_plainly ||
+        (rule.marking == Marking::investigator && explanation.state > 1)) {
+        explanation.outcome = change_of(rule, explanation.state, explanation.next);
+        explanation.reason =
+            "A special cell, here or beside it, overrules the count of neighbours.";
+    } else if (explanation.next != explanation.state && explanation.next != 1) {
+        explanation.reason +=
+            fmt::format(" It is shown as \"{}\" next.", state_name(rule, explanation.next));
+    }
+    return explanation;
+}
+
+std::string_view line_of(std::string_view text, int number) {
+    for (; number > 1; --number) {
+        text.remove_prefix(text.find('\n') + 1);
+    }
+    return trimmed(text.substr(0, text.find('\n')));
+}
+
+CellExplanation explain_by_table(const Rule& rule, const Cells& around) {
+    const RuleTable& table = *rule.table;
+    const NineCells block = block_of(around);
+    CellExplanation explanation{.state = block[centre_cell], .next = table.next(block)};
+    for_each_point({-1, -1, 3, 3}, [&](Point at) {
+        if (at != Point{} &&
+            std::ranges::count(table.cells(),
+                               cell_at(static_cast<int>(at.x), static_cast<int>(at.y))) > 0) {
+            add_neighbour(explanation, at, around.at(at) != 0);
+        }
+    });
+    explanation.outcome = change_of(rule, explanation.state, explanation.next);
+    if (table.transitions() == nullptr) {
+        explanation.reason = "The rule's tree says so for these neighbours.";
+    } else if (const auto* match = table.transitions()->first_match(block)) {
+        const std::string_view line = line_of(table.text(), match->line);
+        const std::size_t comment = std::min(line.find('#'), line.size());
+        explanation.reason = fmt::format("Line {} of the rule matches first:\n{}", match->line,
+                                         trimmed(line.substr(0, comment)));
+        if (comment < line.size()) {
+            explanation.reason += fmt::format("\n({})", trimmed(line.substr(comment + 1)));
+        }
+    } else {
+        explanation.reason = "No line of the rule's table matches, so it stays as it is.";
+    }
+    return explanation;
+}
+
+} // namespace
+
+CellExplanation explain_cell(Engine& engine, Point cell) {
+    const Rule rule = engine.rule().at_generation(engine.generation());
+    const Rect reach = Rect{0, 0, 1, 1}.expanded(rule.range());
+    const Cells around = read_through_edges(engine, reach.translated(cell)).translated(-cell);
+    if (rule.table) {
+        return explain_by_table(rule, around);
+    }
+    CellExplanation explanation = rule.marking != Marking::none
+                                      ? explain_by_marks(rule, around)
+                                      : explain_by_transition(rule, around);
     if (engine.rule().births_from_nothing()) {
         explanation.reason +=
             " (With B0, this is the rule for cells that differ from the background.)";
@@ -142,8 +239,8 @@ Forecast forecast(Engine& engine, const Rect& region, Engine& scratch) {
     scratch.load({.cells = now, .rule = engine.rule(), .generation = engine.generation()});
     scratch.step(1);
 
-    const Cells before = only_alive(now.cropped(inside));
-    const Cells after = only_alive(scratch.read(inside));
+    const Cells before = only_alive(now.cropped(inside), engine.rule().marking);
+    const Cells after = only_alive(scratch.read(inside), engine.rule().marking);
     Forecast changes{after, before};
     changes.births.erase(before);
     changes.deaths.erase(after);

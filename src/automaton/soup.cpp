@@ -51,6 +51,30 @@ Cells soup_cells(const Soup& soup, const Rect& region) {
     return cells;
 }
 
+Cells soup_cells(const Soup& soup, const Rect& region, const Rule& rule) {
+    Cells alive = soup_cells(soup, region);
+    if (!rule.table || rule.states == 2 || soup.density == 1) {
+        return alive;
+    }
+    Cells mixed;
+    for (const auto& [corner, chunk] : alive.chunks()) {
+        Random random{
+            scramble(scramble(scramble(~soup.seed) + static_cast<std::uint64_t>(corner.x)) +
+                     static_cast<std::uint64_t>(corner.y))};
+        Cells::Chunk planes(static_cast<std::size_t>(rule.planes()));
+        for_each_point({0, 0, Cells::chunk_size, Cells::chunk_size}, [&](Point cell) {
+            const auto row = static_cast<std::size_t>(cell.y);
+            const int state = random.between(1, rule.states - 1);
+            for (std::size_t plane = 0; plane < planes.size(); ++plane) {
+                planes[plane][row] |=
+                    chunk[0][row] & (static_cast<std::uint64_t>((state >> plane) % 2) << cell.x);
+            }
+        });
+        mixed.set_chunk(corner, std::move(planes));
+    }
+    return mixed;
+}
+
 void require_soup_size(const Rect& region) {
     if (std::max(region.width, region.height) > max_grid_side) {
         throw InputError{"a soup of {}x{} cells is past the size limit of {} a side", region.width,
@@ -66,7 +90,8 @@ void write_soup(Engine& engine, const Soup& soup, const Rect& region) {
     const Rect bands = region.in_blocks(1, band_height);
     for (Coordinate band = bands.y; band < bands.bottom(); ++band) {
         engine.write(soup_cells(
-            soup, region.intersected({region.x, band * band_height, region.width, band_height})));
+            soup, region.intersected({region.x, band * band_height, region.width, band_height}),
+            engine.rule()));
     }
 }
 

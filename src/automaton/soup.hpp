@@ -18,6 +18,8 @@ struct Soup {
 
 /// The soup's live cells in `region`. Throws InputError unless the density is from 0 to 1.
 [[nodiscard]] Cells soup_cells(const Soup& soup, const Rect& region);
+/// The same, but under a table the cells take all its states alike, unless the density is 1.
+[[nodiscard]] Cells soup_cells(const Soup& soup, const Rect& region, const Rule& rule);
 
 /// Throws InputError if the region is larger than any grid.
 void require_soup_size(const Rect& region);

@@ -1,6 +1,8 @@
 #include "automaton/soup.hpp"
 #include "cli/commands.hpp"
+#include "cli/world_options.hpp"
 #include "engines/engines.hpp"
+#include "formats/rule_search.hpp"
 #include "rules/rule_text.hpp"
 #include "support/error.hpp"
 #include "support/stopwatch.hpp"
@@ -101,8 +103,9 @@ Command bench_command() {
                          [options](Text text) {
                              options->sizes = {parse_size(text, 1, max_grid_side)};
                          }},
+                        rule_folder_option(),
                         {"--rule", "RULE", "A rule or its name (default B3/S23)",
-                         [options](Text text) { options->rule = parse_rule(text).rule; }},
+                         [options](Text text) { options->rule = find_typed_rule(text).rule; }},
                         json_flag(options->json)},
             .action = [options] { bench_engines(*options); }};
 }

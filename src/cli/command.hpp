@@ -18,7 +18,8 @@ struct Option {
     std::string help;
     std::function<void(const std::string&)> read;
     bool required = false;
-    /// A positional argument that takes all that are left. Each goes to `read`.
+    /// A positional argument that takes all that are left, or an option that may be repeated. Each
+    /// goes to `read`.
     bool many = false;
 };
 

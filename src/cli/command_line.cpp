@@ -23,7 +23,8 @@ void declare(CLI::App& app, const Option& option) {
             std::ranges::for_each(texts, read);
         };
         app.add_option_function<std::vector<std::string>>(option.names, read_each, option.help)
-            ->type_name(option.value);
+            ->type_name(option.value)
+            ->allow_extra_args(!option.names.starts_with('-'));
     } else {
         app.add_option_function<std::string>(option.names, read, option.help)
             ->type_name(option.value)

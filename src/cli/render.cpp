@@ -22,7 +22,7 @@ constexpr int default_gif_side = 640;
 constexpr Generation default_most_frames = 1000;
 
 struct RenderOptions {
-    WorldOptions world;
+    WorldOptions world{.keep_marks = true};
     std::filesystem::path output;
     Recording recording;
     std::optional<Generation> stride;

@@ -1,3 +1,4 @@
+#include "automaton/marking.hpp"
 #include "cli/commands.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/world_options.hpp"
@@ -17,7 +18,7 @@ namespace tessera::cli {
 namespace {
 
 struct RunOptions {
-    WorldOptions world;
+    WorldOptions world{.keep_marks = true};
     std::optional<Generation> generations;
     std::optional<Generation> last;
     std::optional<std::filesystem::path> output;
@@ -105,6 +106,7 @@ void write_output(const Pattern& pattern, const std::filesystem::path& path) {
     }
     try {
         save_pattern(pattern, path);
+        std::ranges::for_each(notices_on_saving(pattern, format_of(path)), print_notice);
     } catch (const InputError& refusal) {
         // Only now is it known that the result is too large for this format. It must not be lost.
         if (pattern.cells.tree() == nullptr || format_of(path) == Format::macrocell) {
@@ -118,9 +120,18 @@ void write_output(const Pattern& pattern, const std::filesystem::path& path) {
     }
 }
 
+/// The population and its bounds. Marks do not count.
+std::pair<Population, Rect> live_cells(Engine& engine) {
+    const Marking marking = engine.rule().marking;
+    if (marking != Marking::history && marking != Marking::super) {
+        return {engine.exact_population(), engine.statistics().bounds};
+    }
+    const Cells alive = converted(engine.read(everywhere), marking, Marking::none);
+    return {alive.exact_population(), alive.bounds()};
+}
+
 std::string run_report(Engine& engine, const Stepping& stepping, bool json) {
-    const Rect bounds = engine.statistics().bounds;
-    const Population population = engine.exact_population();
+    const auto [population, bounds] = live_cells(engine);
     const std::string rule = to_string(engine.rule(), engine.grid());
     const double rate = stepping.seconds > 0 ? stepping.cell_updates / stepping.seconds : 0;
     if (json) {
@@ -206,7 +217,7 @@ Command run_command() {
                                }});
     command.options.push_back(
         {"-o,--output", "OUT",
-         "Save the result as .rle, .cells, .lif or .mc, with .gz to compress; "
+         "Save the result as .rle, .cells, .lif, .mc or .csv, with .gz to compress; "
          "- prints RLE",
          [options](const std::string& text) { options->output = text; }});
     command.options.push_back(json_flag(options->json));

@@ -9,7 +9,7 @@ namespace tessera::cli {
 namespace {
 
 struct ViewOptions {
-    WorldOptions world;
+    WorldOptions world{.keep_marks = true};
     std::string tab;
     bool paused = false;
 };

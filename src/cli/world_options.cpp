@@ -1,6 +1,8 @@
 #include "cli/world_options.hpp"
 
+#include "automaton/marking.hpp"
 #include "formats/pattern_file.hpp"
+#include "formats/rule_search.hpp"
 #include "support/counts.hpp"
 #include "support/error.hpp"
 #include "support/scanner.hpp"
@@ -13,7 +15,11 @@ constexpr Size default_world_size{1024, 1024};
 /// A suffix alone, such as `:T64,48`, keeps the rule.
 void read_rule_option(const std::string& text, WorldOptions& target) {
     const bool suffix_only = trimmed(text).starts_with(':');
-    const RuleText parsed = parse_rule(suffix_only ? "B3/S23" + text : text);
+    RuleText parsed = find_typed_rule(suffix_only ? "B3/S23" + text : text,
+                                      {.beside = {folder_of(target.file.value_or(""))}});
+    if (parsed.states_by_parity && !target.keep_marks) {
+        parsed.rule = with_marking(parsed.rule, Marking::none);
+    }
     target.rule = suffix_only ? std::nullopt : std::optional{parsed.rule};
     target.grid = parsed.grid;
 }
@@ -75,6 +81,14 @@ bool WorldOptions::describes_world() const {
     return file || density || seed || rule || grid || size || edges || classic;
 }
 
+Option rule_folder_option() {
+    return {.names = "--rule-folder",
+            .value = "DIR",
+            .help = "One more place to look for rule files; may be repeated",
+            .read = [](const std::string& text) { add_rule_folder(text); },
+            .many = true};
+}
+
 std::vector<Option> world_options(WorldOptions& target) {
     using Text = const std::string&;
     return {
@@ -84,8 +98,10 @@ std::vector<Option> world_options(WorldOptions& target) {
          [&target](Text text) { target.density = parse_real(text, 0, 1); }},
         {"--seed", "N", "Which soup (default 0)",
          [&target](Text text) { target.seed = parse_seed(text); }},
+        rule_folder_option(),
         {"--rule", "RULE",
-         "A rule or its name, instead of the file's; :T64,48 and the like set the grid",
+         "A rule, its name or its .rule file, instead of the file's; :T64,48 and the like set the "
+         "grid",
          [&target](Text text) { read_rule_option(text, target); }},
         {"--size", "WxH", "The size of the grid (default 1024x1024)",
          [&target](Text text) { target.size = parse_size(text, 1, max_grid_side); }},
@@ -93,6 +109,8 @@ std::vector<Option> world_options(WorldOptions& target) {
          [&target](Text text) {
              target.edges = static_cast<Edges>(parse_choice(text, {"grow", "wrap", "dead"}));
          }},
+        flag("--invert", "Take the light pixels of a PNG as alive, not the dark ones",
+             target.invert),
         flag("--classic", "50x50 with dead edges, B3/S23", target.classic),
         {"--engine", "NAME", "auto (default), compute, fragment, cpu, hashlife or reference",
          [&target](Text text) {
@@ -114,9 +132,10 @@ action::Start describe_world(const WorldOptions& options, bool* read_whole) {
     const std::optional<Rule> rule = !options.rule && options.classic ? Rule{} : options.rule;
     action::Start world;
     if (options.file) {
-        LoadedPattern loaded = load_pattern(
-            *options.file,
-            {rule, [&](const Grid& in_file) { return chosen_grid(options, in_file); }});
+        LoadedPattern loaded =
+            load_pattern(*options.file,
+                         {rule, [&](const Grid& in_file) { return chosen_grid(options, in_file); },
+                          options.keep_marks, options.invert});
         for (const std::string& notice : loaded.notices) {
             print_notice(notice);
         }

@@ -24,6 +24,9 @@ struct WorldOptions {
     std::optional<Size> size;
     std::optional<Edges> edges;
     bool classic = false;
+    bool invert = false;
+    /// The command shows or saves History's and Super's marks. Others see only the live cells.
+    bool keep_marks = false;
     EngineOptions engine;
     bool names_engine = false;
 
@@ -34,6 +37,9 @@ struct WorldOptions {
 /// FILE, --soup, --seed, --rule, --size, --edges, --classic, --engine and --memory, read into
 /// `target`.
 [[nodiscard]] std::vector<Option> world_options(WorldOptions& target);
+
+/// `--rule-folder`, which goes before any option that reads a rule.
+[[nodiscard]] Option rule_folder_option();
 
 /// Reads the file and applies the other options. Notices go to standard error. `read_whole` is
 /// told whether the world has all that the file says.

@@ -1,1 +1,2 @@
-tessera_layer(formats PUBLIC tessera::rules PRIVATE ZLIB::ZLIB Iconv::Iconv)
+tessera_layer(formats PUBLIC tessera::rules
+              PRIVATE ZLIB::ZLIB Iconv::Iconv PNG::PNG PkgConfig::libzip)

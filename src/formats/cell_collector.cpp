@@ -65,11 +65,12 @@ void CellCollector::assign(Cells cells, State highest, std::string_view place) {
 }
 
 Cells CellCollector::take() {
-
     Cells cells = std::move(assigned_);
     for (auto& [corner, chunk] : chunks_) {
         cells.set_chunk(corner, std::move(chunk));
     }
+    chunks_.clear();
+    latest_ = chunks_.end();
     return cells;
 }
 

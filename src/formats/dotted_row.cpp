@@ -17,6 +17,8 @@ void read_dotted_row(std::string_view row, Point start, CellCollector& cells) {
         }
         if (cell == 'o' || cell == '*' || cell == 'x') {
             cells.add({start, count, 1}, place);
+        } else if (cell == '$') {
+            start.x += 9 * count;
         } else if (cell == ' ' && dotted) {
             throw TextError{place, "a space among dots may be a dead cell or only a gap; replace "
                                    "it with . or remove it"};

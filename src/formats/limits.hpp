@@ -13,6 +13,8 @@ constexpr std::size_t file_bytes = std::size_t{256} << 20U;
 constexpr Coordinate run_length = everywhere.width;
 constexpr int tree_depth = 62;
 constexpr std::size_t tree_nodes = 10'000'000;
+constexpr Coordinate picture_pixels = Coordinate{8192} * 8192;
+constexpr std::size_t zip_files = 100'000;
 /// Further comment lines are dropped, with a notice.
 constexpr std::size_t comment_lines = 100'000;
 

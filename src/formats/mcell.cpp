@@ -40,7 +40,34 @@ void read_setting(std::string_view key, std::string_view value, MCellSettings& s
     }
 }
 
+/// MCell's table for HistoricalLife. A longer one has more states, in another order.
+constexpr std::string_view historical_life =
+    "1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2,2,2,2";
+
+void renumber_historical_states(CellCollector& cells) {
+    Cells renumbered;
+    const std::string_view place = cells.highest_state_place();
+    cells.take().for_each_run([&](Run run) {
+        constexpr std::array<State, 9> states{0, 1, 2, 5, 4, 3, 6, 7, 4};
+        run.state = run.state < states.size() ? states.at(run.state) : run.state;
+        renumbered.set(run);
+    });
+    const State highest = renumbered.highest_state();
+    cells.assign(std::move(renumbered), highest, place);
+}
+
 void choose_rule(const MCellSettings& settings, PatternBuilder& builder) {
+    if (!settings.golly_rule && settings.rule.value_or("").starts_with(historical_life)) {
+        builder.rule = "LifeHistory";
+        if (settings.rule->substr(historical_life.size()).starts_with(',')) {
+            renumber_historical_states(builder.cells);
+        }
+        return;
+    }
+    if (!settings.golly_rule && settings.rule == "1,0,0,0,0,0,1,0,0,0,0,0,0,0,0,1,1") {
+        builder.rule = "Life";
+        return;
+    }
     const std::string game = to_lower(settings.game.value_or("life"));
     // Other games have rules that look like these, but mean something else.
     const bool known = game == "life" || game == "generations" || game == "larger than life";
@@ -78,6 +105,7 @@ void read_mcell(std::string_view text, PatternBuilder& builder) {
         }
     }
     runs.finish();
+    builder.tolerates_high_states = true;
     choose_rule(settings, builder);
     if (const std::optional<Point> board = settings.board) {
         builder.grid =

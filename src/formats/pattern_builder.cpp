@@ -13,7 +13,7 @@ namespace {
 /// The file's rule. One that cannot be read matters only if nothing overrides it.
 RuleText rule_of(PatternBuilder& builder, const Overrides& overrides) {
     if (!builder.rule && builder.nearby_rules.embedded.empty()) {
-        return {};
+        return {overrides.assumed_rule.value_or(Rule{})};
     }
     if (!builder.rule) {
         const RuleFileText& file = builder.nearby_rules.embedded.front();
@@ -209,7 +209,8 @@ LoadedPattern finish(PatternBuilder& builder, const Overrides& overrides) {
         pattern.cells = pattern.cells.translated(move);
     }
     return {std::move(pattern), std::move(builder.notices),
-            builder.rule.has_value() || written.rule.table != nullptr};
+            builder.rule.has_value() ||
+                (written.rule.table && !builder.nearby_rules.embedded.empty())};
 }
 
 } // namespace tessera::formats

@@ -1,25 +1,33 @@
 #include "formats/pattern_file.hpp"
 
 #include "automaton/marking.hpp"
+#include "formats/archives.hpp"
 #include "formats/embedded_rules.hpp"
+#include "formats/imports/imports.hpp"
 #include "formats/limits.hpp"
 #include "formats/readers.hpp"
 #include "formats/text/encoding.hpp"
 #include "formats/text/gzip.hpp"
 #include "formats/text/unwrap.hpp"
 #include "formats/writers.hpp"
+#include "formats/zip_archive.hpp"
 #include "rules/rule_text.hpp"
 #include "support/files.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
+#include <span>
 
 namespace tessera {
 namespace {
 
 /// "line:column" of a place in `text`, counting characters from 1.
 std::string line_and_column(std::string_view text, std::string_view place) {
-    const std::string_view before = text.substr(
-        0, place.data() != nullptr ? static_cast<std::size_t>(place.data() - text.data()) : 0);
+    const bool in_text = std::less_equal{}(text.data(), place.data()) &&
+                         std::less_equal{}(place.data(), text.data() + text.size());
+    const std::string_view before =
+        text.substr(0, in_text ? static_cast<std::size_t>(place.data() - text.data()) : 0);
     const std::string_view line = before.substr(before.rfind('\n') + 1);
     return fmt::format("{}:{}", std::ranges::count(before, '\n') + 1,
                        std::ranges::count_if(line, [](char c) { return (c & 0xC0) != 0x80; }) + 1);
@@ -33,15 +41,23 @@ bool holds_two_states(Format format) {
     return format == Format::plaintext || format == Format::life_106;
 }
 
-LoadedPattern read_beside(std::string_view bytes, std::string_view source,
-                          const Overrides& overrides, std::optional<RulePlace> beside) {
+/// `beside` is where the pattern's rule files are looked for first.
+LoadedPattern read_one(std::string_view bytes, std::string_view source, const Overrides& overrides,
+                       std::vector<RulePlace> beside) {
     std::string text;
     try {
+        formats::PatternBuilder builder{
+            .nearby_rules = {.beside = std::move(beside), .alone = overrides.built_in_rules_only},
+            .expects_many_states =
+                overrides.rule.value_or(overrides.assumed_rule.value_or(Rule{})).states > 2};
+        if (formats::is_png(bytes)) {
+            formats::read_png(bytes, overrides.invert_picture, builder);
+            return formats::finish(builder, overrides);
+        }
         text = formats::is_gzip(bytes) ? formats::decode_text(formats::gunzip(bytes))
                                        : formats::decode_text(bytes);
         formats::remove_decoration(text);
-        formats::PatternBuilder builder{
-            .nearby_rules = {formats::take_embedded_rules(text, source), std::move(beside)}};
+        builder.nearby_rules.embedded = formats::take_embedded_rules(text, source);
         formats::read_any_format(text, builder);
         return formats::finish(builder, overrides);
     } catch (const formats::TextError& error) {
@@ -51,19 +67,55 @@ LoadedPattern read_beside(std::string_view bytes, std::string_view source,
     }
 }
 
+std::string only_pattern_in(const formats::ZipArchive& archive, std::string_view source) {
+    constexpr std::size_t most_listed = 20;
+    const std::vector<std::string> paths = archive.patterns();
+    if (paths.empty()) {
+        throw InputError{"the zip archive holds no pattern, and scripts are never run"};
+    }
+    if (paths.size() > 1) {
+        throw InputError{
+            "the zip archive holds {} patterns; choose one, as in {}/{}, from: {}{}",
+            paths.size(),
+            source,
+            paths.front(),
+            fmt::join(std::span{paths}.first(std::min(paths.size(), most_listed)), ", "),
+            paths.size() > most_listed ? ", ..." : ""};
+    }
+    return paths.front();
+}
+
+/// Without a path `inside`, a zip must hold one pattern.
+LoadedPattern read_any(std::string_view bytes, std::string_view source, const Overrides& overrides,
+                       std::vector<RulePlace> beside = {}, std::string inside = {}) {
+    if (!formats::is_zip(bytes) && inside.empty()) {
+        return read_one(bytes, source, overrides, std::move(beside));
+    }
+    std::optional<formats::ZipArchive> archive;
+    std::string contents;
+    try {
+        archive.emplace(bytes);
+        inside = inside.empty() ? only_pattern_in(*archive, source) : inside;
+        contents = archive->read(inside, limits::file_bytes);
+    } catch (const InputError& error) {
+        throw InputError{"{}: {}", source, error.what()};
+    }
+    beside.insert(beside.begin(), archive->rules(std::string{source}));
+    return read_one(contents, fmt::format("{}/{}", source, inside), overrides, std::move(beside));
+}
+
 } // namespace
 
 LoadedPattern read_pattern(std::string_view bytes, std::string_view source,
                            const Overrides& overrides) {
-    return read_beside(bytes, source, overrides, std::nullopt);
+    return read_any(bytes, source, overrides);
 }
 
 LoadedPattern load_pattern(const std::filesystem::path& path, const Overrides& overrides) {
-    const std::string bytes = read_file(path, limits::file_bytes);
-    return path == "-"
-               ? read_pattern(bytes, "standard input", overrides)
-               : read_beside(bytes, path.string(), overrides,
-                             rule_folder(path.has_parent_path() ? path.parent_path() : "."));
+    const auto [file, inside] = split_at_zip(path).value_or(PathInZip{path});
+    const std::string bytes = read_file(file, limits::file_bytes);
+    return path == "-" ? read_any(bytes, "standard input", overrides)
+                       : read_any(bytes, file.string(), overrides, {folder_of(file)}, inside);
 }
 
 Format format_of(const std::filesystem::path& path) {

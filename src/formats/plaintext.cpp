@@ -43,6 +43,11 @@ std::size_t picture_margin(std::string_view text) {
 
 } // namespace
 
+bool is_dblife_command(std::string_view line) {
+    return line.find_first_not_of("0123456789hjklyubnHJKLYUBN@!") == std::string_view::npos &&
+           line.find('@') != std::string_view::npos;
+}
+
 void read_plaintext(std::string_view text, PatternBuilder& builder) {
     const std::size_t margin = picture_margin(text);
     Coordinate y = 0;
@@ -50,7 +55,11 @@ void read_plaintext(std::string_view text, PatternBuilder& builder) {
         std::string_view line = take_line(text);
         if (is_remark(trimmed(line))) {
             read_bang_line(trimmed(line).substr(1), builder);
-        } else if (!trimmed(line).empty()) {
+        } else if (!trimmed(line).empty() && !is_dblife_command(trimmed(line))) {
+            if (line.find('$') != std::string_view::npos) {
+                builder.notice("as in Golly, each $ in this picture is ten dead cells; if it ends "
+                               "a row, put ! after the last cell");
+            }
             line = line.substr(0, line.find_last_not_of(" \t") + 1);
             read_dotted_row(line.substr(std::min(margin, indentation_of(line))), {0, y++},
                             builder.cells);

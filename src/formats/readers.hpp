@@ -17,6 +17,8 @@ void read_apgcode(std::string_view text, PatternBuilder& builder);
 [[nodiscard]] bool starts_with_rle_header(std::string_view text);
 /// Whether a line starts with `x =`, as even a damaged header does.
 [[nodiscard]] bool looks_like_rle_header(std::string_view line);
+/// Whether a line moves the cursor of the program dblife, as `5k10h@!` does.
+[[nodiscard]] bool is_dblife_command(std::string_view line);
 /// Whether a line is an apgcode, alone or in a Catagolue address.
 [[nodiscard]] bool is_apgcode(std::string_view line);
 

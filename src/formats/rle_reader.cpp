@@ -48,8 +48,26 @@ std::string_view take_rule(Scanner& scanner) {
                         "the rule is missing, or runs into the cells; put the cells on a line "
                         "of their own after a rule such as B3/S23"};
     }
+    // Further keys may follow it too.
+    if (const std::size_t equals = rule.find('='); equals != std::string_view::npos) {
+        rule = rule.substr(0, rule.substr(0, equals).rfind(','));
+    }
     rule.remove_suffix(rule.ends_with(',') || rule.ends_with(';') ? 1 : 0);
     return rule;
+}
+
+/// LifeViewer and others add keys of their own, as in `h = -4, v = 0`.
+void skip_other_keys(Scanner& scanner) {
+    for (Scanner ahead = scanner;; scanner = ahead) {
+        ahead.take_while([](char c) { return c != '\n' && separates_keys(c); });
+        const std::string key = to_lower(ahead.take_while(is_letter));
+        ahead.skip_spaces();
+        if (key.empty() || key == "rule" || key == "x" || !ahead.take("=")) {
+            return;
+        }
+        ahead.skip_spaces();
+        ahead.take_while([](char c) { return !separates_keys(c); });
+    }
 }
 
 /// Reads the header at the start of `text`, and gives what follows it.
@@ -62,6 +80,7 @@ std::string_view read_header(std::string_view text, PatternBuilder& builder) {
                         "the header is damaged; it should read like x = 3, y = 3, rule = B3/S23"};
     }
     builder.declared_size = {*width, *height};
+    skip_other_keys(scanner);
     if (take_key(scanner, "rule")) {
         builder.rule = take_rule(scanner);
     }

@@ -124,10 +124,7 @@ std::optional<RuleText> parsed_if_valid(std::string_view text) {
 
 RuleText search_folders(std::string_view text, const std::string& name, const NearbyRules& nearby,
                         const std::optional<RuleText>& built_in) {
-    std::vector<RulePlace> places;
-    if (nearby.beside) {
-        places.push_back(*nearby.beside);
-    }
+    std::vector<RulePlace> places = nearby.beside;
     std::ranges::transform(chosen_folders(), std::back_inserter(places), rule_folder);
     if (!built_in) {
         std::ranges::transform(platform::golly_rule_folders(), std::back_inserter(places),
@@ -148,6 +145,10 @@ RuleText search_folders(std::string_view text, const std::string& name, const Ne
 }
 
 } // namespace
+
+RulePlace folder_of(const fs::path& file) {
+    return rule_folder(file.has_parent_path() ? file.parent_path() : ".");
+}
 
 RulePlace rule_folder(const fs::path& folder) {
     return {folder.string(), [folder](const std::string& file) -> std::optional<std::string> {
@@ -171,7 +172,7 @@ RuleText find_rule(std::string_view text, const NearbyRules& nearby) {
         }
     }
     // Only a plain name is looked for, so no pattern can point at a file elsewhere.
-    if (name.empty() || name.find_first_of("/\\") != std::string::npos) {
+    if (nearby.alone || name.empty() || name.find_first_of("/\\") != std::string::npos) {
         return parse_marked_rule(text);
     }
     // A notation means the same everywhere, but somebody's Maze.rule is not the preset Maze.
@@ -230,7 +231,7 @@ std::vector<RuleFileText> rule_files_at(const fs::path& path) {
         return {};
     }
     const std::string bytes = read_file(path, limits::rule_file_bytes);
-    const RulePlace folder = rule_folder(path.has_parent_path() ? path.parent_path() : ".");
+    const RulePlace folder = folder_of(path);
     std::vector<RuleFileText> files = rule_files_in(
         text_in({folder.label, [&](const std::string&) { return bytes; }}, path.filename())->text,
         path.string());

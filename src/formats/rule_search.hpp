@@ -19,11 +19,14 @@ struct RulePlace {
 };
 
 [[nodiscard]] RulePlace rule_folder(const std::filesystem::path& folder);
+[[nodiscard]] RulePlace folder_of(const std::filesystem::path& file);
 
 /// What comes with a pattern, and is searched first.
 struct NearbyRules {
     std::vector<RuleFileText> embedded;
-    std::optional<RulePlace> beside;
+    std::vector<RulePlace> beside;
+    /// No folder is searched at all.
+    bool alone = false;
 };
 
 /// Like parse_marked_rule. It also takes the name of a rule file, and the error for a name that is

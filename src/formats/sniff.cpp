@@ -1,3 +1,4 @@
+#include "formats/imports/imports.hpp"
 #include "formats/readers.hpp"
 #include "formats/text/unwrap.hpp"
 
@@ -42,6 +43,20 @@ struct Clues {
     bool hash_remarks = false;
     bool bang_remarks = false;
     bool row_ends = false;
+    /// Every line of cells is a column and a row.
+    bool only_points = true;
+    /// Every line of cells is made of dots, live cells and dollars, without counts or a `!`.
+    bool only_picture = true;
+    bool dots = false;
+
+    void add_cells(std::string_view line) {
+        first_cells = first_cells.value_or(line);
+        row_ends |= line.find('$') != std::string_view::npos || line.ends_with('!');
+        only_points = only_points && made_of(line, "0123456789+-, \t") && as_point(line);
+        // Rows that each end in a dollar mean the same as RLE.
+        only_picture = only_picture && made_of(line, ".*Oo$") && !line.ends_with('$');
+        dots = dots || (only_picture && line.find_first_of(".*") != std::string_view::npos);
+    }
 };
 
 Reader reader_for(const Clues& clues) {
@@ -55,6 +70,9 @@ Reader reader_for(const Clues& clues) {
     if (is_apgcode(line)) {
         return read_apgcode;
     }
+    if (clues.row_ends && clues.only_picture && clues.dots && !clues.hash_remarks) {
+        return read_plaintext;
+    }
     if (!clues.row_ends && (clues.bang_remarks || made_of(line, ".*OoXx \t"))) {
         return clues.hash_remarks && !clues.bang_remarks ? read_lif : read_plaintext;
     }
@@ -63,7 +81,7 @@ Reader reader_for(const Clues& clues) {
     }
     throw TextError{line,
                     "{} is not a pattern format that Tessera knows; it reads RLE, plaintext, "
-                    "Life 1.05 and 1.06, macrocell, MCell and apgcodes",
+                    "Life 1.05 and 1.06, macrocell, MCell, apgcodes, CSV and PNG",
                     quoted_excerpt(line)};
 }
 
@@ -93,13 +111,14 @@ void read_any_format(std::string_view text, PatternBuilder& builder) {
             text = rest = *inside;
             clues = {};
             unwrapped = true;
-        } else {
-            clues.first_cells = clues.first_cells.value_or(line);
-            clues.row_ends |= line.find('$') != std::string_view::npos || line.ends_with('!');
+        } else if (!clues.bang_remarks || !is_dblife_command(line)) {
+            clues.add_cells(line);
         }
     }
     if (begins(trimmed(text), "#Life 1.0") && !clues.row_ends) {
         read_lif(text, builder);
+    } else if (!(clues.first_cells && clues.hash_remarks && clues.only_points) && is_sheet(text)) {
+        read_sheet(text, builder);
     } else if (clues.first_cells) {
         reader_for(clues)(text, builder);
     } else {

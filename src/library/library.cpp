@@ -29,7 +29,9 @@ std::string take_comment(Description& description, std::string_view label) {
 std::vector<LibraryEntry> read_library() {
     std::vector<LibraryEntry> entries;
     for (const EmbeddedFile& file : embedded::patterns()) {
-        Pattern pattern = read_pattern(file.contents, file.name).pattern;
+        Pattern pattern = read_pattern(file.contents, file.name,
+                                       {.keep_marks = true, .built_in_rules_only = true})
+                              .pattern;
         entries.push_back({take_comment(pattern.description, "Category:"),
                            take_comment(pattern.description, "Behaviour:"), std::move(pattern)});
     }
@@ -41,7 +43,7 @@ std::vector<LibraryEntry> read_library() {
 }
 
 bool named_like_a_pattern(const std::filesystem::path& path) {
-    constexpr std::array extensions{".rle", ".cells", ".lif", ".life", ".mc", ".mcl"};
+    constexpr std::array extensions{".rle", ".cells", ".lif", ".life", ".mc", ".mcl", ".zip"};
     const std::filesystem::path name = to_lower(path.filename().string());
     const std::string extension = (name.extension() == ".gz" ? name.stem() : name).extension();
     return std::ranges::find(extensions, extension) != extensions.end();

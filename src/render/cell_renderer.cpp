@@ -17,15 +17,22 @@ glm::ivec2 squares_in(const Viewport& viewport) {
 }
 
 /// The file of shaders/ that gives a pixel its colour.
-std::string_view view_kind(const OverviewTexture& picture, const Placement& placement) {
+std::string_view view_kind(const OverviewTexture& picture, const Placement& placement,
+                           bool has_icons) {
     constexpr double least_for_shapes = 4;
+    constexpr double least_for_icons = 9;
     if (picture.viewport.block > 1) {
         return "view_density.glsl";
     }
     if (placement.zoom < least_for_shapes * placement.line_width) {
         return "view_specks.glsl";
     }
-    return placement.hexagonal ? "view_hexagons.glsl" : "view_tiles.glsl";
+    if (placement.hexagonal) {
+        return "view_hexagons.glsl";
+    }
+    return has_icons && placement.zoom >= least_for_icons * placement.line_width
+               ? "view_icons.glsl"
+               : "view_tiles.glsl";
 }
 
 } // namespace
@@ -43,6 +50,15 @@ void make_room(gl::Texture& texture, const Viewport& viewport, gl::TextureDescri
 void CellRenderer::draw(const OverviewTexture& picture, const CellStyle& style,
                         const Placement& placement) {
     const Viewport& viewport = picture.viewport;
+    if (!states_ || states_->rule != picture.rule || states_->theme != style.palette) {
+        // The last picture's alpha channel holds ages under one kind of rule, and states under the
+        // other.
+        const bool had_own = states_ && !states_->colours.own.empty();
+        if (states_.emplace(picture.rule, *style.palette);
+            had_own || !states_->colours.own.empty()) {
+            shaded_.reset();
+        }
+    }
     if (viewport.block > 1) {
         shaded_.reset();
     } else if (!shaded_ || shaded_->serial != picture.serial || shaded_->style != style) {
@@ -55,8 +71,12 @@ void CellRenderer::draw(const OverviewTexture& picture, const CellStyle& style,
                          static_cast<double>(viewport.side())};
     };
     const Rect& grid = placement.grid;
-    const Palette& palette = *style.palette;
-    gl::Program& program = view_program(view_kind(picture, placement));
+    const Palette& palette = states_->colours.palette;
+    gl::Program& program = view_program(view_kind(picture, placement, states_->icon_side > 0));
+    if (states_->icon_side > 0) {
+        program.set("icons", states_->icons)
+            .set("icon_side", static_cast<float>(states_->icon_side));
+    }
     program.set("squares", viewport.block > 1 ? picture.squares : colours_)
         .set("square_count", glm::vec2{squares_in(viewport)})
         .set("centre_pixel",
@@ -77,7 +97,7 @@ void CellRenderer::draw(const OverviewTexture& picture, const CellStyle& style,
 }
 
 CellPast CellRenderer::past() {
-    if (!shaded_) {
+    if (!shaded_ || !states_->colours.own.empty()) {
         return {};
     }
     CellPast past{shaded_->viewport.squares};
@@ -117,9 +137,11 @@ void CellRenderer::shade(const OverviewTexture& picture, const CellStyle& style)
         .set("earlier_size", known.empty() ? glm::ivec2{} : squares_in(earlier))
         .set("earlier_shift", glm::ivec2{shift.x, shift.y})
         .set("elapsed", static_cast<int>(elapsed))
-        .set("state_count", picture.states)
+        .set("state_count", picture.rule.states)
+        .set("by_state", states_->by_state)
+        .set("own_colours", !states_->colours.own.empty())
         .set("ages", style.ages)
-        .set("trails", style.trails && picture.states == 2)
+        .set("trails", style.trails && picture.rule.states == 2)
         .set("background", as_rgb(palette.background))
         .set("newborn", as_rgb(palette.newborn))
         .set("old", as_rgb(palette.old))

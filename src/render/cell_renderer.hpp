@@ -5,6 +5,7 @@
 #include "render/cell_past.hpp"
 #include "render/palette.hpp"
 #include "render/place.hpp"
+#include "render/state_textures.hpp"
 
 #include <map>
 #include <optional>
@@ -16,7 +17,7 @@ struct OverviewTexture {
     /// As capture_overview fills it.
     gl::Texture squares;
     Viewport viewport;
-    int states = 2;
+    Rule rule;
     Generation generation = 0;
     /// Cells keep their ages and trails only between pictures of one epoch.
     std::uint64_t epoch = 0;
@@ -79,6 +80,7 @@ private:
     gl::Texture colours_;
     gl::Texture earlier_colours_;
     std::optional<Shaded> shaded_;
+    std::optional<StateTextures> states_;
 };
 
 } // namespace tessera

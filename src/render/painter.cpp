@@ -54,18 +54,22 @@ Colour tone_colour(int tone, const Palette& palette) {
     return tone == outside_tone ? palette.outside : palette.background;
 }
 
-std::vector<Colour> colour_table(const PictureStyle& style) {
-    const Palette& palette = style.palette;
-    std::vector<Colour> colours;
-    for (int tone = 0; tone < density_tones.end(); ++tone) {
-        const Colour tile = tone_colour(tone, palette);
-        const Colour gap = style.grid_lines ? palette.grid_lines : palette.background;
-        for (int cover = 0; cover < cover_levels; ++cover) {
-            colours.push_back(tone == outside_tone ? tile
-                                                   : mix(gap, tile, cover / (cover_levels - 1.0)));
-        }
+/// The tones of states come after those of empty space and of the outside, as far as they go.
+constexpr int last_state_tone = 253;
+
+int tone_of_state(int state) {
+    return state == 0 ? empty_tone : std::min(outside_tone + state, last_state_tone);
+}
+
+/// The colour of each tone, where its tile covers a pixel.
+std::vector<Colour> tone_colours(const StateColours& colours, bool of_states) {
+    std::vector<Colour> tones;
+    for (int tone = 0;
+         tone < (of_states ? tone_of_state(colours.states - 1) + 1 : density_tones.end()); ++tone) {
+        tones.push_back(of_states && tone > outside_tone ? colours.of_state(tone - outside_tone)
+                                                         : tone_colour(tone, colours.palette));
     }
-    return colours;
+    return tones;
 }
 
 } // namespace
@@ -91,9 +95,12 @@ Painter::Painter(const Framing& framing, const PictureStyle& style)
 
 std::uint8_t Painter::next_tone(std::uint8_t tone, std::uint8_t value, int states) const {
     int next = empty_tone;
-    if (value == 0) {
+    if (shows_states()) {
+        next = tone_of_state(value);
+    } else if (value == 0) {
         // Under a Generations rule the dying states are the trail.
-        if (style_.trails && (age_tones.has(tone) || density_tones.has(tone))) {
+        if (style_.trails && colours_.own.empty() &&
+            (age_tones.has(tone) || density_tones.has(tone))) {
             next = trail_tones.first;
         } else if (trail_tones.has(tone) && trail_tones.has(tone + 1)) {
             next = tone + 1;
@@ -115,13 +122,14 @@ void Painter::look_at(Engine& engine) {
     const std::vector<std::uint8_t> values = engine.overview(viewport);
     const Rect inside = engine.grid().area().in_blocks(viewport.side(), viewport.side());
     const int states = engine.rule().states;
+    colours_ = {engine.rule(), style_.palette};
     std::size_t index = 0;
     for_each_point(viewport.squares, [&](Point square) {
         tones_[index] = inside.contains(square) ? next_tone(tones_[index], values[index], states)
                                                 : outside_tone;
         ++index;
     });
-    if (!std::exchange(looked_, true) && viewport.block == 1) {
+    if (!std::exchange(looked_, true) && viewport.block == 1 && !shows_states()) {
         recall_past();
     }
 }
@@ -144,14 +152,33 @@ void Painter::recall_past() {
 }
 
 Picture Painter::paint() const {
-    Picture picture{framing_.width(), framing_.height(), colour_table(style_)};
+    const std::vector<Colour> tones = tone_colours(colours_, shows_states());
+    const Colour gap =
+        style_.grid_lines ? colours_.palette.grid_lines : colours_.palette.background;
+    // Many tones leave no room for smooth edges, and then all share the last colour for the gap.
+    const int levels = tones.size() * cover_levels <= 255 ? cover_levels : 1;
+    Picture picture{framing_.width(), framing_.height()};
+    for (int tone = 0; const Colour tile : tones) {
+        for (int cover = cover_levels - levels; cover < cover_levels; ++cover) {
+            picture.colours.push_back(
+                tone == outside_tone ? tile : mix(gap, tile, cover / (cover_levels - 1.0)));
+        }
+        ++tone;
+    }
+    if (levels == 1) {
+        picture.colours.push_back(gap);
+    }
     picture.pixels.reserve(sources_.size());
     // Empty space is one flat colour unless it has lines, which keeps files small.
     for (const auto& [square, cover] : sources_) {
         const int tone = tones_[square];
         const bool flat =
             !style_.grid_lines && (tone == empty_tone || cover == 0) && tone != outside_tone;
-        picture.pixels.push_back(static_cast<std::uint8_t>(flat ? 0 : tone * cover_levels + cover));
+        const int sharp = 2 * cover >= cover_levels || tone == outside_tone
+                              ? tone
+                              : static_cast<int>(tones.size());
+        const int index = levels == 1 ? sharp : tone * cover_levels + cover;
+        picture.pixels.push_back(static_cast<std::uint8_t>(flat ? 0 : index));
     }
     return picture;
 }

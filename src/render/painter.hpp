@@ -4,6 +4,7 @@
 #include "render/cell_past.hpp"
 #include "render/framing.hpp"
 #include "render/picture.hpp"
+#include "render/state_colours.hpp"
 
 #include <cstdint>
 #include <vector>
@@ -45,11 +46,16 @@ private:
     };
 
     [[nodiscard]] std::uint8_t next_tone(std::uint8_t tone, std::uint8_t value, int states) const;
+    [[nodiscard]] bool shows_states() const {
+        return !colours_.own.empty() && framing_.viewport().block == 1;
+    }
     /// Turns the tones of the first look into those that the style's past would have left.
     void recall_past();
 
     Framing framing_;
     PictureStyle style_;
+    /// As of the last look. With a rule's own colours, the tones of single cells are their states.
+    StateColours colours_{{}, style_.palette};
     std::vector<Source> sources_;
     /// For each square of the viewport; painter.cpp explains tones.
     std::vector<std::uint8_t> tones_;

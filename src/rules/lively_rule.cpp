@@ -1,5 +1,6 @@
 #include "rules/lively_rule.hpp"
 
+#include "automaton/marking.hpp"
 #include "automaton/reference_engine.hpp"
 #include "automaton/soup.hpp"
 #include "rules/isotropic.hpp"
@@ -12,10 +13,11 @@ RangeRule wide_candidate(const RangeRule& kind, Random& random) {
     const auto percent = [&](int low, int high) {
         return std::max((kind.neighbour_count() * random.between(low, high) + 50) / 100, 1);
     };
-    return {kind.range,
-            kind.shape,
-            {{percent(24, 29), percent(35, 42)}},
-            {{percent(20, 29), percent(44, 56)}}};
+    RangeRule rule = kind;
+    rule.birth = {{percent(24, 29), percent(35, 42)}};
+    rule.survival = {{percent(20, 29), percent(44, 56)}};
+    rule.state_weights.clear();
+    return rule;
 }
 
 BlockRule near_candidate(const BlockRule& kind, Random& random) {
@@ -53,6 +55,12 @@ bool stays_lively(const Rule& rule) {
 } // namespace
 
 Rule lively_rule_like(const Rule& kind, Random& random) {
+    if (!kind.follows_transition()) {
+        return kind.table
+                   ? lively_rule_like({}, random)
+                   : with_marking(lively_rule_like(with_marking(kind, Marking::none), random),
+                                  kind.marking);
+    }
     if (const auto* wide = std::get_if<RangeRule>(&kind.transition)) {
         return {wide_candidate(*wide, random), kind.states};
     }

@@ -15,6 +15,7 @@ constexpr std::string_view other_neighbourhoods_family = "Other neighbourhoods";
 constexpr std::string_view isotropic_family = "Isotropic";
 constexpr std::string_view generations_family = "Generations";
 constexpr std::string_view larger_than_life_family = "Larger than Life";
+constexpr std::string_view tables_family = "Rule tables";
 
 // clang-format off
 constexpr auto all_presets = std::to_array<Preset>({
@@ -100,6 +101,22 @@ constexpr auto all_presets = std::to_array<Preset>({
      "Bugs like Bosco's, twice the size and smoother.", 0.5},
     {larger_than_life_family, "Modern Art", "R10,C255,M1,S2..3,B3..3,NM",
      "A few specks unfold into slowly fading rectangles.", 0.02, 24},
+    {tables_family, "WireWorld", "WireWorld",
+     "Electrons run along wires that you draw, through diodes and gates.", 0},
+    {tables_family, "Langton's Ant", "Langtons-Ant",
+     "Ants turn right on bare squares and left on painted ones, and flip each.", 0},
+    {tables_family, "Spiral Turmite", "Turmite_181181121010",
+     "An ant with two moods winds a spiral of golden rectangles.", 0},
+    {tables_family, "Langton's Loops", "Langtons-Loops",
+     "Signals in a loop build a copy of it, and the copies do the same.", 0},
+    {tables_family, "Immigration", "Immigration",
+     "Life in two colours. A new cell takes after most of its parents.", 0.35},
+    {tables_family, "QuadLife", "QuadLife",
+     "Life in four colours. Three different parents have a child of the fourth.", 0.35},
+    {tables_family, "Cyclic", "Cyclic",
+     "Each of 14 colours eats the one before it, until spirals take over.", 0.93},
+    {tables_family, "Rock Paper Scissors", "RockPaperScissors",
+     "Three kinds chase one another round in whirls.", 0.67},
 });
 // clang-format on
 
@@ -173,7 +190,7 @@ Pattern showcase(const Rule& rule, std::uint64_t seed) {
     // What a wide rule makes is larger.
     const Grid grid = rule.range() > 1 ? Grid::torus(384, 256) : Grid::torus(240, 160);
     const Rect patch = preset.patch > 0 ? Rect::centred(preset.patch, preset.patch) : grid.area();
-    return {.cells = soup_cells({preset.density, seed}, patch),
+    return {.cells = soup_cells({preset.density, seed}, patch, rule),
             .rule = rule,
             .grid = grid,
             .description = {.name = std::string{preset.name},

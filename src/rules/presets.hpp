@@ -17,7 +17,8 @@ struct Preset {
     std::string_view name;
     std::string_view rule;
     std::string_view description;
-    /// The start is a random square of side `patch` in the middle of a torus.
+    /// The start is a random square of side `patch` in the middle of a torus. The density is
+    /// 0 where a start has to be built, and the library has one.
     double density = 0.5;
     /// 0 fills the whole torus.
     Coordinate patch = 0;

@@ -59,13 +59,18 @@ BlockRule with_neighbourhood(const BlockRule& rule, Neighbourhood neighbourhood)
 }
 
 RangeRule with_area(const RangeRule& rule, int range, RangeShape shape) {
-    const double factor =
-        static_cast<double>(RangeRule{range, shape}.neighbour_count()) / rule.neighbour_count();
+    const double factor = static_cast<double>(RangeRule{range, shape}.neighbour_count()) /
+                          std::max(rule.neighbour_count(), 1);
     return {range, shape, rescaled(rule.birth, factor), rescaled(rule.survival, factor)};
 }
 
 Rule with_states(Rule rule, int states) {
     rule.states = states;
+    rule.table = nullptr;
+    if (auto* const wide = std::get_if<RangeRule>(&rule.transition);
+        wide != nullptr && !wide->state_weights.empty()) {
+        wide->state_weights.resize(static_cast<std::size_t>(states));
+    }
     if (states == 2 || !rule.births_from_nothing()) {
         return rule;
     }

@@ -1,5 +1,6 @@
 #include "workspace/documents.hpp"
 
+#include "formats/archives.hpp"
 #include "formats/pattern_file.hpp"
 #include "library/library.hpp"
 
@@ -17,7 +18,8 @@ Pattern opening_scene() {
 /// Whether Tessera writes files of that name with all that it reads from them.
 bool is_rewritable(const std::filesystem::path& file) try {
     const Format format = format_of(file);
-    return format == Format::rle || format == Format::macrocell || format == Format::plaintext;
+    return !split_at_zip(file) &&
+           (format == Format::rle || format == Format::macrocell || format == Format::plaintext);
 } catch (const InputError&) {
     return false;
 }
@@ -29,7 +31,7 @@ action::Start blank_like(World& world) {
 }
 
 Opening Opening::of_file(const std::filesystem::path& file, Arrival arrival, Notices& notices) {
-    LoadedPattern loaded = load_pattern(file);
+    LoadedPattern loaded = load_pattern(file, with_marks);
     std::ranges::for_each(loaded.notices, [&](const auto& note) { notices.inform(note); });
     if (std::string& name = loaded.pattern.description.name; name.empty()) {
         name = file.stem().string();
@@ -188,7 +190,10 @@ void Documents::move_to_closed(DocumentId id) {
 }
 
 void Documents::save(World& world, const std::filesystem::path& file) {
-    save_pattern(world.pattern(), file);
+    const Pattern pattern = world.pattern();
+    save_pattern(pattern, file);
+    std::ranges::for_each(notices_on_saving(pattern, format_of(file)),
+                          [&](const auto& note) { notices_.inform(note); });
     Document& document = *list_.current();
     document.link = FileLink::to(file, world.timeline().edition(), true);
     document.arrival = Arrival::opened;

@@ -59,7 +59,7 @@ std::optional<Pattern> glance_at(const std::filesystem::path& file) try {
     if (std::filesystem::file_size(file, error) > largest_pictured_file) {
         return std::nullopt;
     }
-    Pattern pattern = load_pattern(file).pattern;
+    Pattern pattern = load_pattern(file, with_marks).pattern;
     pattern.grid = {};
     return pattern;
 } catch (const InputError&) {
@@ -84,7 +84,7 @@ std::string story_of(const LibraryEntry& entry) {
 
 Pattern GalleryItem::pattern() const {
     const auto* file = std::get_if<std::filesystem::path>(&source);
-    return file != nullptr ? load_pattern(*file).pattern
+    return file != nullptr ? load_pattern(*file, with_marks).pattern
                            : std::get<const LibraryEntry*>(source)->pattern;
 }
 

@@ -1,5 +1,6 @@
 #include "world/actions.hpp"
 
+#include "automaton/marking.hpp"
 #include "world/floating.hpp"
 
 namespace tessera {
@@ -56,7 +57,12 @@ void carry_out(Engine& engine, const action::Alter& alter) {
 void carry_out(Engine& /*engine*/, const action::Describe& /*describe*/) {}
 
 void carry_out(Engine& engine, const action::SetRule& change) {
-    engine.set_rule(change.rule);
+    if (const Marking marking = engine.rule().marking; marking != change.rule.marking) {
+        engine.load({converted(engine.read(everywhere), marking, change.rule.marking), change.rule,
+                     engine.grid(), engine.generation()});
+    } else {
+        engine.set_rule(change.rule);
+    }
 }
 
 void carry_out(Engine& engine, const action::SetGrid& change) {

@@ -11,7 +11,7 @@ void PictureExchange::capture(Engine& engine, const Viewport& viewport, std::uin
     gpu::capture_overview(engine, viewport, capturing_.squares);
     gl::finish();
     capturing_.viewport = viewport;
-    capturing_.states = engine.rule().states;
+    capturing_.rule = engine.rule();
     capturing_.generation = engine.generation();
     capturing_.epoch = epoch;
     capturing_.serial = ++captured_;

@@ -3,6 +3,7 @@
 #include "analysis/identify.hpp"
 #include "catch.hpp"
 #include "engines/engines.hpp"
+#include "rules/presets.hpp"
 #include "support/files.hpp"
 #include "temporary_folder.hpp"
 
@@ -80,6 +81,17 @@ TEST_CASE("the library's entries are named, described and sorted into its catego
     }
     CHECK(names.size() >= 60);
     CHECK(std::ranges::equal(categories, library_categories));
+}
+
+TEST_CASE("each preset without a random start has one in the library") {
+    std::set<const Preset*> shown;
+    for (const LibraryEntry& entry : pattern_library()) {
+        shown.insert(find_preset(entry.pattern.rule));
+    }
+    for (const Preset& preset : presets()) {
+        CAPTURE(preset.name);
+        CHECK((preset.density > 0 || shown.contains(&preset)));
+    }
 }
 
 TEST_CASE("a search needs every word, in any case and order") {

@@ -28,8 +28,15 @@ std::size_t share_of(std::size_t bytes, double share) {
     return static_cast<std::size_t>(static_cast<double>(bytes) * share);
 }
 
-std::array<StepWorker, 2> make_workers(const LeafStepper& leaves) {
-    return {StepWorker{leaves, tree::Worker::first}, StepWorker{leaves, tree::Worker::second}};
+std::array<StepWorker, 2> make_workers(const Rule& rule, const MemoryPolicy& memory) {
+    const LeafStepper leaves{rule};
+    const auto worker = [&](tree::Worker who) {
+        const std::size_t bytes = std::min(memory.limit / 32, memory.tidy_from / 2);
+        const bool tabular = rule.table && !rule.follows_transition();
+        return StepWorker{leaves, tabular ? std::make_unique<SmallSquares>(rule, bytes) : nullptr,
+                          who};
+    };
+    return {worker(tree::Worker::first), worker(tree::Worker::second)};
 }
 
 std::function<void()> throw_on(const Interrupt& interrupt) {
@@ -63,7 +70,7 @@ private:
 } // namespace
 
 HashedPlane::HashedPlane(const Rule& rule, const MemoryPolicy& memory)
-    : workers_{make_workers(LeafStepper{rule})}, memory_{memory},
+    : workers_{make_workers(rule, memory)}, memory_{memory},
       store_{
           std::make_unique<tree::NodeStore>(rule.planes(), share_of(memory.limit, collect_from))} {}
 

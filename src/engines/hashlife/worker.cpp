@@ -35,6 +35,9 @@ NodeId StepWorker::run(tree::NodeStore& store, tree::Tree root, std::uint64_t co
 }
 
 void StepWorker::hand_over(std::vector<NodeInUse>& nodes) {
+    if (small_squares_) {
+        small_squares_->forget_leaves();
+    }
     for (int level = tree::top_level; level > tree::chunk_level; --level) {
         const Parts parts = std::exchange(parts_[static_cast<std::size_t>(level)], {});
         const auto add = [&](NodeId id) { nodes.push_back({level - 1, id}); };
@@ -68,6 +71,9 @@ std::array<NodeId, size> StepWorker::join_all(int level, const std::array<Quarte
 
 NodeId StepWorker::advance_leaves(const Quarters& block, int generations) {
     NodeTable& table = store_->table(tree::leaf_level);
+    if (small_squares_) {
+        return small_squares_->advance(table, who_, block, generations);
+    }
     alignas(64) std::array<std::uint32_t, sizeof(tree::Leaf) / sizeof(std::uint32_t)> middle;
     leaves_.step({table.record(block[0]), table.record(block[1]), table.record(block[2]),
                   table.record(block[3])},

@@ -2,6 +2,7 @@
 
 #include "engines/hashlife/leaf_stepper.hpp"
 #include "engines/hashlife/results.hpp"
+#include "engines/hashlife/small_squares.hpp"
 
 namespace tessera::hashlife {
 
@@ -12,7 +13,9 @@ namespace tessera::hashlife {
 /// out stays in the store, so a step that is cut short by an exception goes on from where it was.
 class alignas(64) StepWorker {
 public:
-    StepWorker(LeafStepper leaves, tree::Worker who) : leaves_{std::move(leaves)}, who_{who} {}
+    /// With `small_squares`, that is the base case instead of `leaves`.
+    StepWorker(LeafStepper leaves, std::unique_ptr<SmallSquares> small_squares, tree::Worker who)
+        : leaves_{std::move(leaves)}, small_squares_{std::move(small_squares)}, who_{who} {}
 
     /// The result of the root after `count` generations, of which the first is odd only if it is
     /// the only one. `poll` is called thousands of times a second, and throws to stop the work.
@@ -43,6 +46,7 @@ private:
                                             const std::array<tree::Quarters, size>& blocks);
 
     LeafStepper leaves_;
+    std::unique_ptr<SmallSquares> small_squares_;
     tree::Worker who_;
     tree::NodeStore* store_ = nullptr;
     bool odd_ = false;

@@ -66,8 +66,7 @@ std::string as_utf8(std::string_view bytes, const Encoding& encoding) {
 
 void require_text(std::string_view text) {
     if (text.starts_with("PK\3\4")) {
-        throw InputError{"this is a zip archive, not a pattern format; unpack it and open a "
-                         "pattern inside"};
+        throw InputError{"this zip archive is packed once more; unpack it, and open the inner one"};
     }
     if (text.find('\0') != std::string_view::npos) {
         throw InputError{"this is binary data, not a pattern format; patterns are text files such "

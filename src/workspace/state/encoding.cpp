@@ -75,7 +75,7 @@ Json heading_of(const Rule& rule, const Grid& grid) {
 }
 
 Pattern heading_in(const Json& node) {
-    return read_pattern(node.at("heading").get<std::string>(), "its heading").pattern;
+    return read_pattern(node.at("heading").get<std::string>(), "its heading", with_marks).pattern;
 }
 
 Json encoded(const action::Fill& fill) {

@@ -1,8 +1,13 @@
+#include "automaton/table/rule_table.hpp"
+#include "formats/rule_search.hpp"
+#include "library/library.hpp"
 #include "rules/lively_rule.hpp"
 #include "rules/presets.hpp"
 #include "rules/rule_editing.hpp"
 #include "rules/rule_text.hpp"
+#include "ui/life/rule/preset_menu.hpp"
 #include "ui/life/rule/rule_controls.hpp"
+#include "ui/life/rule/state_picker.hpp"
 #include "ui/life/sections.hpp"
 #include "ui/widgets/panes.hpp"
 #include "ui/widgets/widget_map.hpp"
@@ -14,9 +19,11 @@
 namespace tessera::ui {
 namespace {
 
-/// Those of Neighbourhood, then those of RangeShape.
+/// Those of Neighbourhood, then those of RangeShape. The last two can only be typed.
 constexpr auto neighbourhood_names = std::to_array<std::string_view>(
-    {"Square of 8", "Hexagon of 6", "Cross of 4", "Wide square", "Wide diamond", "Wide circle"});
+    {"Square of 8", "Hexagon of 6", "Cross of 4", "Wide square", "Wide diamond", "Wide circle",
+     "Smaller circle", "Plus", "Saltire", "Star", "Hash", "Checkerboard", "Aligned checkerboard",
+     "Wide hexagon", "Asterisk", "Tripod", "Gaussian", "Custom", "Weighted"});
 constexpr int first_wide_neighbourhood = 3;
 
 int neighbourhood_index(const Rule& rule) {
@@ -40,41 +47,22 @@ Rule in_neighbourhood(const Rule& rule, int index) {
         rule.states};
 }
 
-/// A button that names the present preset and opens the list. Gives the one that is clicked.
-const Preset* preset_menu(const Preset* present) {
-    const std::string name =
-        present != nullptr ? fmt::format("Preset: {}", present->name) : "Choose a preset";
-    const bool clicked =
-        button(name, {.tip = "Choose a well-known rule", .width = fill, .name = "Presets"});
-    Box box = last_item();
-    const float width = box.width();
-    draw_icon(*ImGui::GetWindowDrawList(), Icon::down, box.cut_right(px(26)).centre(), px(14),
-              colour::muted);
-    const Popover popover{"Presets", clicked, width};
-    if (!popover) {
-        return nullptr;
+/// Empty if the rule cannot have that marking.
+std::optional<Rule> marked(const Rule& rule, Marking marking) try {
+    return with_marking(rule, marking);
+} catch (const InputError&) {
+    return std::nullopt;
+}
+
+/// A soup shows most rules off, but circuits, ants and loops have to be built.
+Pattern start_for(const Rule& rule, std::uint64_t seed) {
+    if (const Preset* preset = find_preset(rule); preset != nullptr && preset->density == 0) {
+        return std::ranges::find(
+                   pattern_library(), rule,
+                   [](const LibraryEntry& entry) -> const Rule& { return entry.pattern.rule; })
+            ->pattern;
     }
-    const Preset* chosen = nullptr;
-    const float room = ImGui::GetIO().DisplaySize.y - box.max.y - px(48);
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(2)});
-    ImGui::BeginChild("list", {0, std::clamp(room, px(60), px(720))});
-    std::string_view family;
-    for (const Preset& preset : presets()) {
-        if (std::exchange(family, preset.family) != preset.family) {
-            heading(family);
-        }
-        chosen = list_row(preset.name, &preset == present) ? &preset : chosen;
-        if (clicked && &preset == present) {
-            ImGui::SetScrollHereY();
-        }
-        tooltip(preset.description);
-    }
-    ImGui::EndChild();
-    ImGui::PopStyleVar();
-    if (chosen != nullptr) {
-        ImGui::CloseCurrentPopup();
-    }
-    return chosen;
+    return showcase(rule, seed);
 }
 
 bool states_slider(int& states) {
@@ -86,37 +74,6 @@ bool states_slider(int& states) {
     tooltip("With more than two, a cell fades through the further states before it is dead");
     states = changed ? notches.at(static_cast<std::size_t>(notch)) : states;
     return changed;
-}
-
-/// A strip of the colours of the states, on which a click chooses one.
-void state_picker(State& chosen, int states, const Palette& palette) {
-    int state = std::clamp<int>(chosen, 1, states - 1);
-    fact("Paint with", state == 1 ? "1, alive" : fmt::format("{}, fading", state));
-    ImGui::InvisibleButton("State picker", {ImGui::GetContentRegionAvail().x, px(24)});
-    const Box box = last_item();
-    const float width = box.width() / static_cast<float>(states - 1);
-    if (const int nudge = take_focus("State picker", FocusKind::slider).nudge; nudge != 0) {
-        state = std::clamp(state + nudge, 1, states - 1);
-        chosen = static_cast<State>(state);
-    }
-    if (ImGui::IsItemActive() && ImGui::IsMousePosValid()) {
-        const auto under = static_cast<int>((ImGui::GetMousePos().x - box.min.x) / width) + 1;
-        state = std::clamp(under, 1, states - 1);
-        chosen = static_cast<State>(state);
-    }
-    expose("State picker", box, std::to_string(state));
-
-    const auto swatch = [&](int of) {
-        return Box::at(box.min + ImVec2{width * static_cast<float>(of - 1), 0},
-                       {width, box.height()});
-    };
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    for (int each = 1; each < states; ++each) {
-        list.AddRectFilled(swatch(each).min, swatch(each).max,
-                           to_ink(palette.of_state(each, states)));
-    }
-    const Box frame = swatch(state).shrunk(-px(2));
-    list.AddRect(frame.min, frame.max, colour::text, px(3), 0, px(2));
 }
 
 class RuleSection final : public Section {
@@ -136,11 +93,19 @@ public:
         }
         draw_presets(rule);
         draw_text_field(rule);
-        std::visit([&](const auto& transition) { draw_counts(transition, rule.states); },
+        if (!rule.follows_transition()) {
+            draw_state_picker(rule);
+        }
+        if (rule.table) {
+            return;
+        }
+        const int states = rule.marking == Marking::none ? rule.states : 2;
+        std::visit([&](const auto& transition) { draw_counts(transition, states); },
                    rule.transition);
         draw_family(rule);
+        draw_marking(rule);
         if (const auto* near = std::get_if<BlockRule>(&rule.transition)) {
-            draw_shapes(*near, rule.states);
+            draw_shapes(*near, states);
         }
     }
 
@@ -151,13 +116,18 @@ private:
         spelling_ = typed_ = to_string(rule);
         error_.clear();
         const auto* near = std::get_if<BlockRule>(&rule.transition);
-        shapes_open_ = shapes_open_ || (near != nullptr && !near->totals());
+        shapes_open_ = shapes_open_ || (near != nullptr && !rule.table && !near->totals());
     }
 
-    void change(const Rule& rule) { workspace_.set_rule(rule, drag_.gesture); }
+    /// The marks stay, if the new rule can have them.
+    void change(const Rule& rule) {
+        const Marking marking = workspace_.status().rule.marking;
+        workspace_.set_rule(marking != Marking::none ? marked(rule, marking).value_or(rule) : rule,
+                            drag_.gesture);
+    }
 
     void show_off(const Rule& rule) {
-        Pattern pattern = showcase(rule, random_.next());
+        Pattern pattern = start_for(rule, random_.next());
         showcase_ = pattern.description;
         workspace_.start({std::move(pattern)});
         workspace_.set_running(true);
@@ -173,9 +143,11 @@ private:
     }
 
     void draw_presets(const Rule& rule) {
-        if (const Preset* chosen = preset_menu(find_preset(rule))) {
-            try_out(parse_rule(chosen->rule).rule);
-        }
+        workspace_.notices().attempt([&] {
+            if (const std::optional<Rule> chosen = presets_.draw(rule)) {
+                try_out(*chosen);
+            }
+        });
         const float width = share_of_line(2);
         if (button("Show me", {.icon = Icon::play,
                                .tip = "Run this rule on a fresh grid that suits it. Undo brings "
@@ -192,7 +164,7 @@ private:
 
     void apply_typed() {
         try {
-            const RuleText parsed = parse_rule(typed_);
+            const RuleText parsed = find_typed_rule(typed_);
             const Gesture gesture = workspace_.simulation().new_gesture();
             workspace_.set_rule(parsed.rule, gesture);
             if (parsed.grid) {
@@ -220,6 +192,9 @@ private:
             note("Press Enter to use this rule.");
         } else if (const Preset* preset = find_preset(rule)) {
             note(preset->description);
+        } else if (rule.table) {
+            note(fmt::format("From a rule file, with {} states. Paste a new version to change it.",
+                             rule.states));
         } else {
             note("A change applies at once, even while the grid is running.");
         }
@@ -240,25 +215,46 @@ private:
 
     void draw_family(const Rule& rule) {
         ImGui::Dummy({0, px(2)});
-        if (int index = neighbourhood_index(rule);
-            choice("Neighbours", neighbourhood_names, index)) {
-            change(in_neighbourhood(rule, index));
+        const int present = neighbourhood_index(rule);
+        const auto offered =
+            std::max(neighbourhood_names.size() - 2, static_cast<std::size_t>(present) + 1);
+        if (int index = present;
+            choice("Neighbours", std::span{neighbourhood_names}.first(offered), index) &&
+            index + 2 < std::ssize(neighbourhood_names)) {
+            change(in_neighbourhood(rule.marking == Marking::none ? rule : Rule{rule.transition},
+                                    index));
         }
         // Scaling from where the drag began keeps rounding errors from piling up.
         const auto* wide = std::get_if<RangeRule>(&drag_.rule.transition);
         constexpr int largest_fast_range = 10;
-        if (int range = rule.range(); std::holds_alternative<RangeRule>(rule.transition) &&
-                                      slider("Range", range, 1, largest_fast_range) &&
-                                      wide != nullptr) {
+        if (int range = rule.range();
+            present >= first_wide_neighbourhood && present + 2 < std::ssize(neighbourhood_names) &&
+            slider("Range", range, 1, largest_fast_range) && wide != nullptr) {
             change({with_area(*wide, range, wide->shape), rule.states});
         }
-        if (int states = rule.states; states_slider(states)) {
+        if (int states = rule.states; rule.marking == Marking::none && states_slider(states)) {
             change(with_states(drag_.rule, states));
         }
-        if (rule.states > 2) {
-            state_picker(workspace_.editor().pen.state, rule.states,
-                         *workspace_.settings().style.palette);
+        if (rule.follows_transition() && rule.states > 2) {
+            draw_state_picker(rule);
         }
+    }
+
+    void draw_state_picker(const Rule& rule) {
+        state_picker(workspace_.editor().pen.state, rule, *workspace_.settings().style.palette);
+    }
+
+    void draw_marking(const Rule& rule) {
+        // In the order of Marking.
+        constexpr auto names =
+            std::to_array<std::string_view>({"None", "History", "Super", "Investigator"});
+        if (!marked(rule, Marking::history)) {
+            return;
+        }
+        if (auto index = static_cast<int>(rule.marking); choice("Marks", names, index)) {
+            workspace_.set_rule(with_marking(rule, static_cast<Marking>(index)));
+        }
+        tooltip("More states over the same rule, to leave trails and to mark cells");
     }
 
     void draw_shapes(BlockRule near, int states) {
@@ -285,6 +281,7 @@ private:
     Workspace& workspace_;
     Random random_{std::random_device{}()};
     Drag drag_;
+    PresetMenu presets_;
     /// Of the grid that show_off last started.
     std::optional<Description> showcase_;
 
