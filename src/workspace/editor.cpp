@@ -189,10 +189,18 @@ std::optional<Point> Editor::selection_offset() const {
     return selection_.origin() - status_.floating->home.origin();
 }
 
-void Editor::fill_selection(const Soup& soup) {
+void Editor::fill_selection(const Soup& soup, const Symmetry& symmetry) {
     select(selection_);
-    if (!selection_.empty()) {
+    if (selection_.empty()) {
+        return;
+    }
+    if (symmetry == symmetries().front()) {
         simulation_.perform(action::Fill{soup, selection_});
+    } else {
+        simulation_.post([=, box = selection_](World& world) {
+            world.perform(
+                action::Paste{symmetric_soup(soup, box, symmetry), PasteMode::replace, box});
+        });
     }
 }
 

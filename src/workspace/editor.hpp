@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/search/symmetry.hpp"
 #include "workspace/shapes.hpp"
 #include "world/simulation.hpp"
 
@@ -63,7 +64,7 @@ public:
     void shrink_selection();
     /// How far the selection is from where it was picked up. Empty unless it floats.
     [[nodiscard]] std::optional<Point> selection_offset() const;
-    void fill_selection(const Soup& soup);
+    void fill_selection(const Soup& soup, const Symmetry& symmetry = symmetries().front());
     void clear_selection();
     void alter_selection(action::Alter::Kind kind);
     /// Call before an undo, which takes floating cells back to where they came from.

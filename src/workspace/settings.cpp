@@ -28,6 +28,7 @@ void for_each_setting(SomeSettings& settings, Visit&& visit) {
     visit("engine", settings.engine);
     visit("density", settings.soup.density, 0.0, 1.0);
     visit("seed", settings.soup.seed, std::uint64_t{0}, std::uint64_t{Settings::max_seed});
+    visit("symmetry", settings.symmetry);
     visit("folder", settings.folder);
     visit("pattern-folder", settings.pattern_folder);
     // The view is centred this far from the corner of a cell, which is (0, 0) if none is given.
@@ -49,6 +50,9 @@ struct SettingsWriter {
     }
     void operator()(std::string_view name, const Palette* palette) { (*this)(name, palette->name); }
     void operator()(std::string_view name, EngineChoice engine) { (*this)(name, name_of(engine)); }
+    void operator()(std::string_view name, const Symmetry& symmetry) {
+        (*this)(name, symmetry.name);
+    }
 };
 
 class SettingsReader {
@@ -87,6 +91,12 @@ private:
     static bool parse(const std::string& text, EngineChoice& field) {
         for (const EngineChoice choice : engine_choices) {
             field = name_of(choice) == text ? choice : field;
+        }
+        return true;
+    }
+    static bool parse(const std::string& text, Symmetry& field) {
+        for (const Symmetry& symmetry : square_symmetries()) {
+            field = symmetry.name == text ? symmetry : field;
         }
         return true;
     }

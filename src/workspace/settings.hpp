@@ -1,6 +1,6 @@
 #pragma once
 
-#include "automaton/soup.hpp"
+#include "analysis/search/symmetry.hpp"
 #include "engines/engines.hpp"
 #include "render/cell_renderer.hpp"
 #include "workspace/camera.hpp"
@@ -33,6 +33,7 @@ struct Settings {
     EngineChoice engine = EngineChoice::automatic;
     /// What a random fill uses.
     Soup soup{.density = 0.35, .seed = 1};
+    Symmetry symmetry = symmetries().front();
     /// Where the file picker starts. Empty for the working folder.
     std::string folder;
     /// The user's own collection, on the Patterns page. Empty until one is chosen.

@@ -180,9 +180,15 @@ void Workspace::clear() {
 }
 
 void Workspace::fill_at_random() {
-    start_with([soup = settings_.soup, visible = camera_.visible_cells()](World& world) {
+    start_with([soup = settings_.soup, symmetry = settings_.symmetry,
+                visible = camera_.visible_cells()](World& world) {
         action::Start start = blank_like(world);
-        start.fill = {soup, region_to_fill(start.pattern.grid, visible)};
+        const Rect region = region_to_fill(start.pattern.grid, visible);
+        if (symmetry == symmetries().front()) {
+            start.fill = {soup, region};
+        } else {
+            start.pattern.cells = symmetric_soup(soup, region, symmetry);
+        }
         return start;
     });
 }

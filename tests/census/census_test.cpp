@@ -23,7 +23,7 @@ ObjectCounts counts_in(const Census& census) {
 
 ObjectCounts counts_of(const Pattern& pattern) {
     const Census census = take_census(pattern, default_census_generations);
-    REQUIRE(census.ending == Ending::settled);
+    REQUIRE(census.ending == SettleResult::settled);
     CHECK(census.unknown_cells == 0);
     return counts_in(census);
 }
@@ -96,7 +96,7 @@ TEST_CASE("the objects of a census are the pattern's cells, and each is what its
                            {},
                            static_cast<Generation>(seed)};
         const Census census = take_census(soup, default_census_generations);
-        REQUIRE(census.ending == Ending::settled);
+        REQUIRE(census.ending == SettleResult::settled);
         Cells all;
         std::int64_t population = 0;
         for (const auto& [apgcode, objects] : census.entries) {
@@ -126,16 +126,18 @@ TEST_CASE("an object across the edge of a torus is counted once") {
 
 TEST_CASE("what never settles is cut off, and says why") {
     const Census gun = take_census(from_library("Gosper glider gun"), 2400);
-    CHECK(gun.ending == Ending::too_long);
+    CHECK(gun.ending == SettleResult::too_long);
     CHECK(why_unsettled(gun) == "it was still changing after 2,400 generations");
 
     Settler settler{parse_rule("B2/S").rule};
     const CellList seeds = list_of(soup_cells({}, {0, 0, 16, 16}));
-    CHECK(settler.settle(seeds, {100'000, 1000, 100'000, 1'000'000}).ending == Ending::too_large);
-    CHECK(settler.settle(seeds, {100'000, 100'000, 50, 1'000'000}).ending == Ending::too_large);
-    CHECK(settler.settle(seeds, {100'000, 100'000, 100'000, 500}).ending == Ending::too_long);
+    CHECK(settler.settle(seeds, {100'000, 1000, 100'000, 1'000'000}).ending ==
+          SettleResult::too_large);
+    CHECK(settler.settle(seeds, {100'000, 100'000, 50, 1'000'000}).ending ==
+          SettleResult::too_large);
+    CHECK(settler.settle(seeds, {100'000, 100'000, 100'000, 500}).ending == SettleResult::too_long);
     CHECK(take_census(from_library("Acorn"), 10'000, [](double) { return false; }).ending ==
-          Ending::cancelled);
+          SettleResult::cancelled);
 }
 
 TEST_CASE("a census names the reason why a rule is beyond it") {

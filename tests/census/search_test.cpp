@@ -98,3 +98,23 @@ TEST_CASE("a record comes back from its file, and a damaged file is refused with
     write_file(folder / "part.json", std::string{json}.replace(json.find(from), from.size(), to));
     CHECK_THROWS_WITH(load_search(folder / "part.json"), mentions(reason));
 }
+
+TEST_CASE("a symmetric fill stays in its region, keeps its density and has its symmetries") {
+    const Symmetry& symmetry = GENERATE(from_range(square_symmetries()));
+    CAPTURE(symmetry.name);
+    const Rect region{100, -7, 81, 80};
+    const Cells cells = symmetric_soup({0.3, 5}, region, symmetry);
+    const Rect bounds = cells.bounds();
+    CHECK(region.contains(bounds));
+    CHECK(cells.population() == Approx(0.3 * 80 * 80).epsilon(0.15));
+
+    // The digit of a name is the number of the square's symmetries that leave it as it is.
+    const Cells shape = cells.translated(-bounds.origin());
+    const ApgcodeSearch search{Rule{}};
+    const auto kept = std::ranges::count_if(search.orientations(), [&](const auto& orientation) {
+        Cells image;
+        shape.for_each_cell([&](Point cell, State state) { image.set(orientation(cell), state); });
+        return image.translated(-image.bounds().origin()) == shape;
+    });
+    CHECK(kept == symmetry.name[1] - '0');
+}

@@ -54,7 +54,7 @@ Census census_on_plane(const Pattern& pattern, Generation max_generations,
     }
 
     Census census{ash.ending, ash.generations, start};
-    if (ash.ending == Ending::settled) {
+    if (ash.ending == SettleResult::settled) {
         census.generation += ash.generations;
         enter(census, std::move(ash.objects));
     } else {
@@ -108,19 +108,19 @@ Census census_on_grid(const Pattern& pattern, Generation max_generations,
         const Generation unsettled_for =
             census.watched - rhythm.steady_for() * Settler::sample_interval;
         if (!listener(static_cast<double>(unsettled_for) / static_cast<double>(max_generations))) {
-            return {Ending::cancelled, census.watched};
+            return {SettleResult::cancelled, census.watched};
         }
         const std::int64_t population = engine->statistics().population;
         if (unsettled_for >= max_generations || population > max_census_population) {
-            census.ending =
-                population > max_census_population ? Ending::too_large : Ending::too_long;
+            census.ending = population > max_census_population ? SettleResult::too_large
+                                                               : SettleResult::too_long;
             break;
         }
         rhythm.add(population);
         engine->step(Settler::sample_interval);
         census.watched += Settler::sample_interval;
     }
-    if (census.ending != Ending::settled) {
+    if (census.ending != SettleResult::settled) {
         start();
     }
     enter_grid(census, *engine);
@@ -163,7 +163,7 @@ Census take_census(const Pattern& pattern, Generation max_generations,
 
 std::string why_unsettled(const Census& census) {
     return fmt::format("it was still {} after {} generations",
-                       census.ending == Ending::too_large ? "growing" : "changing",
+                       census.ending == SettleResult::too_large ? "growing" : "changing",
                        with_commas(census.watched));
 }
 

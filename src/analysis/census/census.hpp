@@ -13,7 +13,7 @@ struct CensusEntry {
 };
 
 struct Census {
-    Ending ending = Ending::settled;
+    SettleResult ending = SettleResult::settled;
     /// How long the pattern was run.
     Generation watched = 0;
     /// When the objects are where the entries say. If the pattern did not settle that is at its

@@ -142,7 +142,7 @@ Ash Settler::settle(const CellList& cells, const SettleLimits& limits, const Int
         plane_.step(sample_interval);
         const Generation now = plane_.generation();
         if (outgrows(plane_, limits)) {
-            return {Ending::too_large, now};
+            return {SettleResult::too_large, now};
         }
         schedule.note(plane_.population());
 
@@ -158,16 +158,16 @@ Ash Settler::settle(const CellList& cells, const SettleLimits& limits, const Int
         if (found && found->unknown.empty()) {
             const std::optional<Generation> encounter = found->next_encounter();
             if (!encounter) {
-                return {Ending::settled, now, found->objects()};
+                return {SettleResult::settled, now, found->objects()};
             }
             schedule.wait_for_encounter(now + *encounter);
         }
 
         if (now >= limits.generations || work() > limits.work) {
-            return {Ending::too_long, now};
+            return {SettleResult::too_long, now};
         }
         if (interrupt && interrupt()) {
-            return {Ending::cancelled, now};
+            return {SettleResult::cancelled, now};
         }
     }
 }

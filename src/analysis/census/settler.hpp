@@ -14,10 +14,10 @@ struct SettleLimits {
     std::int64_t work = 0;
 };
 
-enum class Ending { settled, too_long, too_large, cancelled };
+enum class SettleResult { settled, too_long, too_large, cancelled };
 
 struct Ash {
-    Ending ending = Ending::settled;
+    SettleResult ending = SettleResult::settled;
     /// How long the pattern was run: a little longer than it took to settle.
     Generation generations = 0;
     /// As they are then. Empty unless it settled.

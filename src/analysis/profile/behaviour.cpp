@@ -154,7 +154,7 @@ std::optional<Behaviour> behaviour_of(const Pattern& pattern, const Identity& id
         const Ash ash = settler.settle(
             cells, {horizon, max_watched_population, max_watched_population, max_watching_work},
             interrupt);
-        if (ash.ending == Ending::settled) {
+        if (ash.ending == SettleResult::settled) {
             SparsePlane plane{rule};
             return small ? methuselah_of(lifespan_of(cells, ash, plane)) : std::nullopt;
         }

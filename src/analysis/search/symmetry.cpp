@@ -6,6 +6,44 @@
 #include <array>
 
 namespace tessera {
+namespace {
+
+Point transposed(Point cell) {
+    return {cell.y, cell.x};
+}
+
+Point left_of(Point cell, const Symmetry& symmetry) {
+    return {symmetry.overlap.x - 1 - cell.x, cell.y};
+}
+
+Point above(Point cell, const Symmetry& symmetry) {
+    return {cell.x, symmetry.overlap.y - 1 - cell.y};
+}
+
+/// Replaces `images` with the cell and wherever the symmetry takes it. Some may be equal.
+void list_images(Point cell, const Symmetry& symmetry, CellList& images) {
+    using enum Symmetry::Copies;
+    const Symmetry::Copies copies = symmetry.copies;
+    images.assign({cell});
+    const auto add_images = [&](auto map) {
+        for (std::size_t at = images.size(); at-- > 0;) {
+            images.push_back(map(images[at]));
+        }
+    };
+    if (symmetry.diagonal) {
+        add_images(transposed);
+    } else if (copies == turned) {
+        add_images([&](Point from) { return left_of(transposed(from), symmetry); });
+    }
+    if (copies == mirrored || copies == mirrored_both) {
+        add_images([&](Point from) { return above(from, symmetry); });
+    }
+    if (copies != none && copies != mirrored) {
+        add_images([&](Point from) { return left_of(above(from, symmetry), symmetry); });
+    }
+}
+
+} // namespace
 
 std::span<const Symmetry> symmetries() {
     using enum Symmetry::Copies;
@@ -34,6 +72,13 @@ std::span<const Symmetry> symmetries() {
     return all;
 }
 
+std::span<const Symmetry> square_symmetries() {
+    const std::span<const Symmetry> all = symmetries();
+    return {all.begin(), std::ranges::find_if(all, [](const Symmetry& symmetry) {
+                return symmetry.row_length != 16;
+            })};
+}
+
 const Symmetry& parse_symmetry(std::string_view name) {
     std::string names;
     for (const Symmetry& symmetry : symmetries()) {
@@ -46,49 +91,48 @@ const Symmetry& parse_symmetry(std::string_view name) {
 }
 
 CellList with_symmetry(const CellList& square, const Symmetry& symmetry) {
-    using enum Symmetry::Copies;
-    const Symmetry::Copies copies = symmetry.copies;
-    if (copies == none && !symmetry.diagonal) {
+    if (symmetry.copies == Symmetry::Copies::none && !symmetry.diagonal) {
         return square;
     }
-    const auto left = [&](Point cell) { return Point{symmetry.overlap.x - 1 - cell.x, cell.y}; };
-    const auto above = [&](Point cell) { return Point{cell.x, symmetry.overlap.y - 1 - cell.y}; };
-
     CellList soup;
-    const auto add_with_opposite = [&](Point cell) {
-        soup.push_back(cell);
-        if (copies == mirrored) {
-            soup.push_back(above(cell));
-        } else if (copies != none) {
-            soup.push_back(left(above(cell)));
-        }
-    };
-    const auto add_to_sides = [&](Point cell) {
-        if (copies == mirrored_both || copies == turned) {
-            soup.insert(soup.end(), {left(cell), above(cell)});
-        }
+    CellList images;
+    const auto add = [&](Point cell) {
+        list_images(cell, symmetry, images);
+        soup.insert(soup.end(), images.begin(), images.end());
     };
     for (const Point cell : square) {
-        const Point transposed{cell.y, cell.x};
-        if (!symmetry.diagonal) {
-            add_with_opposite(cell);
-            add_to_sides(copies == turned ? transposed : cell);
-            continue;
-        }
         // The upper triangle fills the square. Between two diagonals, the lower one fills the
         // sides.
-        if (cell.x >= cell.y) {
-            add_with_opposite(cell);
-            add_with_opposite(transposed);
+        if (!symmetry.diagonal || cell.x >= cell.y) {
+            add(cell);
         }
-        if (copies == turned ? cell.x <= cell.y : cell.x >= cell.y) {
-            add_to_sides(cell);
-            add_to_sides(transposed);
+        if (symmetry.diagonal && symmetry.copies == Symmetry::Copies::turned && cell.x <= cell.y) {
+            add(left_of(cell, symmetry));
         }
     }
     std::ranges::sort(soup);
     soup.erase(std::ranges::unique(soup).begin(), soup.end());
     return soup;
+}
+
+Cells symmetric_soup(const Soup& soup, const Rect& region, const Symmetry& symmetry) {
+    const Rect whole = Rect::centred(region.width, region.height);
+    const Rect area =
+        whole.intersected(Rect::centred(max_symmetric_soup_side, max_symmetric_soup_side));
+    const Point shift = region.origin() - whole.origin();
+    Cells cells;
+    CellList images;
+    soup_cells(soup, area).for_each_cell([&](Point cell, State /*state*/) {
+        // The first of a cell's images decides for them all.
+        list_images(cell, symmetry, images);
+        if (std::ranges::all_of(
+                images, [&](Point image) { return cell <= image && area.contains(image); })) {
+            for (const Point image : images) {
+                cells.set(image + shift, 1);
+            }
+        }
+    });
+    return cells;
 }
 
 } // namespace tessera

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/census/cell_list.hpp"
+#include "automaton/soup.hpp"
 
 #include <span>
 #include <string_view>
@@ -34,10 +35,19 @@ struct Symmetry {
 /// The first is C1, which has no symmetry at all.
 [[nodiscard]] std::span<const Symmetry> symmetries();
 
+/// Those that are symmetries of the square, and not only other shapes of soup.
+[[nodiscard]] std::span<const Symmetry> square_symmetries();
+
 /// In any letter case. Throws InputError, listing the names.
 [[nodiscard]] const Symmetry& parse_symmetry(std::string_view name);
 
 /// The soup made from a square whose corner is the origin.
 [[nodiscard]] CellList with_symmetry(const CellList& square, const Symmetry& symmetry);
+
+constexpr Coordinate max_symmetric_soup_side = 4096;
+
+/// A random fill of the largest part in the middle of `region` that can have the symmetry, up to
+/// `max_symmetric_soup_side` each way.
+[[nodiscard]] Cells symmetric_soup(const Soup& soup, const Rect& region, const Symmetry& symmetry);
 
 } // namespace tessera

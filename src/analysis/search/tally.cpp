@@ -79,7 +79,7 @@ std::vector<std::pair<std::string, Occurrences>> Tally::ranking() const {
 
 void Tally::add(SoupNumber number, const Ash& ash) {
     append(ranges, {number, 1});
-    if (ash.ending != Ending::settled) {
+    if (ash.ending != SettleResult::settled) {
         note(unresolved, number, max_listed_unresolved);
     }
     for (const PlacedForm& object : ash.objects) {

@@ -12,7 +12,7 @@ namespace {
 
 std::string census_as_json(const Census& census, const Pattern& pattern, double seconds) {
     using Json = nlohmann::ordered_json;
-    const bool settled = census.ending == Ending::settled;
+    const bool settled = census.ending == SettleResult::settled;
     Json counts = Json::object();
     Json samples = Json::object();
     for (const auto& [apgcode, objects] : settled ? census.entries : std::vector<CensusEntry>{}) {
@@ -33,7 +33,7 @@ std::string census_as_json(const Census& census, const Pattern& pattern, double 
 }
 
 std::string census_in_words(const Census& census, const Rule& rule) {
-    if (census.ending != Ending::settled) {
+    if (census.ending != SettleResult::settled) {
         return fmt::format("Unresolved: {}.\n", why_unsettled(census));
     }
     std::string words =

@@ -119,7 +119,7 @@ void roll_dice(Workspace& workspace) {
     if (workspace.editor().selection().empty()) {
         workspace.fill_at_random();
     } else {
-        workspace.editor().fill_selection(soup);
+        workspace.editor().fill_selection(soup, workspace.settings().symmetry);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "ui/life/commands.hpp"
 #include "ui/life/sections.hpp"
+#include "ui/life/symmetry_choice.hpp"
 #include "ui/widgets/widgets.hpp"
 
 #include <array>
@@ -133,6 +134,7 @@ private:
         auto seed = static_cast<std::int64_t>(soup.seed);
         number_field("Seed", seed, 0, Settings::max_seed);
         soup.seed = static_cast<std::uint64_t>(seed);
+        symmetry_choice(workspace_.settings().symmetry, square_symmetries());
 
         const float width = share_of_line(3);
         if (button("Fill", {.tip = "The same seed always gives the same cells", .width = width})) {

@@ -78,14 +78,6 @@ void draw_caption(const Box& box, float left, Icon icon, std::string_view label,
 }
 
 /// Writes a label at the start of a line, and moves to the column where controls begin.
-void label_column(std::string_view label) {
-    const float width =
-        std::max(std::floor(ImGui::GetContentRegionAvail().x * 0.32F), text_size(label).x + px(8));
-    ImGui::Dummy({width, ImGui::GetFrameHeight()});
-    draw_caption(last_item(), last_item().min.x, Icon::none, label, colour::muted);
-    ImGui::SameLine(0, 0);
-}
-
 struct ButtonColours {
     ImU32 plate;
     ImU32 ink;
@@ -209,6 +201,14 @@ void tooltip(std::string_view words, std::string_view shortcut) {
     }
     ImGui::EndTooltip();
     ImGui::PopStyleVar(2);
+}
+
+void label_column(std::string_view label) {
+    const float width =
+        std::max(std::floor(ImGui::GetContentRegionAvail().x * 0.32F), text_size(label).x + px(8));
+    ImGui::Dummy({width, ImGui::GetFrameHeight()});
+    draw_caption(last_item(), last_item().min.x, Icon::none, label, colour::muted);
+    ImGui::SameLine(0, 0);
 }
 
 bool hit_area(std::string_view name, ImVec2 size, FocusKind kind) {

@@ -35,6 +35,8 @@ void heading(std::string_view words);
 void fact(std::string_view label, std::string_view value);
 /// Explains the last widget when the pointer or the focus rests on it.
 void tooltip(std::string_view words, std::string_view shortcut = {});
+/// Starts a line with a label, for a control that has none of its own.
+void label_column(std::string_view label);
 
 // Controls. Each returns true in the frame in which the user changes or clicks it.
 

@@ -1,7 +1,9 @@
 #include "support/files.hpp"
+#include "ui/life/analysis/census_panel.hpp"
 #include "ui/life/analysis/identify_panel.hpp"
 #include "ui/life/analysis/inspector.hpp"
 #include "ui/life/analysis/population_graph.hpp"
+#include "ui/life/analysis/search_panel.hpp"
 #include "ui/life/sections.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -23,6 +25,49 @@ public:
     std::string_view name() const override { return "Analysis"; }
 
     void draw() override {
+        constexpr std::array<std::string_view, 3> names{"Pattern", "Census", "Search"};
+        auto chosen = static_cast<int>(page_);
+        segmented(names, chosen);
+        page_ = static_cast<Page>(chosen);
+        switch (page_) {
+        case Page::pattern:
+            draw_pattern_page();
+            break;
+        case Page::census:
+            census_.draw();
+            break;
+        case Page::search:
+            search_.draw();
+            break;
+        }
+    }
+
+    void draw_overlay(const GridView& view) override {
+        census_.draw_overlay(view);
+        inspector_.draw_overlay(view);
+    }
+
+    void on_command(Command command) override {
+        if (command == Command::identify) {
+            show(Page::pattern);
+            identify_.start();
+        } else if (command == Command::explain) {
+            inspector_.explains = !inspector_.explains;
+        } else if (command == Command::forecast) {
+            inspector_.forecasts = !inspector_.forecasts;
+        }
+    }
+
+private:
+    enum class Page { pattern, census, search };
+
+    void show(Page page) {
+        life_.workspace.settings().panel_open = true;
+        life_.workspace.settings().section = name();
+        page_ = page;
+    }
+
+    void draw_pattern_page() {
         identify_.draw();
         heading("Why does it change?");
         inspector_.draw_controls();
@@ -35,21 +80,6 @@ public:
         }
     }
 
-    void draw_overlay(const GridView& view) override { inspector_.draw_overlay(view); }
-
-    void on_command(Command command) override {
-        if (command == Command::identify) {
-            life_.workspace.settings().panel_open = true;
-            life_.workspace.settings().section = name();
-            identify_.start();
-        } else if (command == Command::explain) {
-            inspector_.explains = !inspector_.explains;
-        } else if (command == Command::forecast) {
-            inspector_.forecasts = !inspector_.forecasts;
-        }
-    }
-
-private:
     void ask_to_save_populations() const {
         life_.picker.ask({.title = "Save the population",
                           .purpose = FilePicker::Purpose::save,
@@ -63,7 +93,10 @@ private:
     }
 
     LifeContext life_;
+    Page page_ = Page::pattern;
     IdentifyPanel identify_{life_};
+    CensusPanel census_{life_};
+    SearchPanel search_{life_};
     Inspector inspector_{life_.workspace};
 };
 

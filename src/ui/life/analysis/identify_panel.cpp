@@ -1,5 +1,6 @@
 #include "ui/life/analysis/identify_panel.hpp"
 
+#include "analysis/without_marks.hpp"
 #include "ui/shell/frame.hpp"
 #include "ui/widgets/widget_map.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -30,35 +31,49 @@ void IdentifyPanel::start() {
     const Rect selection = life_.workspace.editor().selection();
     life_.workspace.simulation().ask(
         [selection](World& world) {
-            Pattern copy = selection.empty() ? whole_excerpt(world.engine())
-                                             : isolated_excerpt(world.engine(), selection);
+            Pattern copy =
+                without_marks(selection.empty() ? whole_excerpt(world.engine())
+                                                : isolated_excerpt(world.engine(), selection));
             if (copy.cells.empty()) {
                 throw InputError{"there are no live cells {}to identify",
                                  selection.empty() ? "" : "in the selection "};
             }
-            return std::make_shared<const Pattern>(std::move(copy));
+            return std::pair{Subject{world}, std::make_shared<const Pattern>(std::move(copy))};
         },
-        [this, selection](std::shared_ptr<const Pattern> copy) {
-            subject_ = std::move(copy);
+        [this, selection](const auto& copied) {
+            std::tie(subject_, copy_) = copied;
             subject_name_ = fmt::format("{} at generation {}",
                                         selection.empty() ? "The whole pattern" : "The selection",
-                                        with_commas(subject_->generation));
+                                        with_commas(copy_->generation));
             watch(default_identify_generations);
         });
 }
 
 void IdentifyPanel::watch(Generation generations) {
-    identity_.reset();
-    task_.emplace([subject = subject_, generations](const ProgressListener& listener) {
-        return identify(*side_engine(*subject), generations, listener);
+    profile_.reset();
+    task_.emplace([copy = copy_, generations](const ProgressListener& listener) {
+        const ProfileLimits limits{generations, std::max(generations, ProfileLimits{}.behaviour)};
+        return profile_of(*side_engine(*copy), limits, listener);
     });
 }
 
-void IdentifyPanel::draw() {
+void IdentifyPanel::collect() {
     if (task_ && task_->done()) {
-        life_.services.notices.attempt([&] { identity_ = task_->take(); });
+        // Without a copy, the pattern went while the task ran.
+        life_.services.notices.attempt([&] { profile_ = copy_ ? task_->take() : std::nullopt; });
         task_.reset();
     }
+    if (subject_.gone_from(life_.workspace)) {
+        profile_.reset();
+        copy_.reset();
+        if (task_) {
+            task_->cancel();
+        }
+    }
+}
+
+void IdentifyPanel::draw() {
+    collect();
     if (task_) {
         if (button("Cancel", {.icon = Icon::close, .width = fill})) {
             task_->cancel();
@@ -77,28 +92,29 @@ void IdentifyPanel::draw() {
                 .name = "Identify"})) {
         start();
     }
-    if (identity_) {
-        draw_identity();
+    if (profile_) {
+        draw_profile();
     } else if (whole) {
         note("Select a part first to ask about that alone.");
     }
 }
 
-void IdentifyPanel::draw_identity() {
+void IdentifyPanel::draw_profile() {
+    const Identity& identity = profile_->identity;
     note(subject_name_);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(4)});
-    std::ranges::for_each(findings(*identity_), draw_finding);
+    std::ranges::for_each(findings(*profile_), draw_finding);
     ImGui::PopStyleVar();
     ImGui::Dummy({});
-    if (identity_->cycle && identity_->cycle->apgcode &&
+    if (identity.cycle && identity.cycle->apgcode &&
         button("Copy the apgcode",
                {.icon = Icon::copy, .tip = "Its name on Catagolue", .width = fill})) {
-        life_.services.window.set_clipboard(*identity_->cycle->apgcode);
+        life_.services.window.set_clipboard(*identity.cycle->apgcode);
         life_.services.notices.inform("Copied the apgcode");
     }
-    const Generation longer = identity_->generations * 10;
-    if (identity_->kind == PatternKind::unknown && longer <= max_identify_generations &&
-        button("Watch ten times as long", {.width = fill})) {
+    const Generation longer = identity.generations * 10;
+    if (identity.kind == PatternKind::unknown && !profile_->behaviour &&
+        longer <= max_identify_generations && button("Watch ten times as long", {.width = fill})) {
         watch(longer);
     }
 }

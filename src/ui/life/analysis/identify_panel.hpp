@@ -1,7 +1,8 @@
 #pragma once
 
-#include "analysis/identify.hpp"
+#include "analysis/profile/profile.hpp"
 #include "support/task.hpp"
+#include "ui/life/analysis/subject.hpp"
 #include "ui/life/section.hpp"
 
 namespace tessera::ui {
@@ -16,14 +17,16 @@ public:
 
 private:
     void watch(Generation generations);
-    void draw_identity();
+    void collect();
+    void draw_profile();
 
     LifeContext life_;
     /// The copy that is being identified, and what it is a copy of.
-    std::shared_ptr<const Pattern> subject_;
+    std::shared_ptr<const Pattern> copy_;
+    Subject subject_;
     std::string subject_name_;
-    std::optional<Task<std::optional<Identity>>> task_;
-    std::optional<Identity> identity_;
+    std::optional<Task<std::optional<Profile>>> task_;
+    std::optional<Profile> profile_;
 };
 
 } // namespace tessera::ui

@@ -1,6 +1,6 @@
 #include "ui/life/patterns/gallery.hpp"
 
-#include "rules/rule_text.hpp"
+#include "ui/life/stamp_button.hpp"
 #include "ui/widgets/menus.hpp"
 #include "ui/widgets/widget_map.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -8,15 +8,6 @@
 #include <cmath>
 
 namespace tessera::ui {
-namespace {
-
-void draw_stamp_button(const Box& box, bool hovered) {
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRectFilled(box.min, box.max, hovered ? colour::accent : colour::control_hovered, px(6));
-    draw_icon(list, Icon::stamp, box.centre(), px(18), hovered ? colour::on_accent : colour::text);
-}
-
-} // namespace
 
 void Gallery::draw(std::span<const GalleryItem* const> items) {
     thumbnails_.update(*workspace_.settings().style.palette);
@@ -69,7 +60,7 @@ void Gallery::draw_card(const GalleryItem& item, ImVec2 size) {
     }
     expose(item.name, card);
     expose("Stamp " + item.name, stamp_button);
-    tooltip(stamping ? "Stamp it on the grid, as often as you like" : item.story);
+    tooltip(stamping ? stamp_tip : item.story);
     if (clicked) {
         stamping ? stamp(item) : open(item);
     }
@@ -89,16 +80,7 @@ void Gallery::stamp(const GalleryItem& item) {
     workspace_.simulation().ask(
         [item](World&) { return item.pattern(); },
         [&workspace = workspace_, name = item.name](const Pattern& pattern) {
-            if (pattern.cells.empty()) {
-                throw InputError{"{} has no live cells to stamp", name};
-            }
-            if (!workspace.adopt_rule(pattern.rule)) {
-                workspace.notices().inform(
-                    fmt::format("{} is meant for the rule {}. Click its picture to open it under "
-                                "that rule.",
-                                name, to_string(pattern.rule)));
-            }
-            workspace.editor().stamp(pattern.cells);
+            take_as_stamp(workspace, pattern, name);
         });
 }
 
