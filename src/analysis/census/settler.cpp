@@ -13,7 +13,9 @@ bool outgrows(SparsePlane& plane, const SettleLimits& limits) {
 /// Decides when a pattern is worth a look. Each look that fails makes it wait longer.
 class LookSchedule {
 public:
-    void note(std::int64_t population) {
+    void note(Generation now, std::int64_t population) {
+        record_at_ = population > record_ ? now : record_at_;
+        record_ = std::max(record_, population);
         rhythm_.add(population);
         steady_ = rhythm_.steady_for();
         glance_after_ = rhythm_.constant_for() == 0 ? first_glance : glance_after_;
@@ -22,10 +24,11 @@ public:
 
     /// The longest period to look for, if it is time.
     std::optional<Generation> study_due(Generation now) {
-        // Many periods together may give the population a rhythm too long to notice.
+        // Many periods together may give the population a rhythm too long to notice. A pattern
+        // that still grows is spared this look, which takes much memory.
         constexpr Generation longest_period = 4096;
-        if (now >= forced_study_) {
-            forced_study_ *= 2;
+        if (now >= forced_study_ && now > 2 * record_at_) {
+            forced_study_ = 2 * now;
             return longest_period;
         }
         if (now < wait_until_ || steady_ < study_after_) {
@@ -55,6 +58,8 @@ private:
     static constexpr int first_study = 6;
 
     PopulationRhythm rhythm_;
+    std::int64_t record_ = 0;
+    Generation record_at_ = 0;
     int steady_ = 0;
     int glance_after_ = first_glance;
     int study_after_ = first_study;
@@ -144,7 +149,7 @@ Ash Settler::settle(const CellList& cells, const SettleLimits& limits, const Int
         if (outgrows(plane_, limits)) {
             return {SettleResult::too_large, now};
         }
-        schedule.note(plane_.population());
+        schedule.note(now, plane_.population());
 
         std::optional<Survey> found;
         // Looks that fail get a fraction of the time. A pattern that sleeps earns them by its age.

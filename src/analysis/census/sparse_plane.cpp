@@ -83,7 +83,7 @@ void SparsePlane::fill(const CellList& cells) {
     }
     wake_all();
     spread_changes();
-    tidy_at_ = 2 * used_ + 2048;
+    tidy_at_ = used_ + used_ / 2 + 1024;
 }
 
 Tile*& SparsePlane::entry_of(Point place) {

@@ -113,9 +113,10 @@ void SearchPanel::draw_settings() {
     symmetry_choice(symmetry_, symmetries());
     label_column("Seed");
     text_field("Seed", seed_, "any text");
-    if (record_ && button("Save the results", {.icon = Icon::save,
-                                              .tip = "As JSON, which tessera census can go on from",
-                                              .width = fill})) {
+    if (record_ &&
+        button("Save the results", {.icon = Icon::save,
+                                    .tip = "As JSON, which tessera census can go on from",
+                                    .width = fill})) {
         ask_to_save();
     }
 }
@@ -147,7 +148,6 @@ void SearchPanel::draw_results() {
         }
     }
     ImGui::PopStyleVar();
-    
 }
 
 void SearchPanel::draw_find(const std::string& apgcode, const Occurrences& found) {
