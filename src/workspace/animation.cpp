@@ -20,7 +20,8 @@ std::optional<std::string> film_loop(const Animation& plan, const Pattern& excer
     Generation frames = 0;
     loop->paint(plan.framing(loop->region, excerpt.rule).scale(), style, [&](const Picture& frame) {
         gif.add(frame);
-        return ++frames < loop->period &&
+        ++frames;
+        return frames < loop->period &&
                listener(0.5 + static_cast<double>(frames) / static_cast<double>(2 * loop->period));
     });
     return frames == loop->period ? std::optional{std::move(gif).finish()} : std::nullopt;

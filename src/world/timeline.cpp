@@ -133,7 +133,7 @@ bool Timeline::join(Gesture gesture) {
 }
 
 void Timeline::add_checkpoint(SharedAction world) {
-    const auto [place, added] = checkpoints_.try_emplace(now_, std::move(world));
+    const auto [place, added] = checkpoints_.emplace(now_, std::move(world));
     checkpoint_bytes_ += added ? bytes_of(*place->second) : 0;
     thin_checkpoints();
     forget_oldest();

@@ -122,7 +122,7 @@ void World::advance(Generation count, Gesture gesture, const Interrupt& interrup
     const Stopwatch clock;
     try {
         if (comparison()) {
-            while (done() < count && !(done() > 0 && interrupt && interrupt())) {
+            while (done() < count && (done() == 0 || !interrupt || !interrupt())) {
                 execute(action::Steps{1});
             }
         } else {

@@ -121,6 +121,26 @@ TEST_CASE("State in format 1 becomes a document, once, and its file is kept", "[
     CHECK(read_file(folder / "life.format-1", 10'000) == original);
 }
 
+TEST_CASE("State in format 2 opens, and its history replays", "[threads]") {
+    const TemporaryFolder folder;
+    fs::copy(test_data("workspace/state-2"), folder.path());
+    const Pattern expected = load_pattern(folder / "world.rle").pattern;
+    Desk desk{folder.path()};
+    CHECK(desk.world() == expected);
+    for (int change = 0; change < 6 && desk.world().description.name.empty(); ++change) {
+        desk->undo();
+    }
+    CHECK(desk.world().description.name == "Zo's");
+    CHECK(desk.world().grid.topology == Topology::torus);
+    CHECK(to_string(desk.world().rule) == "B36/S23");
+    while (desk->status().can_redo) {
+        desk->redo();
+        desk.world();
+    }
+    CHECK(desk.world() == expected);
+    CHECK(desk.notices().empty());
+}
+
 namespace {
 
 /// Works on several documents at random, with quits and kills, and notes all that must be there.

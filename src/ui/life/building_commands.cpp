@@ -21,6 +21,16 @@ Point point_in(const std::string& text) {
     return {numbers[0], numbers[1]};
 }
 
+/// A typed place can be anywhere, so the view follows the stamp or the selection there.
+void keep_in_sight(Workspace& workspace) {
+    Camera& camera = workspace.camera();
+    if (const Rect box = workspace.editor().held_box();
+        !box.empty() && camera.visible_cells().intersected(box).empty()) {
+        workspace.settings().follow = false;
+        camera.glide_to(camera.fitting(box, camera.goal().zoom));
+    }
+}
+
 void ask_for_generation(const LifeContext& life, std::string title, std::string explanation,
                         std::function<void(Generation)> use) {
     life.prompt.ask({std::move(title), std::move(explanation),
@@ -32,8 +42,9 @@ void ask_for_generation(const LifeContext& life, std::string title, std::string 
 
 void ask_to_move_by(const LifeContext& life) {
     life.prompt.ask({"Move by", "Cells to the right and down, such as 12, -5.", "0, 0",
-                     [&editor = life.workspace.editor()](const std::string& text) {
-                         editor.move_by(point_in(text));
+                     [&workspace = life.workspace](const std::string& text) {
+                         workspace.editor().move_by(point_in(text));
+                         keep_in_sight(workspace);
                      }});
 }
 
@@ -41,8 +52,10 @@ void ask_to_move_to(const LifeContext& life) {
     Editor& editor = life.workspace.editor();
     const Point corner = editor.held_box().origin();
     life.prompt.ask({"Move to", "The x and y of the top-left corner.",
-                     fmt::format("{}, {}", corner.x, corner.y), [&editor](const std::string& text) {
+                     fmt::format("{}, {}", corner.x, corner.y),
+                     [&editor, &workspace = life.workspace](const std::string& text) {
                          editor.move_by(point_in(text) - editor.held_box().origin());
+                         keep_in_sight(workspace);
                      }});
 }
 
@@ -52,7 +65,7 @@ void ask_to_select(const LifeContext& life) {
     life.prompt.ask(
         {"Select a box", "The x and y of the top-left corner, the width and the height.",
          fmt::format("{}, {}, {}, {}", box.x, box.y, box.width, box.height),
-         [&editor](const std::string& text) {
+         [&editor, &workspace = life.workspace](const std::string& text) {
              const std::vector<std::int64_t> numbers = parse_numbers(text, 4, max_coordinate);
              const Rect wanted{numbers[0], numbers[1], numbers[2], numbers[3]};
              if (wanted.empty()) {
@@ -60,6 +73,7 @@ void ask_to_select(const LifeContext& life) {
              }
              editor.use(Tool::select);
              editor.select(wanted);
+             keep_in_sight(workspace);
          }});
 }
 
