@@ -29,7 +29,7 @@ AddedFolders& added_folders() {
 
 /// Those that were added, and the user's own.
 std::vector<fs::path> chosen_folders() {
-    const std::lock_guard lock{added_folders().mutex};
+    const std::scoped_lock lock{added_folders().mutex};
     std::vector<fs::path> folders = added_folders().paths;
     folders.push_back(user_rule_folder());
     return folders;
@@ -195,7 +195,7 @@ void add_rule_folder(const fs::path& folder) {
     if (std::error_code error; !fs::is_directory(folder, error)) {
         throw InputError{"{} is not a folder", folder.string()};
     }
-    const std::lock_guard lock{added_folders().mutex};
+    const std::scoped_lock lock{added_folders().mutex};
     added_folders().paths.push_back(folder);
 }
 
@@ -230,11 +230,12 @@ std::vector<RuleFileText> rule_files_at(const fs::path& path) {
     if (!has_rule_extension(path)) {
         return {};
     }
-    const std::string bytes = read_file(path, limits::rule_file_bytes);
     const RulePlace folder = folder_of(path);
-    std::vector<RuleFileText> files = rule_files_in(
-        text_in({folder.label, [&](const std::string&) { return bytes; }}, path.filename())->text,
-        path.string());
+    const RulePlace itself{folder.label, [&](const std::string& /*file*/) {
+                               return read_file(path, limits::rule_file_bytes);
+                           }};
+    std::vector<RuleFileText> files =
+        rule_files_in(text_in(itself, path.filename())->text, path.string());
     if (files.empty()) {
         files.push_back(
             bare_file_in(folder, path.stem()).value_or(RuleFileText{{}, path.string()}));

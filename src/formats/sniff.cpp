@@ -19,6 +19,9 @@ Reader announced_reader(std::string_view text) {
     if (begins(text, "#MCell")) {
         return read_mcell;
     }
+    if (begins(text, "3D version")) {
+        throw TextError{text, "three-dimensional rules are not supported"};
+    }
     if (begins(text, "<!DOCTYPE") || begins(text, "<html") || begins(text, "<?xml")) {
         throw TextError{text, "this is a web page, not a pattern format; save or copy the "
                               "pattern's own text"};

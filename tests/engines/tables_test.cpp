@@ -6,9 +6,10 @@
 #include "engines/lockstep.hpp"
 #include "engines/verify/random_world.hpp"
 #include "formats/pattern_file.hpp"
+#include "langtons_loop.hpp"
 #include "locations.hpp"
 #include "rules/files/rule_file.hpp"
-#include "rules/rule_text.hpp"
+#include "sketch.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -156,6 +157,19 @@ TEST_CASE("a table that is too intricate for a tree still runs on the processor"
     CHECK_FALSE(suits_shaders(rule));
     Lockstep engines{cpu::make_cpu_engine()};
     step_soup(engines, rule, random, 1);
+}
+
+TEST_CASE("a large table's still parts sleep, and wake when a signal comes") {
+    const EngineChoice choice = GENERATE(EngineChoice::cpu, EngineChoice::hashlife);
+    Lockstep engines{make_engine({choice, std::size_t{1} << 20U}, {})};
+    const Rule rule = parse_rule("Langtons-Loops").rule;
+    REQUIRE_FALSE(has_circuit(rule));
+    for (const Grid& grid : {Grid{}, Grid::plane(41, 30)}) {
+        engines.load({sketch(langtons_loop_sketch, {-8, -5}), rule, grid});
+        for (const Generation count : {7, 160, 133}) {
+            engines.step(count);
+        }
+    }
 }
 
 TEST_CASE("marks and weights step as the reference has them") {

@@ -61,19 +61,22 @@ TEST_CASE("grids from other programs give their cells, or an error that names th
 }
 
 TEST_CASE("a glider is a glider, however a spreadsheet or a script writes it") {
-    const auto text = GENERATE(
-        as<std::string>{}, "\"0\",\"1\",\"0\"\n\"0\",\"0\",\"1\"\n\"1\",\"1\",\"1\"\n",
-        "sep=;\n0,0;1,0;0,0\n0,0;0,0;1,0\n1,0;1,0;1,0\n",
-        "FALSE\tTRUE\tFALSE\nFALSE\tFALSE\tTRUE\nTRUE\tTRUE\tTRUE", ",x,\n,,x\nx,x,x\n",
-        "Gliders, part 1\n\nA,B,C\n0,1,0\n0,0,1\n1,1,1\n,,\n",
-        ",0,1,2\n0,0,1,0\n1,0,0,1\n2,1,1,1\n",
-        "# from numpy\n0.000e+00 1.000e+00 0.000e+00\n0.0 0.0 1.0\n1.0 1.0 1.0\n",
-        "[[0, 1, 0],\n [0, 0, 1],\n [1, 1, 1]]", "[[0 1 0]\n [0 0 1]\n [1 1 1]]", " #\n  #\n###\n",
-        ". # .\n. . #\n# # #\n", "  .#.\n  ..#\n  ###\n",
-        "\u2B1C\u2B1B\u2B1C\n\u2B1C\u2B1C\u2B1B\n\u2B1B\u2B1B\u2B1B\n", "1,0\n2,1\n0,2\n1,2\n2,2\n",
-        "x;y\n1;0\n2;1\n0;2\n1;2\n2;2\n", "row,col\n0,1\n1,2\n2,0\n2,1\n2,2\n",
-        "[(0, -1), (1, 0), (-1, 1), (0, 1), (1, 1)]",
-        "x=3, y=3, h=1, rule=B3/S23, v = 0\nbo$2bo$3o!", "!glider\n5k10h@!\n.O\n2.O\n3O\n");
+    const auto text =
+        GENERATE(as<std::string>{}, "\"0\",\"1\",\"0\"\n\"0\",\"0\",\"1\"\n\"1\",\"1\",\"1\"\n",
+                 "sep=;\n0,0;1,0;0,0\n0,0;0,0;1,0\n1,0;1,0;1,0\n",
+                 "FALSE\tTRUE\tFALSE\nFALSE\tFALSE\tTRUE\nTRUE\tTRUE\tTRUE", ",x,\n,,x\nx,x,x\n",
+                 "Gliders, part 1\n\nA,B,C\n0,1,0\n0,0,1\n1,1,1\n,,\n",
+                 ",0,1,2\n0,0,1,0\n1,0,0,1\n2,1,1,1\n",
+                 "# from numpy\n0.000e+00 1.000e+00 0.000e+00\n0.0 0.0 1.0\n1.0 1.0 1.0\n",
+                 "[[0, 1, 0],\n [0, 0, 1],\n [1, 1, 1]]", "[[0 1 0]\n [0 0 1]\n [1 1 1]]",
+                 " #\n  #\n###\n", ". # .\n. . #\n# # #\n", "  .#.\n  ..#\n  ###\n",
+                 "\u2B1C\u2B1B\u2B1C\n\u2B1C\u2B1C\u2B1B\n\u2B1B\u2B1B\u2B1B\n",
+                 "1,0\n2,1\n0,2\n1,2\n2,2\n", "x;y\n1;0\n2;1\n0;2\n1;2\n2;2\n",
+                 "row,col\n0,1\n1,2\n2,0\n2,1\n2,2\n", "[(0, -1), (1, 0), (-1, 1), (0, 1), (1, 1)]",
+                 "x=3, y=3, h=1, rule=B3/S23, v = 0\nbo$2bo$3o!",
+                 "id,y,x,state,note\n1,10,1.1E+01,1,a\n2,11,12,1,\n3,12,10,1,b\n4,12,11,1,\n5,12,"
+                 "12,1,\n6,0,0,0,\n",
+                 "!glider\n5k10h@!\n.O\n2.O\n3O\n");
     CAPTURE(text);
     CHECK(imported(text) == sketch(glider_sketch));
 }
@@ -83,6 +86,12 @@ TEST_CASE("two numbers a line are coordinates, unless a sheet has more columns")
     CHECK(imported("1\t1\t\n\t1\t1\n") == sketch("oo./.oo"));
     CHECK_THAT(read_pattern("1,1\n1,1\n", "file").notices.at(0), mentions("a column and a row"));
     CHECK_THROWS_WITH(imported("1,2\n3,4\n5,six\n"), mentions("file:3:1:"));
+}
+
+TEST_CASE("a bad value in the first row does not make it a title") {
+    CHECK_THROWS_WITH(imported("NaN,1,0\n0,0,1\n1,1,1\n"),
+                      mentions("file:1:1: \"NaN\" is not a state"));
+    CHECK_THROWS_WITH(imported("n/a;0\n2;1\n0;2\n"), mentions("file:1:1:"));
 }
 
 TEST_CASE("a dollar in a picture is ten dead cells, with a notice") {

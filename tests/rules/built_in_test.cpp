@@ -1,5 +1,6 @@
 #include "catch.hpp"
 #include "engines/cpu/cpu_engine.hpp"
+#include "langtons_loop.hpp"
 #include "rules/rule_text.hpp"
 #include "sketch.hpp"
 
@@ -25,8 +26,7 @@ TEST_CASE("Langton's ant builds its road, 12 cells every 104 steps") {
 }
 
 TEST_CASE("Langton's loop has copied itself after 151 generations") {
-    const Cells loop = sketch(".22222222/2o7.o4.o42/2.222222.2/272....2o2/2o2....2o2/2.2....2o2/"
-                              "272....2o2/2o222222o22222/2.7o.7o.7ooooo2/.2222222222222");
+    const Cells loop = sketch(langtons_loop_sketch);
     CHECK(after("Langtons-Loops", loop, 151).cropped({11, 0, 15, 10}) == loop.translated({11, 0}));
 }
 

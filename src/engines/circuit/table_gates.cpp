@@ -46,6 +46,24 @@ std::optional<StateSet> counted_states(const DecisionTree& tree) {
     return counted;
 }
 
+/// For each bit of a centre's state, the blocks in which it flips, if live cells stand for
+/// `counted`.
+std::vector<BlockRule> flips_of(const DecisionTree& tree, State centre, State counted,
+                                std::size_t bits) {
+    std::vector<BlockRule> flips(bits);
+    for (Block block = 0; block < block_count; ++block) {
+        NineCells cells{};
+        for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+            cells[cell] = ((block >> (cells.size() - 1 - cell)) & 1U) != 0 ? counted : 0;
+        }
+        cells[centre_cell] = centre;
+        for (std::size_t bit = 0; bit < bits; ++bit) {
+            flips[bit].lives[block] = ((tree.next(cells) ^ centre) >> bit) % 2 == 1;
+        }
+    }
+    return flips;
+}
+
 /// The next state, where each state's fate is a rule of two states over the counted ones.
 /// Empty if there are many such rules.
 WireNumber next_by_counting(CircuitBuilder& builder, const DecisionTree& tree,
@@ -58,17 +76,8 @@ WireNumber next_by_counting(CircuitBuilder& builder, const DecisionTree& tree,
     WireNumber changes(states.bits().size(), CircuitBuilder::zero);
     std::array<std::unordered_map<std::bitset<block_count>, Wire>, 2> made;
     for (int centre = 0; centre < tree.states; ++centre) {
-        std::vector<BlockRule> flips(changes.size());
-        for (Block block = 0; block < block_count; ++block) {
-            NineCells cells{};
-            for (std::size_t cell = 0; cell < cells.size(); ++cell) {
-                cells[cell] = ((block >> (cells.size() - 1 - cell)) & 1U) != 0 ? example : 0;
-            }
-            cells[centre_cell] = static_cast<State>(centre);
-            for (std::size_t bit = 0; bit < flips.size(); ++bit) {
-                flips[bit].lives[block] = ((tree.next(cells) ^ centre) >> bit) % 2 == 1;
-            }
-        }
+        const std::vector<BlockRule> flips =
+            flips_of(tree, static_cast<State>(centre), example, changes.size());
         const bool counts = counted[static_cast<std::size_t>(centre)];
         for (std::size_t bit = 0; bit < flips.size(); ++bit) {
             const std::bitset<block_count>& lives = flips[bit].lives;

@@ -2,9 +2,23 @@
 
 #include "engines/cpu/plane_bytes.hpp"
 
+#include <algorithm>
 #include <bit>
 
 namespace tessera::cpu {
+
+void TableWalker::Row::unpack_around(std::size_t word, std::span<Word* const> planes) {
+    for (unsigned due = (7U << word >> 1U) & ~unpacked & ((1U << line_words) - 1); due != 0;
+         due &= due - 1) {
+        const auto at = static_cast<std::size_t>(std::countr_zero(due));
+        State* const first = &states[1 + at * word_bits];
+        std::fill_n(first, word_bits, 0);
+        for (std::size_t plane = 0; plane < planes.size(); ++plane) {
+            add_plane(planes[plane][start + at], plane, first);
+        }
+        unpacked |= 1U << at;
+    }
+}
 
 void TableWalker::step_word(const Rows& rows, std::size_t word, Word wanted,
                             std::array<State, word_bits>& next) {
@@ -13,6 +27,7 @@ void TableWalker::step_word(const Rows& rows, std::size_t word, Word wanted,
     };
     const DecisionTree* tree = lookup_.tree();
     if (tree == nullptr || std::popcount(wanted) < word_bits / 4) {
+        std::copy_n(cell_of(centre_cell), word_bits, next.begin());
         for (; wanted != 0; wanted &= wanted - 1) {
             const auto x = static_cast<std::size_t>(std::countr_zero(wanted));
             NineCells cells{};
@@ -40,32 +55,55 @@ void TableWalker::step_word(const Rows& rows, std::size_t word, Word wanted,
     }
 }
 
+void TableWalker::step_row(const Rows& rows, std::span<Word* const> from,
+                           std::span<Word* const> to) {
+    const std::size_t before = rows[1]->start;
+    const std::size_t after = rows[2]->start;
+    for (std::size_t plane = 0; plane < to.size(); ++plane) {
+        std::copy_n(from[plane] + before, line_words, to[plane] + after);
+    }
+    std::array<Word, line_words + 2> columns{};
+    for (std::size_t word = 0; word < line_words; ++word) {
+        columns[word + 1] =
+            rows[0]->restless[word] | rows[1]->restless[word] | rows[2]->restless[word];
+        changed_[after + word] = 0;
+    }
+    for (std::size_t word = 0; word < line_words; ++word) {
+        const Word own = columns[word + 1];
+        const Word wanted = own | own << 1U | own >> 1U | columns[word] >> (word_bits - 1) |
+                            columns[word + 2] << (word_bits - 1);
+        if (wanted == 0) {
+            continue;
+        }
+        for (Row* row : rows) {
+            row->unpack_around(word, from);
+        }
+        std::array<State, word_bits> next{};
+        step_word(rows, word, wanted, next);
+        for (std::size_t plane = 0; plane < to.size(); ++plane) {
+            to[plane][after + word] = plane_of(next.data(), plane);
+            changed_[after + word] |= to[plane][after + word] ^ from[plane][before + word];
+        }
+    }
+}
+
 void TableWalker::advance(std::span<Word* const> from, std::span<Word* const> to, int first,
                           int rows) {
+    changed_.resize(std::max(changed_.size(), static_cast<std::size_t>(first + rows) * line_words));
     std::array<Row, 3> recent;
     for (std::size_t y = 0; y < static_cast<std::size_t>(rows); ++y) {
-        const std::size_t start = (static_cast<std::size_t>(first) + y) * line_words;
-        Row& newest = recent[y % 3] = {};
-        for (std::size_t plane = 0; plane < from.size(); ++plane) {
+        Row& newest = recent[y % 3];
+        newest.start = (static_cast<std::size_t>(first) + y) * line_words;
+        newest.unpacked = 0;
+        std::copy_n(first > 0 ? &changed_[newest.start] : from.front() + newest.start, line_words,
+                    newest.restless.begin());
+        for (const Word* plane : from.first(first > 0 ? 0 : from.size())) {
             for (std::size_t word = 0; word < line_words; ++word) {
-                newest.occupied[word] |= from[plane][start + word];
-                add_plane(from[plane][start + word], plane, &newest.states[1 + word * word_bits]);
+                newest.restless[word] |= plane[newest.start + word];
             }
         }
-        const auto column = [&](std::size_t word) -> Word {
-            return word < line_words ? recent[0].occupied[word] | recent[1].occupied[word] |
-                                           recent[2].occupied[word]
-                                     : 0;
-        };
-        for (std::size_t word = 0; y >= 2 && word < line_words; ++word) {
-            const Word near = column(word) | column(word) << 1U | column(word) >> 1U |
-                              column(word - 1) >> (word_bits - 1) |
-                              column(word + 1) << (word_bits - 1);
-            std::array<State, word_bits> next{};
-            step_word({&recent[(y + 1) % 3], &recent[(y + 2) % 3], &newest}, word, near, next);
-            for (std::size_t plane = 0; plane < to.size(); ++plane) {
-                to[plane][start + word] = near != 0 ? plane_of(next.data(), plane) : 0;
-            }
+        if (y >= 2) {
+            step_row({&recent[(y + 1) % 3], &recent[(y + 2) % 3], &newest}, from, to);
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "engines/hashlife/small_squares.hpp"
 
 #include "engines/cpu/plane_bytes.hpp"
+#include "engines/hashlife/interning.hpp"
 
 namespace tessera::hashlife {
 namespace {
@@ -55,11 +56,7 @@ tree::Quarters SmallSquares::parts_of(int level, tree::NodeId id) {
 }
 
 tree::NodeId SmallSquares::join(int level, const tree::Quarters& parts) {
-    if ((parts[0] | parts[1] | parts[2] | parts[3]) == 0) {
-        return 0;
-    }
-    return table(level).intern(parts.data(), 4, tree::NodeTable::hash(parts.data(), 4),
-                               tree::Worker::first);
+    return intern_all<1>(table(level), {parts}, tree::Worker::first).front();
 }
 
 tree::NodeId SmallSquares::result_of(int level, tree::NodeId id, int generations) {
@@ -88,24 +85,28 @@ tree::NodeId SmallSquares::step(int level, const tree::Quarters& quarters, int g
     const tree::Quarters ne = parts_of(below, quarters[1]);
     const tree::Quarters sw = parts_of(below, quarters[2]);
     const tree::Quarters se = parts_of(below, quarters[3]);
-    const tree::NodeId centre = join(below, {nw[3], ne[2], sw[1], se[0]});
     if (generations == 0) {
-        return centre;
+        return join(below, {nw[3], ne[2], sw[1], se[0]});
     }
-    std::array mid{quarters[0], join(below, {nw[1], ne[0], nw[3], ne[2]}),
-                   quarters[1], join(below, {nw[2], nw[3], sw[0], sw[1]}),
-                   centre,      join(below, {ne[2], ne[3], se[0], se[1]}),
-                   quarters[2], join(below, {sw[1], se[0], sw[3], se[2]}),
-                   quarters[3]};
+    const auto [north, west, centre, east, south] = intern_all<5>(table(below),
+                                                                  {{{nw[1], ne[0], nw[3], ne[2]},
+                                                                    {nw[2], nw[3], sw[0], sw[1]},
+                                                                    {nw[3], ne[2], sw[1], se[0]},
+                                                                    {ne[2], ne[3], se[0], se[1]},
+                                                                    {sw[1], se[0], sw[3], se[2]}}},
+                                                                  tree::Worker::first);
+    std::array mid{quarters[0], north,       quarters[1], west,       centre,
+                   east,        quarters[2], south,       quarters[3]};
     const int second_half = std::min(generations, full_step(below));
     for (tree::NodeId& square : mid) {
         square = result_of(below, square, generations - second_half);
     }
-    tree::Quarters results{};
-    for (std::size_t quarter = 0; quarter < results.size(); ++quarter) {
+    std::array<tree::Quarters, 4> blocks{};
+    for (std::size_t quarter = 0; quarter < blocks.size(); ++quarter) {
         const std::size_t at = quarter + quarter / 2;
-        results[quarter] = join(below, {mid[at], mid[at + 1], mid[at + 3], mid[at + 4]});
+        blocks[quarter] = {mid[at], mid[at + 1], mid[at + 3], mid[at + 4]};
     }
+    tree::Quarters results = intern_all(table(below), blocks, tree::Worker::first);
     for (tree::NodeId& square : results) {
         square = result_of(below, square, second_half);
     }
@@ -152,13 +153,14 @@ tree::NodeId SmallSquares::square_at(int level, const State* cells) {
     return join(level, parts);
 }
 
-void SmallSquares::draw(int level, tree::NodeId id, State* cells) {
+template <int level>
+void SmallSquares::draw(tree::NodeId id, State* cells) {
     const tree::Quarters parts = parts_of(level, id);
-    for (std::size_t part = 0; id != 0 && part < parts.size(); ++part) {
-        if (level == tile_level) {
+    for (std::size_t part = 0; part < parts.size(); ++part) {
+        if constexpr (level == tile_level) {
             std::memcpy(cells + part * tree::leaf_side, &parts[part], 4);
-        } else {
-            draw(level - 1, parts[part], cells + quarter_offset(level, part));
+        } else if (parts[part] != 0) {
+            draw<level - 1>(parts[part], cells + quarter_offset(level, part));
         }
     }
 }
@@ -181,7 +183,7 @@ tree::NodeId SmallSquares::leaf_of(tree::NodeTable& leaves, tree::Worker who, tr
     tree::NodeId& leaf = slot_for(leaves_of_squares_, square);
     if (leaf == 0 && square != 0) {
         LeafBytes cells{};
-        draw(tree::leaf_level, square, cells.data());
+        draw<tree::leaf_level>(square, cells.data());
         std::array<std::uint32_t, sizeof(tree::Leaf) / sizeof(std::uint32_t)> words{};
         const std::size_t count = planes_ * tree::leaf_side;
         for (std::size_t word = 0; word < count; ++word) {

@@ -37,7 +37,8 @@ private:
 
     /// `cells` is the top-left cell of a square within a leaf that has a byte for each.
     tree::NodeId square_at(int level, const State* cells);
-    void draw(int level, tree::NodeId id, State* cells);
+    template <int level>
+    void draw(tree::NodeId id, State* cells);
     tree::NodeId square_of(const tree::NodeTable& leaves, tree::NodeId leaf);
     tree::NodeId leaf_of(tree::NodeTable& leaves, tree::Worker who, tree::NodeId square);
     void forget_all();

@@ -1,5 +1,7 @@
 #include "engines/hashlife/worker.hpp"
 
+#include "engines/hashlife/interning.hpp"
+
 #include <bit>
 #include <utility>
 
@@ -18,10 +20,6 @@ std::atomic_ref<std::uint32_t> result_after(const NodeTable& table, int level, N
                                             std::uint64_t count) {
     return std::atomic_ref{
         result_word(table, id, count == full_count(level) ? Result::full : Result::partial)};
-}
-
-bool is_empty(const Quarters& block) {
-    return (block[0] | block[1] | block[2] | block[3]) == 0;
 }
 
 } // namespace
@@ -48,25 +46,7 @@ void StepWorker::hand_over(std::vector<NodeInUse>& nodes) {
 
 template <std::size_t size>
 std::array<NodeId, size> StepWorker::join_all(int level, const std::array<Quarters, size>& blocks) {
-    // The look-ups wait for memory together.
-    NodeTable& table = store_->table(level);
-    std::array<std::uint64_t, size> hashes{};
-#pragma GCC unroll 5
-    for (std::size_t at = 0; at < size; ++at) {
-        hashes[at] = NodeTable::hash(blocks[at].data(), 4);
-        table.prefetch(hashes[at]);
-    }
-    if constexpr (size > 1) {
-#pragma GCC unroll 5
-        for (const std::uint64_t hash : hashes) {
-            table.prefetch_record(hash);
-        }
-    }
-    std::array<NodeId, size> ids{};
-    for (std::size_t at = 0; at < size; ++at) {
-        ids[at] = is_empty(blocks[at]) ? 0 : table.intern(blocks[at].data(), 4, hashes[at], who_);
-    }
-    return ids;
+    return intern_all(store_->table(level), blocks, who_);
 }
 
 NodeId StepWorker::advance_leaves(const Quarters& block, int generations) {

@@ -60,6 +60,10 @@ std::vector<Trial> verification_trials(std::uint64_t seed) {
             }
         }
     }
+    // Marks and a small table have circuits of their own, and a large table has another kernel.
+    for (const char* name : {"LifeHistory", "WireWorld", "Langtons-Loops"}) {
+        add_trials(trials, parse_marked_rule(name).rule, Rect::centred(45, 33), 1, random);
+    }
     return trials;
 }
 

@@ -34,11 +34,48 @@ bool is_picture_row(const SheetRow& row) {
            });
 }
 
-/// The first rows, from the first that holds data.
-std::vector<SheetRow> sample_of(SheetRows rows) {
-    constexpr int most_titles = 20;
-    std::vector<SheetRow> sample;
-    for (int titles = 0; titles < most_titles && sample.size() < sampled_rows;) {
+/// A row that is mostly numbers, and as long as the data below it, is damaged data and no title.
+bool is_like(const SheetRow& row, const SheetRow& data) {
+    return row.fields.size() == data.fields.size() &&
+           2 * std::ranges::count_if(row.fields, is_numeric) >= std::ssize(row.fields);
+}
+
+/// Which columns a heading such as `x,y` or `row,column,state` names.
+struct CoordinateColumns {
+    std::size_t x = 0;
+    std::size_t y = 1;
+    std::optional<std::size_t> state;
+};
+
+std::optional<CoordinateColumns> coordinates_under(const SheetRow& heading) {
+    const auto column = [&](std::initializer_list<std::string_view> names) {
+        const auto found = std::ranges::find_if(heading.fields, [&](std::string_view field) {
+            return std::ranges::count(names, to_lower(field)) > 0;
+        });
+        return found != heading.fields.end()
+                   ? std::optional{static_cast<std::size_t>(found - heading.fields.begin())}
+                   : std::nullopt;
+    };
+    const auto x = column({"x", "col", "column"});
+    const auto y = column({"y", "row"});
+    // A sheet's own letters for its columns get as far as X and Y too.
+    if (!x || !y || column({"w"})) {
+        return std::nullopt;
+    }
+    return CoordinateColumns{*x, *y, column({"state", "value", "alive"})};
+}
+
+struct Sample {
+    /// The first rows that are not blank, from the first that holds data.
+    std::vector<SheetRow> rows;
+    std::optional<CoordinateColumns> named_columns;
+};
+
+Sample sample_of(SheetRows rows) {
+    constexpr std::size_t most_titles = 20;
+    Sample sample;
+    std::vector<SheetRow> titles;
+    while (titles.size() < most_titles && sample.rows.size() < sampled_rows) {
         std::optional<SheetRow> row = rows.next();
         if (!row) {
             break;
@@ -46,22 +83,29 @@ std::vector<SheetRow> sample_of(SheetRows rows) {
         if (is_blank(*row)) {
             continue;
         }
-        if (sample.empty() && !is_data(*row)) {
-            ++titles;
+        if (sample.rows.empty() && !sample.named_columns && !is_data(*row)) {
+            sample.named_columns = rows.by_character() ? std::nullopt : coordinates_under(*row);
+            titles.push_back(*std::move(row));
         } else {
-            sample.push_back(*std::move(row));
+            sample.rows.push_back(*std::move(row));
         }
+    }
+    for (; !titles.empty() && !sample.rows.empty() && is_like(titles.back(), sample.rows.front());
+         titles.pop_back()) {
+        sample.rows.insert(sample.rows.begin(), titles.back());
     }
     return sample;
 }
 
-std::optional<Point> pair_in(const SheetRow& row) {
-    const std::vector<std::string_view>& fields = row.fields;
-    const auto x = fields.size() >= 2 ? integer_in(fields[0]) : std::nullopt;
-    const auto y = x ? integer_in(fields[1]) : std::nullopt;
-    return y && std::all_of(fields.begin() + 2, fields.end(), std::mem_fn(&std::string_view::empty))
-               ? std::optional{Point{*x, *y}}
-               : std::nullopt;
+/// Empty if the row is too short.
+std::string_view field_of(const SheetRow& row, std::size_t column) {
+    return column < row.fields.size() ? row.fields[column] : std::string_view{};
+}
+
+bool is_pair(const SheetRow& row) {
+    return integer_in(field_of(row, 0)) && integer_in(field_of(row, 1)) &&
+           std::all_of(row.fields.begin() + 2, row.fields.end(),
+                       std::mem_fn(&std::string_view::empty));
 }
 
 /// Two numbers a line are coordinates, unless they are zeros and ones of a wider sheet.
@@ -72,20 +116,20 @@ bool lists_pairs(const std::vector<SheetRow>& sample) {
                });
     };
     const auto pairs = std::ranges::count_if(sample, [](const SheetRow& row) {
-        return row.fields.size() == 2 ? is_numeric(row.fields[0]) : pair_in(row).has_value();
+        return row.fields.size() == 2 ? is_numeric(row.fields[0]) : is_pair(row);
     });
     return (pairs == std::ssize(sample) ||
             (sample.front().fields.size() == 2 && 2 * pairs > std::ssize(sample))) &&
            !std::ranges::all_of(sample, could_be_cells);
 }
 
-/// Reads the rows above the data, and gives the last of them that is not blank.
-SheetRow read_titles(SheetRows& rows, std::string_view first_data, PatternBuilder& builder) {
-    SheetRow last;
+/// Reads the rows above the data.
+void read_titles(SheetRows& rows, std::string_view first_data, PatternBuilder& builder) {
+
     for (SheetRows ahead = rows;; rows = ahead) {
         const SheetRow row = *ahead.next();
         if (row.line.data() == first_data.data()) {
-            return last;
+            return;
         }
         const auto filled =
             std::ranges::count_if(row.fields, std::not_fn(&std::string_view::empty));
@@ -98,30 +142,34 @@ SheetRow read_titles(SheetRows& rows, std::string_view first_data, PatternBuilde
             builder.add_comment(title);
             builder.notice("the rows above the cells were read as comments");
         }
-        last = row;
     }
 }
 
-void read_pairs(SheetRows& rows, const SheetRow& heading, PatternBuilder& builder) {
-    const std::string first = heading.fields.size() >= 2 ? to_lower(heading.fields.front()) : "";
-    const bool row_first = first == "y" || first.starts_with("row");
+void read_pairs(SheetRows& rows, const std::optional<CoordinateColumns>& named,
+                PatternBuilder& builder) {
+    const CoordinateColumns columns = named.value_or(CoordinateColumns{});
     int count = 0;
     while (const std::optional<SheetRow> row = rows.next()) {
-        const std::optional<Point> pair = pair_in(*row);
-        if (!pair && !is_blank(*row)) {
+        if (is_blank(*row)) {
+            continue;
+        }
+        const std::optional<Coordinate> x = integer_in(field_of(*row, columns.x));
+        const std::optional<Coordinate> y = integer_in(field_of(*row, columns.y));
+        const std::optional<int> state =
+            columns.state ? state_in(field_of(*row, *columns.state)) : 1;
+        if (!x || !y || !state || !(named || is_pair(*row))) {
             throw TextError{row->line,
                             "{} is not a cell; a list of cells has two whole numbers on each line",
                             quoted_excerpt(row->line)};
         }
-        if (pair) {
-            const Point cell = row_first ? Point{pair->y, pair->x} : *pair;
-            CellCollector::require_within_reach({cell.x, cell.y, 1, 1}, row->line);
-            builder.cells.add({cell, 1, 1}, row->line);
-            ++count;
+        CellCollector::require_within_reach({*x, *y, 1, 1}, row->line);
+        if (*state != 0) {
+            builder.cells.add({{*x, *y}, 1, static_cast<State>(*state)}, row->line);
         }
+        ++count;
     }
     builder.position = Point{};
-    if (count > 1 && Rect{0, 0, 2, 2}.contains(builder.cells.bounds())) {
+    if (!named && count > 1 && Rect{0, 0, 2, 2}.contains(builder.cells.bounds())) {
         builder.notice(
             "two numbers a line were read as a column and a row; for a grid, add a third column");
     }
@@ -134,6 +182,22 @@ bool counts_up(const std::vector<std::string_view>& fields) {
            std::ranges::all_of(fields, [&](const std::string_view& field) {
                return integer_in(field) == first + (&field - fields.data());
            });
+}
+
+void read_states(std::span<const std::string_view> fields, Coordinate y, CellCollector& cells) {
+    for (Point cell{0, y}; const std::string_view field : fields) {
+        const std::optional<int> state = state_in(field);
+        if (!state) {
+            throw TextError{field,
+                            "{} is not a state; a grid has 0 or nothing for dead and 1 for alive",
+                            is_numeric(field) && field.size() < 20 ? std::string{field}
+                                                                   : quoted_excerpt(field)};
+        }
+        if (*state != 0) {
+            cells.add({cell, 1, static_cast<State>(*state)}, field);
+        }
+        ++cell.x;
+    }
 }
 
 void read_grid(SheetRows& rows, const std::vector<SheetRow>& sample, PatternBuilder& builder) {
@@ -157,22 +221,7 @@ void read_grid(SheetRows& rows, const std::vector<SheetRow>& sample, PatternBuil
     // Digits spell out their dead cells, so among them a blank line is no row.
     const bool skips_blanks = rows.by_character() && is_digit(trimmed(sample.front().line).front());
     for (Coordinate y = 0; const std::optional<SheetRow> row = rows.next();) {
-        for (std::size_t column = first_column; column < row->fields.size(); ++column) {
-            const std::string_view field = row->fields[column];
-            const std::optional<int> state = state_in(field);
-            if (!state) {
-                throw TextError{
-                    field, "{} is not a state; a grid has 0 or nothing for dead and 1 for alive",
-                    is_numeric(field) && field.size() < 20 ? std::string{field}
-                                                           : quoted_excerpt(field)};
-            }
-            if (*state != 0) {
-                builder.cells.add({{static_cast<Coordinate>(column - first_column), y},
-                                   1,
-                                   static_cast<State>(*state)},
-                                  field);
-            }
-        }
+        read_states(std::span{row->fields}.subspan(first_column), y, builder.cells);
         y += skips_blanks && is_blank(*row) ? 0 : 1;
     }
 }
@@ -181,7 +230,10 @@ void read_grid(SheetRows& rows, const std::vector<SheetRow>& sample, PatternBuil
 
 bool is_sheet(std::string_view text) {
     const SheetRows rows{text};
-    const std::vector<SheetRow> sample = sample_of(rows);
+    const auto [sample, named_columns] = sample_of(rows);
+    if (named_columns) {
+        return !sample.empty();
+    }
     const auto fitting = std::ranges::count_if(sample, [&](const SheetRow& row) {
         return is_data(row) && (!rows.by_character() || is_picture_row(row));
     });
@@ -201,10 +253,10 @@ bool is_sheet(std::string_view text) {
 
 void read_sheet(std::string_view text, PatternBuilder& builder) {
     SheetRows rows{text};
-    const std::vector<SheetRow> sample = sample_of(rows);
-    const SheetRow heading = read_titles(rows, sample.front().line, builder);
-    if (!rows.by_character() && lists_pairs(sample)) {
-        read_pairs(rows, heading, builder);
+    const auto [sample, named_columns] = sample_of(rows);
+    read_titles(rows, sample.front().line, builder);
+    if (named_columns || (!rows.by_character() && lists_pairs(sample))) {
+        read_pairs(rows, named_columns, builder);
     } else {
         read_grid(rows, sample, builder);
     }

@@ -33,6 +33,22 @@ std::string_view unquoted(std::string_view field) {
     return quoted ? trimmed(field.substr(1, field.size() - 2)) : field;
 }
 
+bool is_separated_by(std::string_view line, char separator) {
+    const std::string_view inside = trimmed(line);
+    if (separator == ' ') {
+        // Among hashes alone, spaces are dead cells.
+        return inside.find(' ') != std::string_view::npos &&
+               inside.find_first_not_of("# ") != std::string_view::npos;
+    }
+    // Tabs around other separators only indent.
+    const bool indents = separator == '\t' && inside.find_first_of(",; ") != std::string_view::npos;
+    return (indents ? inside : line).find(separator) != std::string_view::npos;
+}
+
+char separator_in_brackets(std::string_view text) {
+    return text.find(',') != std::string_view::npos ? ',' : ' ';
+}
+
 /// The separator that most of the first lines have. A title may hold any of them.
 char separator_of(std::string_view text) {
     constexpr std::string_view separators = "\t;,| ";
@@ -45,15 +61,7 @@ char separator_of(std::string_view text) {
         }
         ++lines;
         for (std::size_t kind = 0; kind < separators.size(); ++kind) {
-            // Among hashes alone, spaces are dead cells. Tabs may only indent.
-            const bool spaces = separators[kind] == ' ';
-            const std::string_view inside = spaces ? trimmed(line) : line;
-            const bool cells =
-                spaces ? inside.find_first_not_of("# ") == std::string_view::npos
-                       : trimmed(line).find_first_of(",; ") != std::string_view::npos &&
-                             kind == 0 && trimmed(line).find('\t') == std::string_view::npos;
-            lines_with[kind] +=
-                inside.find(separators[kind]) != std::string_view::npos && !cells ? 1 : 0;
+            lines_with[kind] += is_separated_by(line, separators[kind]) ? 1 : 0;
         }
     }
     for (std::size_t kind = 0; kind < separators.size(); ++kind) {
@@ -68,8 +76,7 @@ char separator_of(std::string_view text) {
 
 SheetRows::SheetRows(std::string_view text)
     : rest_{text}, bracketed_{is_bracketed(text)},
-      separator_{bracketed_ ? (text.find(',') != std::string_view::npos ? ',' : ' ')
-                            : separator_of(text)} {}
+      separator_{bracketed_ ? separator_in_brackets(text) : separator_of(text)} {}
 
 std::string_view SheetRows::take_row() {
     if (!bracketed_) {
@@ -116,12 +123,21 @@ std::optional<SheetRow> SheetRows::next() {
 std::optional<std::int64_t> integer_in(std::string_view field) {
     Scanner scanner{field};
     const std::optional<std::int64_t> number = scanner.take_signed();
-    // Spreadsheets and scripts write 1 as 1.0 or 1,00.
-    if (scanner.take(".") || scanner.take(",")) {
-        scanner.take_while([](char c) { return c == '0'; });
+    if (!number || scanner.done()) {
+        return number;
     }
-    scanner.take("e+00");
-    return scanner.done() ? number : std::nullopt;
+    // Spreadsheets and scripts write 12 as 12.0, 12,00 or 1.2e+01.
+    std::string digits{field.substr(0, field.size() - scanner.rest().size())};
+    const std::string_view fraction =
+        scanner.take(".") || scanner.take(",") ? scanner.take_while(is_digit) : "";
+    const std::int64_t exponent = scanner.take("e") ? scanner.take_signed().value_or(-1) : 0;
+    const auto shift = static_cast<std::size_t>(exponent);
+    if (!scanner.done() || exponent < 0 || exponent > 18 ||
+        fraction.find_first_not_of('0', shift) != std::string_view::npos) {
+        return std::nullopt;
+    }
+    digits += (std::string{fraction} + std::string(shift, '0')).substr(0, shift);
+    return Scanner{digits}.take_signed();
 }
 
 std::optional<int> state_in(std::string_view field) {

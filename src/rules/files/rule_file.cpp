@@ -150,6 +150,10 @@ bool is_rule_file(std::string_view text) {
 }
 
 std::vector<RuleFileText> rule_files_in(std::string_view text, std::string_view source) {
+    if (text.size() > limits::rule_file_bytes) {
+        throw InputError{"the rule files are past the size limit of {} MiB",
+                         limits::rule_file_bytes >> 20U};
+    }
     std::vector<Line> headings;
     for_each_line(text, [&](const Line& line) {
         if (is_heading(line, rule_heading)) {
@@ -158,10 +162,13 @@ std::vector<RuleFileText> rule_files_in(std::string_view text, std::string_view 
     });
     std::vector<RuleFileText> files;
     for (std::size_t at = 0; at < headings.size(); ++at) {
-        const char* end =
-            at + 1 < headings.size() ? headings[at + 1].text.data() : text.data() + text.size();
-        files.push_back(
-            {{headings[at].text.data(), end}, std::string{source}, headings[at].number});
+        const auto offset_of = [&](std::size_t heading) {
+            return heading < headings.size()
+                       ? static_cast<std::size_t>(headings[heading].text.begin() - text.begin())
+                       : text.size();
+        };
+        files.push_back({std::string{text.substr(offset_of(at), offset_of(at + 1) - offset_of(at))},
+                         std::string{source}, headings[at].number});
     }
     return files;
 }

@@ -72,7 +72,8 @@ std::optional<Turmite> turmite_of(std::string_view digits) {
     Turmite turmite{"Turmite_" + to_lower(digits)};
     for (; digits.size() >= 3; digits.remove_prefix(3)) {
         unsigned move = 0;
-        if (std::from_chars(digits.data(), digits.data() + 3, move, 16).ptr != digits.data() + 3) {
+        const std::string triple{digits.substr(0, 3)};
+        if (*std::from_chars(triple.data(), triple.data() + triple.size(), move, 16).ptr != 0) {
             return std::nullopt;
         }
         const auto& [paints, turns, mood] = turmite.moves.emplace_back(TurmiteMove{
