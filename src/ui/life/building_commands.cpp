@@ -111,36 +111,54 @@ void perform_building(const LifeContext& life, Command command) {
     Editor& editor = workspace.editor();
     switch (command) {
     case Command::go_to_generation:
-        return ask_for_generation(
+        ask_for_generation(
             life, "Go to a generation", "Earlier or later, such as 300, 1e6 or 2^20.",
             [&workspace](Generation wanted) { workspace.simulation().go_to(wanted); });
+        break;
     case Command::set_generation:
-        return ask_for_generation(
-            life, "Set the generation", "The cells stay as they are, and become the start.",
-            [&workspace](Generation wanted) { workspace.start_here(wanted); });
+        ask_for_generation(life, "Set the generation",
+                           "The cells stay as they are, and become the start.",
+                           [&workspace](Generation wanted) { workspace.start_here(wanted); });
+        break;
     case Command::start_here:
         workspace.notices().inform("This is now the start, to which Reset goes back.");
-        return workspace.start_here();
+        workspace.start_here();
+        break;
     case Command::go_to_cell:
-        return ask_for_cell(life);
+        ask_for_cell(life);
+        break;
     case Command::select_box:
-        return ask_to_select(life);
+        ask_to_select(life);
+        break;
     case Command::next_grip:
-        return editor.set_grip(editor.grip() == Grip::bottom_left
-                                   ? Grip::middle
-                                   : static_cast<Grip>(static_cast<int>(editor.grip()) + 1));
+        editor.set_grip(editor.grip() == Grip::bottom_left
+                            ? Grip::middle
+                            : static_cast<Grip>(static_cast<int>(editor.grip()) + 1));
+        break;
     case Command::move_by:
-        return has_subject(life, true) ? ask_to_move_by(life) : void();
+        if (has_subject(life, true)) {
+            ask_to_move_by(life);
+        }
+        break;
     case Command::move_to:
-        return has_subject(life, true) ? ask_to_move_to(life) : void();
+        if (has_subject(life, true)) {
+            ask_to_move_to(life);
+        }
+        break;
     case Command::advance:
-        return has_subject(life, true) ? editor.advance() : void();
+        if (has_subject(life, true)) {
+            editor.advance();
+        }
+        break;
     case Command::shrink_selection:
     case Command::stamp_selection:
     case Command::invert:
     case Command::clear_outside:
     case Command::advance_outside:
-        return has_subject(life) ? change_selection(editor, command) : void();
+        if (has_subject(life)) {
+            change_selection(editor, command);
+        }
+        break;
     default:
         break;
     }

@@ -122,7 +122,7 @@ void SearchPanel::draw_settings() {
 }
 
 void SearchPanel::draw_results() {
-    const Tally& tally = record_->tally;
+    const auto& tally = record_->tally;
     heading("Rarest first");
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(4)});
     fact("Under the rule", to_string(record_->series.rule));

@@ -11,6 +11,15 @@
 namespace tessera::ui {
 namespace {
 
+/// Documents of one title are numbered from the second on, in the order of their tabs.
+std::string distinct_title(const DocumentList& list, const Document& document) {
+    const std::string title = document.title();
+    const auto earlier = std::ranges::count(
+        list.open.begin(), std::ranges::find(list.open, document.id, &Document::id), title,
+        &Document::title);
+    return earlier == 0 ? title : fmt::format("{} {}", title, earlier + 1);
+}
+
 void draw_document_tab(Workspace& workspace, const Document& document, ImVec2 size) {
     const bool shown = document.id == workspace.document().id;
     const std::string name = marked_title(document);
@@ -30,7 +39,8 @@ void draw_document_tab(Workspace& workspace, const Document& document, ImVec2 si
         workspace.show(document.id);
     }
     const Box caption = last_item();
-    const std::string title = shortened_to(document.title(), caption.width() - px(12));
+    const std::string title =
+        shortened_to(distinct_title(workspace.documents(), document), caption.width() - px(12));
     draw_text(list, {caption.min.x + px(12), caption.centre().y - text_size(title).y / 2},
               shown ? colour::text : colour::muted, title);
 
@@ -59,7 +69,9 @@ void draw_document_list(Workspace& workspace) {
     if (const Popover popover{"documents", clicked, px(300)}) {
         for (const Document& document : workspace.documents().open) {
             ImGui::PushID(static_cast<int>(document.id));
-            if (list_row(marked_title(document), document.id == workspace.document().id)) {
+            if (menu_row(distinct_title(workspace.documents(), document),
+                         document.changed() ? "changed" : "",
+                         document.id == workspace.document().id)) {
                 workspace.show(document.id);
                 ImGui::CloseCurrentPopup();
             }
