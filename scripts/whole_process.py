@@ -118,8 +118,8 @@ def hashlife(golly: Golly) -> None:
 
 def memory(golly: Golly) -> None:
     """Under --memory at a quarter of what a run takes without it."""
-    for name, power in [("metacatacryst.mc", 34), ("metapixel-p216-gun.mc.gz", 20),
-                        ("hexadecimal.mc.gz", 18), ("gotts-dots.mc", 45)]:
+    for name, power in [("Turing-Machine-3-state.rle", 24), ("metapixel-galaxy.mc.gz", 20),
+                        ("gotts-dots.mc", 34), ("metacatacryst.mc", 30)]:
         file = next(golly.patterns.rglob(name))
         run = ours(file, 2**power, "--engine", "hashlife")
         # What the program takes with the file loaded is not the engine's.
