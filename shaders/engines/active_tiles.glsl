@@ -1,5 +1,5 @@
-// The tiles that a pass of the compute engine must step. Shaders fill the list and size the
-// dispatches that work through it, so the processor never learns which tiles are awake.
+// The tiles that a pass of the compute engine must step. Shaders fill the list, size the dispatches
+// that work through it and empty it again, so the processor never learns which tiles are awake.
 // active_tiles.cpp sets up the same layout.
 
 // A pass is cut into dispatches of `slice_tiles` tiles, so that none holds the GPU for long.
@@ -21,10 +21,24 @@ struct Entry {
     uint state;
 };
 
-#define TILE_LIST_FIELDS uint count; Dispatch seam; Dispatch slices[max_slices]; Entry entries[];
-layout(std430, binding = 0) buffer Coming { TILE_LIST_FIELDS } coming;
+struct Header {
+    uint count;
+    Dispatch seam;
+    Dispatch slices[max_slices];
+};
+// A pass works through its own list, fills that of the next, and empties the header after that.
+// So passes take three headers in turn, and two runs of entries.
+layout(std430, binding = 0) buffer Lists {
+    Header headers[3];
+    Entry entries[];
+};
 
-const ivec2 tile_cells = ivec2(TILE_WORDS * 32, TILE_ROWS);
+// The pass whose list this shader adds to, modulo 6.
+uniform uint coming;
+uniform uint tile_count;
+uniform int tile_rows;
+#define tile_cells ivec2(TILE_WORDS * 32, tile_rows)
+const uint group_tiles = uint(GROUP_SIZE / LANES);
 // The first tile's top-left cell.
 uniform ivec2 tile_origin;
 uniform int tiles_across;
@@ -32,12 +46,27 @@ uniform uint slice_tiles;
 // How many work groups it takes to sew the ghosts.
 uniform uint seam_groups;
 
+uint entry_index(uint pass, uint n) {
+    return pass % 2u * tile_count + n;
+}
+
+// One group always runs, so that there is somebody to do this for the pass after.
+void empty_header(uint pass) {
+    headers[pass % 3u].count = 0u;
+    headers[pass % 3u].seam.groups = 0u;
+    for (uint slice = 0u; slice * slice_tiles < tile_count; ++slice) {
+        headers[pass % 3u].slices[slice].groups = slice == 0u ? 1u : 0u;
+    }
+}
+
 void wake_tile(uint tile) {
-    if (atomicExchange(coming.entries[tile].state, listed) != listed) {
-        uint place = atomicAdd(coming.count, 1u);
-        coming.entries[place].tile = tile;
-        if (place % uint(GROUP_SIZE) == 0u) {
-            atomicAdd(coming.slices[place / slice_tiles].groups, 1u);
+    // Many invocations wake each tile, and most need only look.
+    uint entry = entry_index(coming, tile);
+    if (entries[entry].state != listed && atomicExchange(entries[entry].state, listed) != listed) {
+        uint place = atomicAdd(headers[coming % 3u].count, 1u);
+        entries[entry_index(coming, place)].tile = tile;
+        if (place > 0u && place % group_tiles == 0u) {
+            atomicAdd(headers[coming % 3u].slices[place / slice_tiles].groups, 1u);
         }
     }
 }
@@ -67,6 +96,6 @@ void wake_around(ivec4 changed) {
 // Has the ghosts sewn again if they may copy cells of `changed`.
 void note_for_seam(ivec4 changed) {
     if (intersection(within_reach(changed), live) != within_reach(changed)) {
-        atomicMax(coming.seam.groups, seam_groups);
+        atomicMax(headers[coming % 3u].seam.groups, seam_groups);
     }
 }

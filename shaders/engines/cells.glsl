@@ -51,14 +51,15 @@ uint column_mask(ivec4 rect, int column) {
     return bits_below(rect.z - column * 32) & ~bits_below(rect.x - column * 32);
 }
 
-// All bits of the rows of a texel that lie between a rectangle's top and bottom.
-uvec4 row_masks(ivec4 rect, int texel_y) {
-    ivec4 y = texel_y * 4 + ivec4(0, 1, 2, 3);
-    return uvec4(~((y - rect.y) >> 31) & ((y - rect.w) >> 31));
+// All bits, if a row lies between a rectangle's top and bottom.
+uint row_mask(ivec4 rect, int y) {
+    return uint(~((y - rect.y) >> 31) & ((y - rect.w) >> 31));
 }
 
 uvec4 mask_of(ivec4 rect, ivec2 texel) {
-    return row_masks(rect, texel.y) & column_mask(rect, texel.x);
+    int y = texel.y * 4;
+    return uvec4(row_mask(rect, y), row_mask(rect, y + 1), row_mask(rect, y + 2), row_mask(rect, y + 3)) &
+           column_mask(rect, texel.x);
 }
 
 // Four of the eight rows of two texels, from row `first`, which is 0 to 4.

@@ -1,9 +1,12 @@
 // The register pipeline that both GPU engines step cells with.
 //
-// Rows of a strip, WORDS words wide, go in from the top down. Each of GENERATIONS stages applies the
-// rule's circuit, remembers what it needs of its last rows, and hands its row to the next stage.
-// One more word holds the 16 cells on either side of the strip, which closes the words into a
-// ring. Errors spread from the middle of that word, and reach the strip only after the pass.
+// Rows of a strip, WORDS words wide, go in from the top down, four at a time. Each of GENERATIONS
+// stages applies the rule's circuit, remembers what it needs of its last rows, and hands its rows
+// to the next stage.
+//
+// With HALOS_SHARED, the words beside the strip come from other invocations. Otherwise one more
+// word holds the 16 cells on either side of the strip, which closes the words into a ring. Errors
+// spread from the middle of that word, and reach the strip only after the pass.
 //
 // Loops run over whole arrays, so that compilers unroll them and keep the arrays in registers.
 
@@ -19,7 +22,8 @@ struct Word {
 // which gives the next state of the word that lies RANGE rows up.
 #include "circuit.glsl"
 
-#define RING (WORDS + 1)
+// How many words an invocation steps.
+#define STEPPED (WORDS + 1 - HALOS_SHARED)
 // How many texels a pass looks up and down.
 #define HALO_TEXELS ((GENERATIONS * RANGE + 3) / 4)
 
@@ -27,11 +31,15 @@ struct Texel {
     uvec4 planes[PLANES];
 };
 struct Row {
-    Word words[RING];
+    Word words[STEPPED];
 };
 struct Stage {
-    Memory words[RING];
+    Memory words[STEPPED];
 };
+
+#if HALOS_SHARED
+#include "lane_halos.glsl"
+#endif
 
 Stage stages[GENERATIONS];
 Texel earlier_output[WORDS];
@@ -48,60 +56,90 @@ uvec4 fetch_near(int column, int texel_y, int plane) {
     return fetch(ivec2(clamp(column, 0, (live.z + 15) >> 5), texel_y), plane);
 }
 
-uvec4 fetch_ring(int word, int texel_y, int plane) {
+uvec4 fetch_word(int word, int texel_y, int plane) {
     uvec4 rows = fetch_near(strip_column + word, texel_y, plane);
     return word < WORDS ? rows : halo_of(fetch_near(strip_column - 1, texel_y, plane), rows);
 }
 
-// The bits of a word of the ring that lie between the left and right walls.
+// The bits of a word that lie between the left and right walls.
 uint between_walls(int word) {
     uint mask = column_mask(live, strip_column + word);
     return word < WORDS ? mask : halo_of(uvec4(column_mask(live, strip_column - 1)), uvec4(mask)).x;
 }
 
-void pass_through_stages(inout Row row, int y) {
-    for (int stage = 0; stage < GENERATIONS; ++stage) {
-        Row before = row;
-        y -= RANGE;
-        for (int word = 0; word < RING; ++word) {
-            row.words[word] = next_word(stages[stage].words[word], before.words[word],
-                                        before.words[(word + WORDS) % RING],
-                                        before.words[(word + 1) % RING]);
+Word row_of(Texel texel, int row) {
+    Word word;
+    for (int plane = 0; plane < PLANES; ++plane) {
+        word.planes[plane] = texel.planes[plane][row];
+    }
+    return word;
+}
+
+Texel texel_of(Row rows[4], int word) {
+    Texel texel;
+    for (int plane = 0; plane < PLANES; ++plane) {
+        texel.planes[plane] = uvec4(rows[0].words[word].planes[plane], rows[1].words[word].planes[plane],
+                                    rows[2].words[word].planes[plane], rows[3].words[word].planes[plane]);
+    }
+    return texel;
+}
+
+// Takes a row through one stage, given the words beyond its ends. It comes out as row `y`.
+void pass_through(int stage, inout Row row, Word left, Word right, int y) {
+    Row before = row;
+    for (int word = 0; word < STEPPED; ++word) {
+        Word to_the_left = word == 0 ? left : before.words[(word + STEPPED - 1) % STEPPED];
+        Word to_the_right = word == STEPPED - 1 ? right : before.words[(word + 1) % STEPPED];
+        row.words[word] = next_word(stages[stage].words[word], before.words[word], to_the_left, to_the_right);
 #if WALLED
-            uint inside = y >= live.y && y < live.w ? between_walls(word) : 0u;
-            for (int plane = 0; plane < PLANES; ++plane) {
-                row.words[word].planes[plane] &= inside;
-            }
+        uint inside = row_mask(live, y) & between_walls(word);
+        for (int plane = 0; plane < PLANES; ++plane) {
+            row.words[word].planes[plane] &= inside;
+        }
 #endif
+    }
+}
+
+void pass_through_stages(inout Row rows[4], int top) {
+#if HALOS_SHARED
+    // One exchange serves four rows.
+    for (int stage = 0; stage < GENERATIONS; ++stage) {
+        Texel left, right;
+        exchange_halos(texel_of(rows, 0), texel_of(rows, WORDS - 1), left, right);
+        for (int row = 0; row < 4; ++row) {
+            pass_through(stage, rows[row], row_of(left, row), row_of(right, row), top + row - (stage + 1) * RANGE);
         }
     }
+#else
+    for (int row = 0; row < 4; ++row) {
+        for (int stage = 0; stage < GENERATIONS; ++stage) {
+            pass_through(stage, rows[row], rows[row].words[WORDS], rows[row].words[0], top + row - (stage + 1) * RANGE);
+        }
+    }
+#endif
 }
 
 // Takes in one row of texels, and gives the row HALO_TEXELS above it, GENERATIONS later. That is
 // right once the pipeline has had the 2 * HALO_TEXELS rows before.
 void feed(int texel_y, out Texel texels[WORDS]) {
     Row rows[4];
-    for (int word = 0; word < RING; ++word) {
+    for (int word = 0; word < STEPPED; ++word) {
         for (int plane = 0; plane < PLANES; ++plane) {
-            uvec4 texel = fetch_ring(word, texel_y, plane);
+            uvec4 texel = fetch_word(word, texel_y, plane);
             for (int row = 0; row < 4; ++row) {
                 rows[row].words[word].planes[plane] = texel[row];
             }
         }
     }
-    for (int row = 0; row < 4; ++row) {
-        pass_through_stages(rows[row], texel_y * 4 + row);
-    }
+    pass_through_stages(rows, texel_y * 4);
     // The rows lag by GENERATIONS * RANGE, which need not be whole texels.
     const int first_row = 4 - (HALO_TEXELS * 4 - GENERATIONS * RANGE);
     for (int word = 0; word < WORDS; ++word) {
+        Texel texel = texel_of(rows, word);
         for (int plane = 0; plane < PLANES; ++plane) {
-            uvec4 texel;
-            for (int row = 0; row < 4; ++row) {
-                texel[row] = rows[row].words[word].planes[plane];
-            }
-            texels[word].planes[plane] = rows_from(earlier_output[word].planes[plane], texel, first_row);
-            earlier_output[word].planes[plane] = texel;
+            texels[word].planes[plane] =
+                rows_from(earlier_output[word].planes[plane], texel.planes[plane], first_row);
         }
+        earlier_output[word] = texel;
     }
 }

@@ -1,5 +1,8 @@
 #version 430 core
-// The compute engine's pass: each invocation walks down one awake tile.
+#ifdef GL_KHR_shader_subgroup_shuffle
+#extension GL_KHR_shader_subgroup_shuffle : enable
+#endif
+// The compute engine's pass: LANES invocations, side by side, walk down each awake tile.
 //
 // It overwrites the cells of two passes ago. Where it writes what was there already, the next pass
 // would do the same, so only the tiles around a change are put on the coming list.
@@ -9,19 +12,25 @@
 
 layout(local_size_x = GROUP_SIZE) in;
 
-layout(std430, binding = 1) buffer Current { TILE_LIST_FIELDS } current;
 layout(rgba32ui) uniform restrict uimage2DArray next;
 // The squares that the population index must count again.
 layout(r8) uniform restrict writeonly image2D stale_squares;
 uniform uint slice;
+// Otherwise, while every tile is awake, all cells count as changed and the old ones are not read.
+uniform bool always_compare;
 
-// Leaves ghosts as they are, and says whether anything changed.
+bool comparing;
+
+// Says whether anything changed. Ghosts stay as they are, or else the seam is sewn again.
 bool store(ivec2 texel, Texel result) {
     uvec4 real = mask_of(live, texel);
-    uvec4 changes = uvec4(0);
+    uvec4 changes = comparing ? uvec4(0) : real;
     for (int plane = 0; plane < PLANES; ++plane) {
         ivec3 place = ivec3(fold(texel), plane);
-        uvec4 old = imageLoad(next, place);
+        uvec4 old = uvec4(0);
+        if (comparing) {
+            old = imageLoad(next, place);
+        }
         uvec4 difference = (old ^ result.planes[plane]) & real;
         imageStore(next, place, old ^ difference);
         changes |= difference;
@@ -30,12 +39,12 @@ bool store(ivec2 texel, Texel result) {
 }
 
 // Steps a strip's rows of texels from `top` to `bottom`, and gives the cells that changed.
-ivec4 step_strip(int top, int bottom) {
+ivec4 step_strip(int top, int bottom, bool stores) {
     ivec4 changed = nowhere;
     for (int y = top - 2 * HALO_TEXELS; y < bottom; ++y) {
         Texel results[WORDS];
         feed(y + HALO_TEXELS, results);
-        if (y >= top) {
+        if (y >= top && stores) {
             for (int word = 0; word < WORDS; ++word) {
                 ivec2 texel = ivec2(strip_column + word, y);
                 changed = store(texel, results[word]) ? enclosing(changed, cells_of(texel)) : changed;
@@ -45,7 +54,7 @@ ivec4 step_strip(int top, int bottom) {
     return changed;
 }
 
-void mark_for_census(ivec4 changed) {
+void mark_stale(ivec4 changed) {
     ivec2 first = changed.xy / square_side;
     ivec2 size = (changed.zw - 1) / square_side - first + 1;
     for (int n = 0; n < size.x * size.y; ++n) {
@@ -54,22 +63,34 @@ void mark_for_census(ivec4 changed) {
 }
 
 void main() {
-    uint place = slice * slice_tiles + gl_GlobalInvocationID.x;
-    if (place >= current.count) {
+    uint current = coming + 5u;
+    if (slice == 0u && gl_GlobalInvocationID.x == 0u) {
+        empty_header(coming + 1u);
+    }
+    // Written so that compilers see when a whole group has one tile, and keep it in one register.
+    uint place = slice * slice_tiles + gl_WorkGroupID.x * group_tiles +
+                 (group_tiles > 1u ? gl_LocalInvocationID.x / uint(LANES) : 0u);
+    uint awake = headers[current % 3u].count;
+    if (place >= awake) {
         return;
     }
-    uint tile = current.entries[place].tile;
-    current.entries[tile].state = asleep;
+    comparing = always_compare || awake < tile_count;
+    uint tile = entries[entry_index(current, place)].tile;
+    entries[entry_index(current, tile)].state = asleep;
 
     ivec4 area = cells_of_tile(tile);
     area.zw = min(area.zw, live.zw);
+    const int storing_lanes = LANES - 2 * HALOS_SHARED;
+    int lane = int(gl_LocalInvocationID.x) % LANES - HALOS_SHARED;
     ivec4 changed = nowhere;
-    for (strip_column = area.x / 32; strip_column * 32 < area.z; strip_column += WORDS) {
-        changed = enclosing(changed, step_strip(area.y / 4, (area.w + 3) / 4));
+    for (int first = area.x / 32; first * 32 < area.z; first += storing_lanes * WORDS) {
+        strip_column = first + lane * WORDS;
+        bool stores = lane >= 0 && lane < storing_lanes && strip_column * 32 < area.z;
+        changed = enclosing(changed, step_strip(area.y / 4, (area.w + 3) / 4, stores));
     }
     if (!is_empty(changed)) {
         wake_around(changed);
         note_for_seam(changed);
-        mark_for_census(changed);
+        mark_stale(changed);
     }
 }

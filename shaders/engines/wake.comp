@@ -17,7 +17,7 @@ void main() {
         return;
     }
     uint tile = uint(place.y * tiles_across + place.x);
-    if (!only_if_listed_before || coming.entries[tile].state != never_listed) {
+    if (!only_if_listed_before || entries[entry_index(coming, tile)].state != never_listed) {
         wake_tile(tile);
         note_for_seam(cells_of_tile(tile));
     }

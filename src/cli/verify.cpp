@@ -17,6 +17,7 @@ namespace {
 struct VerifyOptions {
     std::uint64_t seed = 0;
     bool quick = false;
+    bool all_shapes = false;
     bool json = false;
 };
 
@@ -31,7 +32,8 @@ std::vector<std::string> distinct_names(const std::vector<EngineVariant>& varian
 }
 
 void verify_engines(const VerifyOptions& options) {
-    const auto [variants, renderer, obstacles] = available_engines();
+    const auto [variants, renderer, obstacles] =
+        available_engines(options.all_shapes ? Shapes::all : Shapes::usual);
     for (const std::string& obstacle : obstacles) {
         print_notice(obstacle);
     }
@@ -81,13 +83,15 @@ void verify_engines(const VerifyOptions& options) {
 
 Command verify_command() {
     const auto options = std::make_shared<VerifyOptions>();
-    return {.name = "verify",
-            .help = "Check every engine that works here against the reference",
-            .options = {{"--seed", "N", "Which random rules and worlds (default 0)",
-                         [options](const std::string& text) { options->seed = parse_seed(text); }},
-                        flag("--quick", "Only a sample of the cases", options->quick),
-                        json_flag(options->json)},
-            .action = [options] { verify_engines(*options); }};
+    return {
+        .name = "verify",
+        .help = "Check every engine that works here against the reference",
+        .options = {{"--seed", "N", "Which random rules and worlds (default 0)",
+                     [options](const std::string& text) { options->seed = parse_seed(text); }},
+                    flag("--quick", "Only a sample of the cases", options->quick),
+                    flag("--all-shapes", "Every shape of the compute kernel", options->all_shapes),
+                    json_flag(options->json)},
+        .action = [options] { verify_engines(*options); }};
 }
 
 } // namespace tessera::cli

@@ -161,7 +161,9 @@ action::Start describe_world(const WorldOptions& options, bool* read_whole) {
 }
 
 World start_world(action::Start start, const WorldOptions& options) {
-    return {engine_maker(options.engine), std::move(start), no_checkpoints};
+    EngineOptions engine = options.engine;
+    engine.warn = print_notice;
+    return {engine_maker(engine), std::move(start), no_checkpoints};
 }
 
 } // namespace tessera::cli

@@ -28,6 +28,8 @@ constexpr double review_growth = 1.5;
 constexpr double trial_share = 0.2;
 /// A context and a kernel cost up to a second, which a shorter run cannot repay.
 constexpr double least_seconds_for_shader = 4;
+constexpr double least_seconds_for_tuning = 20;
+constexpr int reviews_before_tuning = 5;
 /// A pattern of up to this many chunks starts on HashLife, which is never far behind on one.
 constexpr double few_chunks = 64;
 
@@ -70,12 +72,33 @@ void AutomaticEngine::start_afresh() {
 }
 
 Engine& AutomaticEngine::loaded(Contender contender, const Pattern& pattern) {
-    Engine* engine = contenders_.get(contender);
-    if (engine == nullptr) {
-        throw Failure{"there is no OpenGL"};
+    while (Engine* engine = contenders_.get(contender)) {
+        try {
+            engine->load(pattern);
+            engine->prepare(0);
+            return *engine;
+        } catch (const Failure& fault) {
+            if (contender != Contender::shader) {
+                throw;
+            }
+            contenders_.discard_shader(fault);
+        }
     }
-    engine->load(pattern);
-    return *engine;
+    throw Failure{"no shader works here"};
+}
+
+void AutomaticEngine::leave_shader(const KernelFault& fault) {
+    contenders_.discard_shader(fault);
+    if (!move_to(Contender::shader, reason_)) {
+        loaded(Contender::cpu, snapshot(*this));
+        hand_over(Contender::cpu, why::no_shader);
+    }
+}
+
+void AutomaticEngine::prepare(Generation count) try {
+    engine_->prepare(count);
+} catch (const KernelFault& fault) {
+    leave_shader(fault);
 }
 
 void AutomaticEngine::hand_over(Contender contender, std::string_view reason) {
@@ -123,7 +146,7 @@ void AutomaticEngine::load(const Pattern& pattern) {
     }
     for (const auto& choice : choices) {
         try {
-            loaded(choice.first, pattern).prepare(0);
+            loaded(choice.first, pattern);
             hand_over(choice.first, choice.second);
             start_afresh();
             return;
@@ -138,7 +161,7 @@ void AutomaticEngine::load(const Pattern& pattern) {
 void AutomaticEngine::set_rule(const Rule& rule) {
     if (engine_->supports(rule) && rule.range() >= this->rule().range()) {
         engine_->set_rule(rule);
-        engine_->prepare(0);
+        prepare(0);
         start_afresh();
     } else {
         load({read(everywhere).below_state(rule.states), rule, grid(), generation()});
@@ -217,6 +240,9 @@ void AutomaticEngine::run_until_review(Generation count, const Interrupt& interr
     try {
         engine_->step_unless(
             count, [&] { return interrupt() || since_review_.seconds() > review_interval_; });
+    } catch (const KernelFault& fault) {
+        leave_shader(fault);
+        return;
     } catch (const Failure&) {
         // A dense engine has run out of room, or HashLife out of memory. Another may go further.
         const bool dense = in_charge_ != Contender::hashlife;
@@ -256,6 +282,12 @@ void AutomaticEngine::review(Generation count, const Interrupt& interrupt) {
 
     const double seconds_left =
         watched_ ? review_interval_ * 10 : static_cast<double>(count) / std::max(rate, 1e-9);
+    // A GPU is tuned in a run that is long enough to repay it, and is using all its speed.
+    const bool long_run =
+        watched_ ? misses_ >= reviews_before_tuning : seconds_left > least_seconds_for_tuning;
+    if (in_charge_ == Contender::shader && long_run && contenders_.tune_shader()) {
+        move_to(Contender::shader, reason_);
+    }
     // Where the rest would take far longer than the run so far, a better engine is worth more.
     const double share = seconds_left > 100 * review_interval_ && !hashed ? 1 : trial_share;
     TrialTerms terms{.seconds = std::min(review_interval_ * share, seconds_left / 4),
@@ -292,14 +324,14 @@ bool AutomaticEngine::challenge(Contender contender, const TrialTerms& terms, Ge
     if (contender == in_charge_ || !contenders_.eligible(contender, outline())) {
         return false;
     }
-    Engine* const challenger = contenders_.get(contender);
+    Engine* challenger = contenders_.get(contender);
     // Only making the shader shows whether it runs on a GPU.
     if (challenger == nullptr || !contenders_.eligible(contender, outline())) {
         return false;
     }
     try {
         const Pattern start = snapshot(*this);
-        challenger->load(start);
+        challenger = &loaded(contender, start);
         challenger->prepare(contenders_.shader_is_software() ? 0 : max_generation);
         if (wins_trial(*challenger, terms, interrupt)) {
             if (challenger->generation() - start.generation > count) {
@@ -308,6 +340,8 @@ bool AutomaticEngine::challenge(Contender contender, const TrialTerms& terms, Ge
             hand_over(contender, reason);
             return true;
         }
+    } catch (const KernelFault& fault) {
+        contenders_.discard_shader(fault);
     } catch (const Error&) { // NOLINT(bugprone-empty-catch): a challenger that fails has lost
     }
     challenger->load({.rule = challenger->rule()});

@@ -2,6 +2,7 @@
 
 #include "engines/contenders.hpp"
 #include "engines/cycle_skipper.hpp"
+
 #include "engines/trial.hpp"
 #include "support/stopwatch.hpp"
 
@@ -34,7 +35,7 @@ public:
     void clear(const Rect& region) override;
     Cells read(const Rect& region) override { return engine_->read(region); }
 
-    void prepare(Generation count) override { engine_->prepare(count); }
+    void prepare(Generation count) override;
     void step(Generation count) override;
     void step_unless(Generation count, const Interrupt& interrupt) override;
 
@@ -50,10 +51,12 @@ public:
 
 private:
     [[nodiscard]] WorldOutline outline() { return {rule(), grid(), statistics()}; }
-    /// A contender that now holds `pattern`. Throws an Error if it cannot.
+    /// A contender that now holds `pattern`, with kernels that work. Throws an Error if it cannot.
     Engine& loaded(Contender contender, const Pattern& pattern);
     /// Makes a contender that holds the world the one in charge.
     void hand_over(Contender contender, std::string_view reason);
+    /// Moves the world from a shader that has failed to the next engine.
+    void leave_shader(const KernelFault& fault);
     /// Changes engines if this one cannot take cells in `region` too.
     void make_room_for(const Rect& region, bool is_tree);
     /// What was learnt by timing, or of the period, is out of date.

@@ -34,8 +34,8 @@ bool Contenders::eligible(Contender contender, const WorldOutline& world) const 
     switch (contender) {
     case Contender::shader:
         // On the processor, shaders are several times slower than the cpu engine.
-        return !no_opengl_ && (options_.watched || !software_) && suits_shaders(world.rule) &&
-               world.modest_for_shader();
+        return shader_kind_ != ShaderKind::none && (options_.watched || !software_) &&
+               suits_shaders(world.rule) && world.modest_for_shader();
     case Contender::cpu:
         return world.fits_dense();
     case Contender::hashlife:
@@ -45,15 +45,57 @@ bool Contenders::eligible(Contender contender, const WorldOutline& world) const 
 }
 
 void Contenders::make_shader() {
+    std::shared_ptr<gl::HeadlessContext> context;
     try {
-        const std::shared_ptr<gl::HeadlessContext> context = gl::context_for_thread();
-        const gl::Capabilities device = gl::capabilities();
-        software_ = device.software;
-        engines_[static_cast<std::size_t>(Contender::shader)] =
-            device.compute ? gpu::make_compute_engine() : gpu::make_fragment_engine();
+        context = gl::context_for_thread();
     } catch (const Failure&) {
-        no_opengl_ = true;
+        shader_kind_ = ShaderKind::none;
+        return;
     }
+    const gl::Capabilities device = gl::capabilities();
+    software_ = device.software;
+    shader_kind_ = device.compute ? shader_kind_ : ShaderKind::fragment;
+    const KernelCheck refuse = [](const KernelFault& fault) { throw KernelFault{fault}; };
+    try {
+        const bool compute = shader_kind_ == ShaderKind::compute;
+        shader() = compute ? gpu::make_compute_engine(std::nullopt, refuse)
+                           : gpu::make_fragment_engine(refuse);
+        untuned_ = compute && !software_ && !gpu::has_chosen_shape(device);
+    } catch (const Failure& fault) {
+        discard_shader(fault);
+    }
+}
+
+void Contenders::discard_shader(const Failure& fault) {
+    if (!std::exchange(warned_, true)) {
+        options_.warn(fmt::format("Another engine takes over: {}", fault.what()));
+    }
+    replaced_.push_back(std::move(shader()));
+    shader_kind_ = shader_kind_ == ShaderKind::compute ? ShaderKind::fragment : ShaderKind::none;
+    untuned_ = false;
+}
+
+bool Contenders::tune_shader() {
+    if (!untuned_) {
+        return false;
+    }
+    if (!tuner_) {
+        tuner_.emplace(gl::capabilities(),
+                       Grid::torus(ShapeTuner::usual_side, ShapeTuner::usual_side));
+    }
+    tuner_->try_next();
+    untuned_ = !tuner_->done();
+    if (untuned_) {
+        return false;
+    }
+    try {
+        tuner_->keep_winner();
+    } catch (const Failure& failure) {
+        options_.warn(failure.what());
+        return false;
+    }
+    replaced_.push_back(std::move(shader()));
+    return true;
 }
 
 Engine* Contenders::get(Contender contender) {
@@ -63,7 +105,8 @@ Engine* Contenders::get(Contender contender) {
             make_engine({contender == Contender::cpu ? EngineChoice::cpu : EngineChoice::hashlife,
                          options_.memory, options_.watched},
                         {});
-    } else if (!engine && !no_opengl_) {
+    }
+    while (!engine && shader_kind_ != ShaderKind::none) {
         make_shader();
     }
     return engine.get();

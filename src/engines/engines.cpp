@@ -20,11 +20,18 @@ hashlife::MemoryPolicy memory_policy(const EngineOptions& options) {
 }
 
 std::unique_ptr<Engine> make_empty_engine(const EngineOptions& options) {
+    // An engine that was asked for by name goes on, whatever it gives.
+    const KernelCheck warn_once = [warn = options.warn,
+                                   warned = false](const KernelFault& fault) mutable {
+        if (!std::exchange(warned, true)) {
+            warn(fmt::format("{}; do not trust its results, and choose another", fault.what()));
+        }
+    };
     switch (options.choice) {
     case EngineChoice::compute:
-        return gpu::make_compute_engine();
+        return gpu::make_compute_engine(std::nullopt, warn_once);
     case EngineChoice::fragment:
-        return gpu::make_fragment_engine();
+        return gpu::make_fragment_engine(warn_once);
     case EngineChoice::cpu:
         return cpu::make_cpu_engine();
     case EngineChoice::hashlife:
@@ -59,7 +66,7 @@ std::string EngineVariant::label() const {
                          : fmt::format("{} ({} shape)", engine->name(), shape);
 }
 
-AvailableEngines available_engines() {
+AvailableEngines available_engines(Shapes shapes) {
     AvailableEngines found;
     const auto attempt = [&](auto add) {
         try {
@@ -70,10 +77,15 @@ AvailableEngines available_engines() {
     };
     attempt([&] {
         const std::shared_ptr<gl::HeadlessContext> context = gl::context_for_thread();
-        found.renderer = gl::capabilities().renderer;
+        const gl::Capabilities device = gl::capabilities();
+        found.renderer = device.renderer;
         attempt([&] {
-            for (const gpu::KernelShape& shape : {gpu::software_shape, gpu::hardware_shape}) {
-                found.variants.push_back({gpu::make_compute_engine(shape), shape.name});
+            const std::array usual{gpu::software_shape.name, gpu::hardware_shape.name,
+                                   gpu::shape_for(device).name};
+            for (const gpu::KernelShape& shape : gpu::candidate_shapes(device)) {
+                if (shapes == Shapes::all || std::ranges::count(usual, shape.name) > 0) {
+                    found.variants.push_back({gpu::make_compute_engine(shape), shape.name});
+                }
             }
         });
         found.variants.push_back({gpu::make_fragment_engine()});

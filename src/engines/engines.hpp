@@ -29,6 +29,8 @@ struct EngineOptions {
     bool watched = false;
     /// `auto` keeps to the engines that any thread can use.
     bool without_opengl = false;
+    /// Hears of a graphics driver that misbehaves, on the engine's thread.
+    std::function<void(const std::string&)> warn = [](const std::string&) {};
 };
 
 /// An empty engine under `rule`. The GPU engines use this thread's OpenGL context, or open one. A
@@ -57,7 +59,10 @@ struct AvailableEngines {
     std::vector<std::string> obstacles;
 };
 
-/// Every fast engine that works here, in each of its shapes.
-[[nodiscard]] AvailableEngines available_engines();
+/// The usual shapes of the compute kernel are the software and the hardware one, and this device's.
+enum class Shapes { usual, all };
+
+/// Every fast engine that works here.
+[[nodiscard]] AvailableEngines available_engines(Shapes shapes = Shapes::usual);
 
 } // namespace tessera

@@ -1,6 +1,7 @@
 #include "gl/canvas.hpp"
 
 #include "gl/gl.hpp"
+#include "support/error.hpp"
 
 #include <algorithm>
 #include <array>
@@ -21,6 +22,15 @@ Handle make_vertex_array() {
     GLuint name = 0;
     glGenVertexArrays(1, &name);
     return {name, [](GLuint old) { glDeleteVertexArrays(1, &old); }};
+}
+
+void require_complete(GLenum framebuffer) {
+    if (const GLenum status = glCheckFramebufferStatus(framebuffer);
+        status != GL_FRAMEBUFFER_COMPLETE) {
+        throw Failure{"the graphics driver cannot draw to a texture (framebuffer status {:#x}); "
+                      "update it or use --engine cpu",
+                      status};
+    }
 }
 
 int layer_count(const Texture& texture) {
@@ -46,6 +56,7 @@ void Canvas::attach_for_drawing(Texture& target) {
         }
     }
     glDrawBuffers(layer_count(target), attachments.data());
+    require_complete(GL_DRAW_FRAMEBUFFER);
 }
 
 void Canvas::attach_for_reading(const Texture& source, int layer) {
@@ -57,6 +68,7 @@ void Canvas::attach_for_reading(const Texture& source, int layer) {
         glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
                                source.handle_.name(), 0);
     }
+    require_complete(GL_READ_FRAMEBUFFER);
 }
 
 void Canvas::cover(const Program& program, const Area& area) {

@@ -31,6 +31,25 @@ std::string gl_text(GLenum name) {
     return text != nullptr ? reinterpret_cast<const char*>(text) : "unknown";
 }
 
+int shuffle_lanes() {
+    // From GL_KHR_shader_subgroup, which is newer than some loaders.
+    constexpr GLenum subgroup_size = 0x9532;
+    constexpr GLenum subgroup_features = 0x9534;
+    constexpr GLint shuffle_feature = 0x10;
+    GLint extensions = 0;
+    GLint features = 0;
+    GLint lanes = 0;
+    glGetIntegerv(GL_NUM_EXTENSIONS, &extensions);
+    for (GLint index = 0; index < extensions; ++index) {
+        if (std::string_view{reinterpret_cast<const char*>(glGetStringi(
+                GL_EXTENSIONS, static_cast<GLuint>(index)))} == "GL_KHR_shader_subgroup") {
+            glGetIntegerv(subgroup_features, &features);
+            glGetIntegerv(subgroup_size, &lanes);
+        }
+    }
+    return (features & shuffle_feature) != 0 ? lanes : 0;
+}
+
 /// The function pointers are global and another thread may be calling them, so they are set once.
 void load_functions(GlLoader loader) {
     static std::once_flag loaded;
@@ -65,7 +84,8 @@ void forget_context() {
 }
 
 Capabilities capabilities() {
-    Capabilities found{.renderer = gl_text(GL_RENDERER),
+    Capabilities found{.vendor = gl_text(GL_VENDOR),
+                       .renderer = gl_text(GL_RENDERER),
                        .version = gl_text(GL_VERSION),
                        .compute = GLAD_GL_VERSION_4_3 != 0};
     constexpr std::array software_names{"llvmpipe", "softpipe", "SwiftShader", "Software",
@@ -74,6 +94,7 @@ Capabilities capabilities() {
         return found.renderer.find(name) != std::string::npos;
     });
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &found.max_texture_size);
+    found.shuffle_lanes = shuffle_lanes();
     return found;
 }
 
@@ -87,6 +108,10 @@ void flush() {
 
 void finish() {
     glFinish();
+}
+
+bool ran_out_of_memory() {
+    return glGetError() == GL_OUT_OF_MEMORY;
 }
 
 } // namespace tessera::gl

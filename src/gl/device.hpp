@@ -7,6 +7,7 @@ namespace tessera::gl {
 
 /// What the current OpenGL context can do.
 struct Capabilities {
+    std::string vendor;
     std::string renderer;
     std::string version;
     /// OpenGL 4.3 or later.
@@ -14,6 +15,8 @@ struct Capabilities {
     /// The "GPU" is a program on the processor, such as llvmpipe.
     bool software = false;
     int max_texture_size = 0;
+    /// The size of a subgroup, if compute shaders can shuffle within one, and otherwise 0.
+    int shuffle_lanes = 0;
 };
 
 using GlFunction = void (*)();
@@ -38,5 +41,9 @@ void flush();
 
 /// Waits until the GPU has done all that this context asked. Other contexts then see the results.
 void finish();
+
+/// Whether the driver has run out of memory since this was last asked. Drivers put off allocating
+/// until a texture is used, and what was asked of them since is then not done.
+[[nodiscard]] bool ran_out_of_memory();
 
 } // namespace tessera::gl

@@ -60,6 +60,7 @@ World Documents::world_from(const Source& source) try {
 World Documents::first_world(Launch& launch, const Settings& settings) {
     engine_ = launch.engine;
     engine_.watched = true;
+    engine_.warn = [&notices = notices_](const std::string& text) { notices.complain(text); };
     engine_.choice = launch.names_engine ? launch.engine.choice : settings.engine;
     list_ = store_.restore(settings.pose);
     if (launch.start) {

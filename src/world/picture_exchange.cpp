@@ -6,15 +6,17 @@
 namespace tessera {
 
 void PictureExchange::capture(Engine& engine, const Viewport& viewport, std::uint64_t epoch) {
-    make_room(capturing_.squares, viewport,
+    capturing_.drawn.wait();
+    OverviewTexture& picture = capturing_.picture;
+    make_room(picture.squares, viewport,
               {.format = gl::TextureFormat::r8, .label = "the view of the cells"});
-    gpu::capture_overview(engine, viewport, capturing_.squares);
+    gpu::capture_overview(engine, viewport, picture.squares);
     gl::finish();
-    capturing_.viewport = viewport;
-    capturing_.rule = engine.rule();
-    capturing_.generation = engine.generation();
-    capturing_.epoch = epoch;
-    capturing_.serial = ++captured_;
+    picture.viewport = viewport;
+    picture.rule = engine.rule();
+    picture.generation = engine.generation();
+    picture.epoch = epoch;
+    picture.serial = ++captured_;
     const std::scoped_lock lock{mutex_};
     std::swap(capturing_, waiting_);
 }
@@ -26,13 +28,14 @@ void PictureExchange::release() {
 }
 
 const OverviewTexture* PictureExchange::newest() {
-    const std::scoped_lock lock{mutex_};
-    if (waiting_.serial > shown_.serial) {
-        // The other context may overwrite the old picture as soon as it is handed back.
-        gl::finish();
+    std::unique_lock lock{mutex_};
+    if (waiting_.picture.serial > shown_.picture.serial) {
+        lock.unlock();
+        shown_.drawn = gl::Fence::here();
+        lock.lock();
         std::swap(waiting_, shown_);
     }
-    return shown_.serial > 0 ? &shown_ : nullptr;
+    return shown_.picture.serial > 0 ? &shown_.picture : nullptr;
 }
 
 } // namespace tessera

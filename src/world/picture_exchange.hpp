@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gl/fence.hpp"
 #include "render/cell_renderer.hpp"
 
 #include <mutex>
@@ -20,11 +21,17 @@ public:
     [[nodiscard]] const OverviewTexture* newest();
 
 private:
-    OverviewTexture capturing_;
+    struct Slot {
+        OverviewTexture picture;
+        /// The picture must not be overwritten before the window's last use of it is past.
+        gl::Fence drawn;
+    };
+
+    Slot capturing_;
     std::uint64_t captured_ = 0;
     std::mutex mutex_;
-    OverviewTexture waiting_;
-    OverviewTexture shown_;
+    Slot waiting_;
+    Slot shown_;
 };
 
 } // namespace tessera

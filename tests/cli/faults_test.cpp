@@ -45,7 +45,7 @@ TEST_CASE("input past a limit is refused before memory is spent on it") {
         {gzip_bomb(), "expands past the size limit of 256 MiB"},
         {solid_macrocell(62), "past the coordinate limit"},
         {solid_macrocell(70), "size limit of 62 levels"},
-        {"[M2]\n#R /2/256:T32768,32768\n1 255 255 255 255\n" + solid_macrocell(15).substr(15),
+        {"[M2]\n#R /2/256:T32770,32770\n1 255 255 255 255\n" + solid_macrocell(15).substr(15),
          "768 MiB"},
         {"x = 1, y = 1\n99999999999999999999999o!", "count is past the size limit"},
 

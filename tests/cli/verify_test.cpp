@@ -75,3 +75,24 @@ TEST_CASE("bench reports each engine and both compute shapes") {
     CHECK(measured ==
           std::vector<std::string>{"compute software", "compute hardware", "fragment ", "cpu "});
 }
+
+TEST_CASE("bench --tune checks and times every shape, and later runs use the fastest") {
+    const Terminal terminal;
+    const std::string state = "XDG_STATE_HOME=$PWD/state ";
+    const Outcome outcome = terminal.run(state + "tessera bench --tune --size 128x64 --json");
+    REQUIRE(outcome.status == 0);
+    CHECK(outcome.err.empty());
+    const auto report = nlohmann::json::parse(outcome.out);
+    CHECK(report["results"].size() >= 5);
+    const auto fastest = std::ranges::max(report["results"], {}, [](const nlohmann::json& result) {
+        return result["cell_updates_per_second"].get<double>();
+    });
+    CHECK(report["kept"] == fastest["shape"]);
+    CHECK_THAT(terminal.run("cat state/tessera/kernel-shapes.txt").out,
+               mentions(report["renderer"]) && mentions(report["kept"]));
+
+    const Outcome later =
+        terminal.run("sed -i 's/[a-z-]*$/shared-narrow/' state/tessera/kernel-shapes.txt && " +
+                     state + "tessera bench --size 8x8");
+    CHECK_THAT(later.out, mentions("shared-narrow"));
+}

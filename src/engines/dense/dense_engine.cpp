@@ -1,5 +1,7 @@
 #include "engines/dense/dense_engine.hpp"
 
+#include "automaton/reference_engine.hpp"
+#include "automaton/soup.hpp"
 #include "support/error.hpp"
 #include "support/stopwatch.hpp"
 
@@ -51,7 +53,8 @@ bool ghosts_keep_step(const Grid& grid, const Rule& rule) {
 
 } // namespace
 
-DenseEngine::DenseEngine(std::unique_ptr<Backend> backend) : backend_{std::move(backend)} {
+DenseEngine::DenseEngine(std::unique_ptr<Backend> backend, KernelCheck check)
+    : backend_{std::move(backend)}, check_{std::move(check)} {
     load({});
 }
 
@@ -155,25 +158,40 @@ void DenseEngine::prepare(Generation count) {
     if (readiness_ >= wanted || !backend_->compiles_kernels()) {
         return;
     }
-    // Drivers compile a shader when it is first used, so use each on a small world of this kind.
-    constexpr Coordinate side = 64;
-    Grid small = grid_;
-    small.width = std::min(small.width, side);
-    small.height = std::min(small.height, side);
-    small.shift = 0;
-    Cells cell;
-    cell.set({0, 0}, 1);
-    const std::unique_ptr<Field> trial = make_field(small, rule_, cell.bounds());
-    trial->edit(cell, Edit::write);
-    for (const Rule& phase : phases_) {
-        if (wanted == Readiness::for_long_run) {
-            backend_->expect_long_run(phase);
-        }
-        trial->advance(phase, longest_pass_);
-        trial->advance(phase, 1);
+    if (wanted == Readiness::for_long_run) {
+        std::ranges::for_each(phases_,
+                              [&](const Rule& phase) { backend_->expect_long_run(phase); });
     }
-    static_cast<void>(trial->statistics());
+    try {
+        try_kernels();
+    } catch (const Failure& failure) {
+        throw KernelFault{"{}", failure.what()};
+    }
     readiness_ = wanted;
+}
+
+void DenseEngine::try_kernels() {
+    constexpr Coordinate side = 48;
+    Pattern start{.rule = rule_, .grid = grid_};
+    start.grid.width = std::min(grid_.width, side);
+    start.grid.height = std::min(grid_.height, side);
+    start.grid.shift = 0;
+    start.cells = soup_cells({}, Rect::centred(side, side).intersected(start.grid.area()));
+    const std::unique_ptr<Field> trial = make_field(start.grid, rule_, start.cells.bounds());
+    trial->edit(start.cells, Edit::write);
+    Generation made = trial->advance(phases_[0], longest_pass_);
+    made += trial->advance(phases_[1], 1);
+    const Statistics counted = trial->statistics();
+    if (!check_) {
+        return;
+    }
+    const std::unique_ptr<Engine> reference = make_reference_engine();
+    reference->load(start);
+    reference->step(made);
+    if (counted != reference->statistics() ||
+        trial->read(everywhere) != reference->read(everywhere)) {
+        check_(KernelFault{"the {} engine gives wrong cells with this graphics driver", name()});
+    }
 }
 
 Coordinate DenseEngine::slack_around(const Rect& bounds) const {

@@ -2,6 +2,7 @@
 
 #include "automaton/batch_sizer.hpp"
 #include "engines/dense/field.hpp"
+#include "engines/dense/kernel_check.hpp"
 
 #include <array>
 
@@ -11,7 +12,7 @@ namespace tessera {
 /// moving to a larger field before life reaches an unbounded side.
 class DenseEngine final : public Engine {
 public:
-    explicit DenseEngine(std::unique_ptr<Backend> backend);
+    explicit DenseEngine(std::unique_ptr<Backend> backend, KernelCheck check = {});
 
     std::string_view name() const override { return backend_->name(); }
     bool supports(const Rule& rule) const override;
@@ -45,10 +46,13 @@ private:
     void adopt(const Rule& rule);
     [[nodiscard]] Coordinate slack_around(const Rect& bounds) const;
     void renew_slack();
+    /// Drivers compile a shader when it is first used, so this uses each on a small world.
+    void try_kernels();
     /// What stepping this far costs, in cell updates.
     [[nodiscard]] double work_of(Generation count) const;
 
     std::unique_ptr<Backend> backend_;
+    KernelCheck check_;
     std::unique_ptr<Field> field_;
     Rule rule_;
     Grid grid_;

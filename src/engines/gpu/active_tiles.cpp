@@ -14,14 +14,19 @@ constexpr std::size_t seam_word = 1;
 constexpr std::size_t first_slice_word = seam_word + dispatch_words;
 constexpr std::size_t header_words = first_slice_word + max_slices * dispatch_words;
 constexpr std::size_t entry_words = 2;
+constexpr std::size_t headers = 3;
+constexpr std::size_t lists = 2;
 
-/// No tiles, and every dispatch of 0 x 1 x 1 groups.
-constexpr auto empty_header = [] {
-    std::array<std::uint32_t, header_words> header{};
-    for (std::size_t word = seam_word; word < header_words; word += dispatch_words) {
-        header[word + 1] = header[word + 2] = 1;
+/// No tiles, and every dispatch of 0 x 1 x 1 groups, but for the group that empties a header.
+constexpr auto empty_headers = [] {
+    std::array<std::uint32_t, headers * header_words> words{};
+    for (std::size_t first = 0; first < words.size(); first += header_words) {
+        for (std::size_t word = seam_word; word < header_words; word += dispatch_words) {
+            words[first + word + 1] = words[first + word + 2] = 1;
+        }
+        words[first + first_slice_word] = 1;
     }
-    return header;
+    return words;
 }();
 
 } // namespace
@@ -29,8 +34,15 @@ constexpr auto empty_header = [] {
 Tiling::Tiling(const Layout& layout, const KernelShape& shape)
     : live_{layout.live},
       origin_{live_.x / word_cells * word_cells, live_.y / texel_rows * texel_rows},
-      tile_size_{Coordinate{shape.tile_words} * word_cells, shape.tile_rows},
-      tiles_{tiles_of(live_)}, slice_tiles_{max_cells_at_once / (tile_size_.x * tile_size_.y)} {}
+      tile_size_{Coordinate{shape.tile_words()} * word_cells, shape.rows}, tiles_{tiles_of(live_)} {
+    while (tile_size_.y > texel_rows && tiles_.area() * shape.lanes < shape.invocations) {
+        tile_size_.y /= 2;
+        tiles_ = tiles_of(live_);
+    }
+    const Coordinate group_tiles = shape.group_size / shape.lanes;
+    slice_tiles_ =
+        ceil_div(max_cells_at_once, tile_size_.x * tile_size_.y * group_tiles) * group_tiles;
+}
 
 Rect Tiling::tiles_of(const Rect& cells) const {
     return cells.intersected(live_).translated(-origin_).in_blocks(tile_size_.x, tile_size_.y);
@@ -43,26 +55,32 @@ unsigned Tiling::slices() const {
 
 gl::Program& Tiling::describe_to(gl::Program& program) const {
     return program.set("tile_origin", as_vector(origin_))
+        .set("tile_rows", static_cast<int>(tile_size_.y))
+        .set("tile_count", static_cast<unsigned>(tiles_.area()))
         .set("tiles_across", static_cast<int>(tiles_.width))
         .set("slice_tiles", static_cast<unsigned>(slice_tiles_));
 }
 
 ActiveTiles::ActiveTiles(const Tiling& tiling)
-    : buffer_{header_words + entry_words * static_cast<std::size_t>(tiling.tiles().area()),
+    : buffer_{empty_headers.size() +
+                  lists * entry_words * static_cast<std::size_t>(tiling.tiles().area()),
               "the list of this grid's tiles"} {
-    clear();
+    buffer_.write(empty_headers);
 }
 
-void ActiveTiles::dispatch_seam(const gl::Program& program) const {
-    buffer_.dispatch(program, seam_word);
+gl::Program& ActiveTiles::list_for(std::uint64_t pass, gl::Program& program) {
+    buffer_.bind(0);
+    return program.set("coming", static_cast<unsigned>(pass % (headers * lists)));
 }
 
-void ActiveTiles::dispatch_slice(const gl::Program& program, unsigned slice) const {
-    buffer_.dispatch(program, first_slice_word + slice * dispatch_words);
+void ActiveTiles::dispatch_seam(std::uint64_t pass, const gl::Program& program) const {
+    buffer_.dispatch(program, pass % headers * header_words + seam_word);
 }
 
-void ActiveTiles::clear() {
-    buffer_.write(empty_header);
+void ActiveTiles::dispatch_slice(std::uint64_t pass, const gl::Program& program,
+                                 unsigned slice) const {
+    buffer_.dispatch(program,
+                     pass % headers * header_words + first_slice_word + slice * dispatch_words);
 }
 
 } // namespace tessera::gpu

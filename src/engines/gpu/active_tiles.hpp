@@ -26,24 +26,22 @@ private:
     Point origin_;
     Point tile_size_;
     Rect tiles_;
-    Coordinate slice_tiles_;
+    Coordinate slice_tiles_ = 0;
 };
 
-/// The tiles that one pass must step: the buffer that shaders/active_tiles.glsl describes.
+/// The tiles that the next passes must step: the buffer that shaders/engines/active_tiles.glsl
+/// describes. Passes are known by their number.
 class ActiveTiles {
 public:
     explicit ActiveTiles(const Tiling& tiling);
 
-    /// The list that shaders add to, and the one that the stepping kernel works through.
-    void bind_as_coming() { buffer_.bind(0); }
-    void bind_as_current() { buffer_.bind(1); }
+    /// Makes a program add to the list of a pass.
+    gl::Program& list_for(std::uint64_t pass, gl::Program& program);
 
     /// Runs a program over the ghosts, if a shader has asked for that.
-    void dispatch_seam(const gl::Program& program) const;
+    void dispatch_seam(std::uint64_t pass, const gl::Program& program) const;
     /// Runs a program over one slice of the list.
-    void dispatch_slice(const gl::Program& program, unsigned slice) const;
-    /// Empties the list, once a pass has worked through it.
-    void clear();
+    void dispatch_slice(std::uint64_t pass, const gl::Program& program, unsigned slice) const;
 
 private:
     gl::Buffer buffer_;

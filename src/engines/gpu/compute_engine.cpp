@@ -23,32 +23,32 @@ class ComputeField final : public TextureField {
 public:
     ComputeField(Layout plan, GpuBackend& shared)
         : TextureField{std::move(plan), shared}, tiling_{layout(), shared.shape()},
-          active_tiles_{ActiveTiles{tiling_}, ActiveTiles{tiling_}},
-          seam_outer_{with_ghosts().in_blocks(word_cells, texel_rows)},
+          active_tiles_{tiling_}, seam_outer_{with_ghosts().in_blocks(word_cells, texel_rows)},
           seam_inner_{texels_inside(layout().live)} {}
 
     int advance(const Rule& rule, int most) override {
         const Kernel kernel = backend().kernel(rule, layout(), most);
-        ActiveTiles& active = active_tiles_[parity()];
+
         if (const Pass pass{rule, kernel.generations}; last_passes_[parity()] != pass) {
             last_passes_[parity()] = pass;
-            wake(active, tiling_.tiles(), Waking::those_listed_before);
+            wake(pass_, tiling_.tiles(), Waking::those_listed_before);
         }
         if (!layout().stitches.empty()) {
-            sew(active);
+            sew();
         }
 
-        active.bind_as_current();
-        active_tiles_[1 - parity()].bind_as_coming();
-        with_tiling(kernel.reading(now().cells()))
+        // While every tile is awake, only some passes look for tiles that could sleep.
+        constexpr std::uint64_t passes_between_looks = 8;
+        listing_for(pass_ + 1, kernel.reading(now().cells()))
+            .set("always_compare", pass_ % passes_between_looks == 0)
             .set_image("next", next().cells())
             .set_image("stale_squares", next().stale_squares_to_mark());
         for (unsigned slice = 0; slice < tiling_.slices(); ++slice) {
-            active.dispatch_slice(kernel.program.set("slice", slice), slice);
-            gl::flush();
+            active_tiles_.dispatch_slice(pass_, kernel.program.set("slice", slice), slice);
+            backend().note_work(kernel, layout().live.area() / tiling_.slices());
         }
         gl::barrier();
-        active.clear();
+        ++pass_;
         swap_buffers();
         return kernel.generations;
     }
@@ -58,39 +58,40 @@ private:
 
     /// The edited cells are no longer what the other buffer leads to, so two passes must look.
     void disturbed(const Rect& cells) override {
-        for (ActiveTiles& active : active_tiles_) {
-            wake(active, tiling_.tiles_of(cells.expanded(max_halo)), Waking::all);
+        for (const std::uint64_t pass : {pass_, pass_ + 1}) {
+            wake(pass, tiling_.tiles_of(cells.expanded(max_halo)), Waking::all);
         }
     }
 
-    gl::Program& with_tiling(gl::Program& program) const {
+    gl::Program& listing_for(std::uint64_t pass, gl::Program& program) {
         const Coordinate groups =
             ceil_div(seam_outer_.area() - seam_inner_.area(), seam_group_size);
-        return tiling_.describe_to(program).set("seam_groups", static_cast<unsigned>(groups));
+        return tiling_.describe_to(active_tiles_.list_for(pass, program))
+            .set("seam_groups", static_cast<unsigned>(groups));
     }
 
-    void wake(ActiveTiles& active, const Rect& tiles, Waking waking) {
-        active.bind_as_coming();
+    void wake(std::uint64_t pass, const Rect& tiles, Waking waking) {
         gl::dispatch(
-            with_tiling(backend().program("wake.comp", layout()))
+            listing_for(pass, backend().program("wake.comp", layout()))
                 .set("tiles", as_vector(tiles))
                 .set("only_if_listed_before", waking == Waking::those_listed_before),
             {ceil_div(tiles.width, wake_group_side), ceil_div(tiles.height, wake_group_side)});
         gl::barrier();
     }
 
-    void sew(ActiveTiles& active) {
-        active.bind_as_coming();
-        active.dispatch_seam(with_tiling(seam_program("seam.comp"))
-                                 .set_image("cells", now().cells())
-                                 .set("outer", as_vector(seam_outer_))
-                                 .set("inner", as_vector(seam_inner_)));
+    void sew() {
+        active_tiles_.dispatch_seam(pass_, listing_for(pass_, seam_program("seam.comp"))
+                                               .set_image("cells", now().cells())
+                                               .set("outer", as_vector(seam_outer_))
+                                               .set("inner", as_vector(seam_inner_)));
         gl::barrier();
     }
 
     Tiling tiling_;
-    /// For the passes that read each buffer: the tiles that are due, and the last such pass.
-    std::array<ActiveTiles, 2> active_tiles_;
+    ActiveTiles active_tiles_;
+    /// The number of the next pass.
+    std::uint64_t pass_ = 0;
+    /// The last pass that read each buffer.
     std::array<Pass, 2> last_passes_;
     /// Counted in texels.
     Rect seam_outer_;
@@ -116,8 +117,9 @@ public:
 
 } // namespace
 
-std::unique_ptr<Engine> make_compute_engine(const std::optional<KernelShape>& shape) {
-    return std::make_unique<DenseEngine>(std::make_unique<ComputeBackend>(shape));
+std::unique_ptr<Engine> make_compute_engine(const std::optional<KernelShape>& shape,
+                                            KernelCheck check) {
+    return std::make_unique<DenseEngine>(std::make_unique<ComputeBackend>(shape), std::move(check));
 }
 
 } // namespace tessera::gpu

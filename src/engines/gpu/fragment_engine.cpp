@@ -22,7 +22,7 @@ public:
         for (Coordinate top = live.y; top < live.bottom(); top += band) {
             backend().canvas().draw(program, next().cells(),
                                     stored_area(live.intersected({live.x, top, live.width, band})));
-            gl::flush();
+            backend().note_work(kernel, live.width * std::min(band, live.height));
         }
         swap_buffers();
         now().mark_stale(live);
@@ -56,8 +56,8 @@ public:
 
 } // namespace
 
-std::unique_ptr<Engine> make_fragment_engine() {
-    return std::make_unique<DenseEngine>(std::make_unique<FragmentBackend>());
+std::unique_ptr<Engine> make_fragment_engine(KernelCheck check) {
+    return std::make_unique<DenseEngine>(std::make_unique<FragmentBackend>(), std::move(check));
 }
 
 } // namespace tessera::gpu

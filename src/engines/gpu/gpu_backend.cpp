@@ -8,8 +8,7 @@
 namespace tessera::gpu {
 
 GpuBackend::GpuBackend(std::string_view step_file, const std::optional<KernelShape>& shape)
-    : step_file_{step_file},
-      shape_{shape.value_or(device_.software ? software_shape : hardware_shape)} {}
+    : step_file_{step_file}, shape_{shape ? *shape : shape_for(device_)} {}
 
 bool GpuBackend::supports(const Rule& rule) const {
     return suits_shaders(rule);
@@ -32,25 +31,38 @@ GpuBackend::CompiledRule& GpuBackend::compiled(const Rule& rule) {
 Kernel GpuBackend::kernel(const Rule& rule, const Layout& layout, int most) {
     auto& [circuit, tree, long_run, programs] = compiled(rule);
     if (circuit.gates.empty()) {
+        constexpr std::int64_t operations_of_walk = 4000;
         if (programs.empty()) {
             programs.try_emplace({}, tree_kernel(step_file_, shape_settings(shape_, layout.planes),
                                                  *rule.table->tree()));
         }
-        return {programs.at({}).set("live", as_vector(layout.live)), 1, &tree};
+        return {programs.at({}).set("live", as_vector(layout.live)), 1, operations_of_walk, &tree};
     }
-    Pipeline pipeline = tuned_pipeline(circuit, shape_);
+    const KernelShape shape = fitted_shape(circuit, shape_);
+    Pipeline pipeline = tuned_pipeline(circuit, shape);
     if (!long_run || pipeline.generations > most) {
-        pipeline = quick_pipeline(circuit, shape_);
+        pipeline = quick_pipeline(circuit, shape);
     }
     const std::string settings =
-        shape_settings(shape_, layout.planes) + pipeline_settings(pipeline, layout.walled);
+        shape_settings(shape, layout.planes) + pipeline_settings(pipeline, layout.walled);
     if (!programs.contains(settings)) {
         programs.try_emplace(settings,
                              gl::ProgramDescriptor{step_file_,
                                                    {{"settings.glsl", settings},
                                                     {"circuit.glsl", circuit_source(circuit)}}});
     }
-    return {programs.at(settings).set("live", as_vector(layout.live)), pipeline.generations};
+    return {programs.at(settings).set("live", as_vector(layout.live)), pipeline.generations,
+            pipeline.generations * std::ssize(circuit.gates)};
+}
+
+void GpuBackend::note_work(const Kernel& kernel, std::int64_t cells) {
+    // The slowest GPUs take about a tenth of a second for this.
+    constexpr std::int64_t operations_in_a_job = std::int64_t{1} << 31U;
+    unsubmitted_operations_ += cells / word_cells * kernel.operations;
+    if (unsubmitted_operations_ >= operations_in_a_job) {
+        unsubmitted_operations_ = 0;
+        gl::flush();
+    }
 }
 
 } // namespace tessera::gpu

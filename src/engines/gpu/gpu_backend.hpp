@@ -15,6 +15,8 @@ namespace tessera::gpu {
 struct Kernel {
     gl::Program& program;
     int generations;
+    /// Roughly how many operations a word takes in a pass.
+    std::int64_t operations;
     /// Null unless it walks a table's tree.
     const gl::Texture* tree = nullptr;
 
@@ -28,7 +30,7 @@ struct Kernel {
 class GpuBackend : public Backend {
 public:
     /// Uses this thread's context, or opens one. `step_file` is the shader that makes a pass.
-    /// Without a shape, it takes the one that suits the renderer.
+    /// Without a shape, it takes the device's.
     GpuBackend(std::string_view step_file, const std::optional<KernelShape>& shape);
 
     bool supports(const Rule& rule) const override;
@@ -43,6 +45,10 @@ public:
     [[nodiscard]] gl::Program& program(std::string_view file, const Layout& layout);
     /// The same for the best kernel that makes at most `most` generations.
     [[nodiscard]] Kernel kernel(const Rule& rule, const Layout& layout, int most);
+
+    /// Says that a kernel has been started over this many cells. Work goes to the GPU in jobs that
+    /// are long enough to keep it busy, and far shorter than a watchdog allows.
+    void note_work(const Kernel& kernel, std::int64_t cells);
 
 private:
     struct CompiledRule {
@@ -63,6 +69,7 @@ private:
     std::string_view step_file_;
     KernelShape shape_;
     gl::Canvas canvas_;
+    std::int64_t unsubmitted_operations_ = 0;
     std::map<std::pair<std::string_view, int>, gl::Program> programs_;
     Recent<Rule, CompiledRule> rules_{8};
 };

@@ -9,11 +9,29 @@
 namespace tessera::gpu {
 namespace {
 
-Pipeline largest_within(const Circuit& circuit, Pipeline most, int budget) {
-    const auto gates = static_cast<int>(std::ranges::count_if(circuit.gates, [](const Gate& gate) {
+/// Roughly how many words an invocation holds.
+std::ptrdiff_t registers_of(const Circuit& circuit, const KernelShape& shape, Pipeline pipeline) {
+    const auto remembered = std::ranges::count(circuit.gates, Operation::above, &Gate::operation);
+    // Four rows are on their way through. If the output lags by part of a texel, four more wait.
+    const std::ptrdiff_t rows = pipeline.generations * circuit.range % 4 == 0 ? 4 : 8;
+    return (pipeline.words + (shape.halos == Halos::own ? 1 : 0)) *
+           (pipeline.generations * remembered + rows * std::ssize(circuit.outputs));
+}
+
+Pipeline largest_within(const Circuit& circuit, const KernelShape& shape, Pipeline most,
+                        int gate_budget) {
+    const auto gates = std::ranges::count_if(circuit.gates, [](const Gate& gate) {
         return gate.is_logic() || gate.operation == Operation::beside;
-    }));
-    const auto too_large = [&] { return (most.words + 1) * most.generations * gates > budget; };
+    });
+    const auto too_large = [&] {
+        const std::ptrdiff_t words = most.words + (shape.halos == Halos::own ? 1 : 0);
+        return words * most.generations * gates > gate_budget ||
+               registers_of(circuit, shape, most) > shape.register_budget;
+    };
+    // Where lanes share halos, width saves little, so it goes before depth.
+    while (shape.halos != Halos::own && most.words > 1 && too_large()) {
+        most.words /= 2;
+    }
     while (most.generations > 1 && (too_large() || most.generations * circuit.range > max_halo)) {
         most.generations /= 2;
     }
@@ -66,20 +84,31 @@ std::vector<bool> wires_seen_sideways(const Circuit& circuit) {
 
 } // namespace
 
+KernelShape fitted_shape(const Circuit& circuit, const KernelShape& shape) {
+    KernelShape fitted = shape;
+    if (shape.halos == Halos::own && shape.lanes == shape.group_size &&
+        registers_of(circuit, shape, {}) > shape.register_budget) {
+        fitted.halos = Halos::shared_memory;
+        fitted.lanes = fitted.group_size = shape.lanes + 2;
+    }
+    return fitted;
+}
+
 Pipeline tuned_pipeline(const Circuit& circuit, const KernelShape& shape) {
-    return largest_within(circuit, {shape.tile_words, shape.generations}, shape.gate_budget);
+    return largest_within(circuit, shape, {shape.words, shape.generations}, shape.gate_budget);
 }
 
 Pipeline quick_pipeline(const Circuit& circuit, const KernelShape& shape) {
     constexpr int quick_budget = 400;
-    return largest_within(circuit, {shape.tile_words, 1},
+    return largest_within(circuit, shape, {shape.words, 1},
                           std::min(quick_budget, shape.gate_budget));
 }
 
 std::string shape_settings(const KernelShape& shape, int planes) {
-    return fmt::format(
-        "#define PLANES {}\n#define TILE_WORDS {}\n#define TILE_ROWS {}\n#define GROUP_SIZE {}\n",
-        planes, shape.tile_words, shape.tile_rows, shape.group_size);
+    return fmt::format("#define PLANES {}\n#define TILE_WORDS {}\n#define LANES {}\n#define "
+                       "GROUP_SIZE {}\n#define HALOS_SHARED {:d}\n#define HALOS_SHUFFLED {:d}\n",
+                       planes, shape.tile_words(), shape.lanes, shape.group_size,
+                       shape.halos != Halos::own, shape.halos == Halos::shuffles);
 }
 
 std::string pipeline_settings(const Pipeline& pipeline, bool walled) {

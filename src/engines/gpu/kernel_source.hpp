@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engines/circuit/circuit.hpp"
+#include "engines/gpu/kernel_shape.hpp"
 
 #include <cstdint>
 #include <string>
@@ -11,28 +12,6 @@ namespace tessera::gpu {
 /// Desktop systems reset a GPU that one job holds for about two seconds, so passes are cut up.
 constexpr std::int64_t max_cells_at_once = std::int64_t{1} << 28U;
 
-/// How a GPU engine cuts up its work. A rule's kernel takes as much of the width and depth as its
-/// circuit leaves room for.
-struct KernelShape {
-    std::string_view name;
-    /// The cells of one invocation: words of 32 across, a power of two, and rows down, a multiple
-    /// of 4.
-    int tile_words = 1;
-    int tile_rows = 4;
-    /// The most generations in a pass: a power of two.
-    int generations = 1;
-    int group_size = 1;
-    /// The most gates that one row may go through, over all its words and generations.
-    int gate_budget = 0;
-};
-
-/// A processor runs few invocations at once and spills registers cheaply, so tiles are large.
-constexpr KernelShape software_shape{"software", 4, 256, 16, 8, 3200};
-/// A GPU wants many thousands of invocations with few registers each.
-constexpr KernelShape hardware_shape{"hardware", 2, 32, 4, 64, 540};
-/// A fragment is one texel, and sees four generations ahead from the nine texels around it.
-constexpr KernelShape fragment_shape{"fragment", 1, 4, 4, 1, 1000};
-
 /// The size of one kernel's pipeline.
 struct Pipeline {
     int words = 1;
@@ -40,6 +19,10 @@ struct Pipeline {
 
     bool operator==(const Pipeline&) const = default;
 };
+
+/// `shape`, or for a circuit that overflows its registers, the same tiles with shared halos. An
+/// invocation then holds one word and not two.
+[[nodiscard]] KernelShape fitted_shape(const Circuit& circuit, const KernelShape& shape);
 
 /// The fastest pipeline for a circuit, and one of a single generation that is quick to compile.
 [[nodiscard]] Pipeline tuned_pipeline(const Circuit& circuit, const KernelShape& shape);

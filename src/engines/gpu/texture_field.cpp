@@ -21,9 +21,8 @@ Layout checked(Layout layout, const gl::Capabilities& device) {
                          size.y,
                          device.max_texture_size};
     }
-    if (device.software) {
-        require_memory(layout);
-    }
+    // Integrated GPUs have only the system's memory, and other drivers may move textures there.
+    require_memory(layout);
     return layout;
 }
 
@@ -54,6 +53,32 @@ TextureField::TextureField(Layout plan, GpuBackend& backend)
     for (const Stitch& stitch : layout().stitches) {
         with_ghosts_ = with_ghosts_.united(stitch.ghosts);
     }
+    // Clearing the buffers was their first use.
+    gl::finish();
+    if (gl::ran_out_of_memory()) {
+        throw InputError{"the graphics driver has no room for a {}x{} grid, which needs {} MiB; "
+                         "choose a smaller size or the cpu engine",
+                         layout().live.width, layout().live.height, layout().bytes() >> 20};
+    }
+}
+
+void TextureField::require_intact() {
+    lost_ = lost_ || gl::ran_out_of_memory();
+    if (lost_) {
+        throw Failure{"the graphics driver ran out of memory and lost the cells; go back to an "
+                      "earlier generation, and choose the cpu engine"};
+    }
+}
+
+void TextureField::finish() {
+    gl::finish();
+    require_intact();
+}
+
+Cells TextureField::read(const Rect& region) {
+    Cells found = now().read(region);
+    require_intact();
+    return found;
 }
 
 void TextureField::edit(const Cells& cells, Edit edit) {

@@ -14,8 +14,8 @@ public:
     TextureField(Layout plan, GpuBackend& backend);
 
     void edit(const Cells& cells, Edit edit) override;
-    Cells read(const Rect& region) override { return now().read(region); }
-    void finish() override { gl::finish(); }
+    Cells read(const Rect& region) override;
+    void finish() override;
     Statistics statistics() override { return now().statistics(); }
     std::vector<std::uint8_t> overview(const Viewport& viewport) override;
 
@@ -43,6 +43,8 @@ protected:
 private:
     using Chunk = Cells::Chunks::value_type;
 
+    /// Cells that a driver may have lost must never pass for a result.
+    void require_intact();
     /// Applies chunks that all lie in one district.
     void edit_district(const std::vector<const Chunk*>& chunks, Edit edit);
 
@@ -54,6 +56,7 @@ private:
     gl::Texture edited_;
     gl::Texture stitches_;
     Rect with_ghosts_;
+    bool lost_ = false;
 };
 
 } // namespace tessera::gpu

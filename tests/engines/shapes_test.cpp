@@ -1,0 +1,34 @@
+#include "automaton/soup.hpp"
+#include "catch.hpp"
+#include "engines/gpu/compute_engine.hpp"
+#include "engines/lockstep.hpp"
+#include "gl/headless_context.hpp"
+#include "rules/rule_text.hpp"
+
+using namespace tessera;
+
+TEST_CASE("lanes that share halos step as the reference does, across tiles and at walls") {
+    const std::shared_ptr<gl::HeadlessContext> context = gl::context_for_thread();
+    const std::vector<gpu::KernelShape> shapes = gpu::candidate_shapes(gl::capabilities());
+    const auto wide = std::ranges::find(shapes, "shared-wide", &gpu::KernelShape::name);
+    REQUIRE(wide != shapes.end());
+    Lockstep engines{gpu::make_compute_engine(*wide)};
+    const Grid grid = Grid::plane(2000, 30);
+    // Life has two words to a lane, and Star Wars has room for only one.
+    for (const Rule& rule : {Rule{}, parse_rule("Star Wars").rule}) {
+        engines.load({soup_cells({}, grid.area()), rule, grid});
+        engines.tune();
+        engines.step(24);
+    }
+}
+
+TEST_CASE("tiles that were all awake go to sleep, and wake again, with the right cells") {
+    Lockstep engines{gpu::make_compute_engine(gpu::hardware_shape)};
+    const Grid grid = Grid::torus(70, 60);
+    engines.load({soup_cells({0.9}, grid.area()), {}, grid});
+    for (std::uint64_t round = 0; round < 3; ++round) {
+        engines.on_all(
+            [&](Engine& engine) { engine.write(soup_cells({0.3, round}, {-35, -30, 8, 8})); });
+        engines.step(45);
+    }
+}
