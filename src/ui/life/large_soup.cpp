@@ -1,0 +1,55 @@
+#include "ui/life/large_soup.hpp"
+
+#include "platform/memory.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace tessera::ui {
+namespace {
+
+struct SoupSize {
+    std::string_view label;
+    Coordinate side;
+};
+
+constexpr auto soup_sizes = std::to_array<SoupSize>(
+    {{"1 million", 1024}, {"17 million", 4096}, {"268 million", 16384}, {"4.3 billion", 65536}});
+
+/// Two generations take a quarter of a byte a cell, and as much again while engines change.
+bool fits_in_memory(Coordinate side) {
+    return static_cast<std::size_t>(side * side) < platform::memory_limit();
+}
+
+} // namespace
+
+void LargeSoup::draw(Workspace& workspace) {
+    heading("Large soup");
+    const float width = share_of_line(2);
+    for (bool second = true; const auto& [label, side] : soup_sizes) {
+        if (second = !second; second) {
+            ImGui::SameLine();
+        }
+        const Grid grid = Grid::torus(side, side);
+        const bool fits = fits_in_memory(side);
+        const std::string tip =
+            fits ? fmt::format("Run Life on {0}x{0} random cells, at full speed", side)
+                 : "This computer has too little memory for it";
+        if (button(label, {.tip = tip, .width = width, .enabled = fits})) {
+            workspace.start({{.grid = grid}, action::Fill{workspace.settings().soup, grid.area()}});
+            workspace.set_speed(unlimited_speed);
+            workspace.set_running(true);
+        }
+    }
+    draw_rate(workspace.status());
+}
+
+void LargeSoup::draw_rate(const Status& status) const {
+    if (!status.running || status.rate == 0 || !status.grid.bounded()) {
+        return;
+    }
+    fact("Cell updates a second", in_words(status.rate * status.grid.area().rough_area()));
+    const bool on_shader = status.engine == name_of(EngineChoice::compute) ||
+                           status.engine == name_of(EngineChoice::fragment);
+    note(on_shader ? "On " + device_.renderer : "On the processor, and not on " + device_.renderer);
+}
+
+} // namespace tessera::ui
