@@ -32,7 +32,7 @@ TEST_CASE("a soup is the SHA-256 of its seed and number, highest bit first") {
 }
 
 TEST_CASE("soup 57413 of the seed tessera leaves a figure eight") {
-    const Tally tally = searched(life_soups(), {57'400, 20}).tally;
+    const SoupTally tally = searched(life_soups(), {57'400, 20}).tally;
     CHECK(tally.finds.at("xp8_gk2gb3z11") == Occurrences{1, {57'413}});
 }
 
@@ -46,18 +46,18 @@ TEST_CASE("each symmetry gives the counts of apgluxe 4.2") {
         {"8x32", 610, 181},  {"4x64", 987, 302},  {"2x128", 1215, 347}, {"1x256", 701, 62},
     }));
     CAPTURE(name);
-    const Tally tally = searched({Rule{}, "tessera", parse_symmetry(name)}, {0, 25}).tally;
+    const SoupTally tally = searched({Rule{}, "tessera", parse_symmetry(name)}, {0, 25}).tally;
     CHECK(tally.objects() == objects);
     CHECK(tally.finds.at("xs4_33").count == blocks);
 }
 
 TEST_CASE("parts add up to the whole, in any order and on any number of threads") {
-    const Tally whole = searched(life_soups(), {0, 400}, 1).tally;
+    const SoupTally whole = searched(life_soups(), {0, 400}, 1).tally;
     SearchRecord sum = searched(life_soups(), {300, 100}, 3);
     sum.add(searched(life_soups(), {0, 7}));
     sum.add(searched(life_soups(), {7, 293}));
     CHECK(sum.tally == whole);
-    CHECK(whole.finds.at("xs4_33").soups.size() == Tally::max_samples);
+    CHECK(whole.finds.at("xs4_33").soups.size() == SoupTally::max_samples);
 
     CHECK_THROWS_WITH(sum.add(searched(life_soups(), {399, 2})), mentions("soups 399 to 399"));
     CHECK_THROWS_WITH(sum.add(searched({Rule{}, "other"}, {400, 2})), mentions("different"));
@@ -71,7 +71,7 @@ TEST_CASE("a search fills in only the soups that its record lacks") {
 }
 
 TEST_CASE("an explosive rule stops a search after a few soups, which are listed") {
-    const Tally tally = searched({parse_rule("B2/S").rule, "tessera"}, {5, 1'000'000}).tally;
+    const SoupTally tally = searched({parse_rule("B2/S").rule, "tessera"}, {5, 1'000'000}).tally;
     CHECK(tally.explosive());
     CHECK(tally.soups() == 10);
     CHECK(tally.unresolved == Occurrences{10, {5, 6, 7, 8, 9, 10, 11, 12, 13, 14}});

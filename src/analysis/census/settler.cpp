@@ -74,7 +74,7 @@ void PopulationRhythm::add(std::int64_t population) {
     for (std::size_t lag = 0; lag < longest_period; ++lag) {
         streaks_[lag] = (streaks_[lag] + 1) * static_cast<int>(samples_[lag] == sample);
     }
-    std::shift_right(samples_.begin(), samples_.end(), 1);
+    std::ranges::copy_backward(samples_.begin(), samples_.end() - 1, samples_.end());
     samples_.front() = sample;
 }
 

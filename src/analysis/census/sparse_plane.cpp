@@ -170,7 +170,7 @@ void SparsePlane::advance(int generations) {
         fill(cells());
     }
     // A tile sleeps because the last step left its window alone. That says nothing of another step.
-    const bool same_step = generations == last_stride_ && !(alternates() && generations % 2 != 0);
+    const bool same_step = generations == last_stride_ && (!alternates() || generations % 2 == 0);
     if (!same_step) {
         wake_all();
     }

@@ -48,7 +48,7 @@ CycleShape cycle_shape(Engine& engine, const Cycle& cycle, const Interrupt& inte
         }
         // Between edges, a pattern that is back in another place has another future.
         const bool may_be_back = age < shape.mod && cycle.period % age == 0 &&
-                                 !(flashes && age % 2 != 0) && (cycle.apgcode || grid == Grid{});
+                                 (!flashes || age % 2 == 0) && (cycle.apgcode || grid == Grid{});
         if (may_be_back && is_image_of(placed_first.shape, placed.shape, search.orientations())) {
             shape.mod = age;
         }

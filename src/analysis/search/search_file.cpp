@@ -33,7 +33,8 @@ std::int64_t count_field(const Json& object, const std::string& name) {
     return static_cast<std::int64_t>(count);
 }
 
-std::vector<SoupNumber> soup_list(const Json& object, const std::string& name, const Tally& tally) {
+std::vector<SoupNumber> soup_list(const Json& object, const std::string& name,
+                                  const SoupTally& tally) {
     std::vector<SoupNumber> soups;
     for (const Json& soup : field(object, name, Json::value_t::array)) {
         const SoupNumber number = soup.is_number_unsigned() ? soup.get<SoupNumber>() : -1;
@@ -49,11 +50,11 @@ std::vector<SoupNumber> soup_list(const Json& object, const std::string& name, c
     return soups;
 }
 
-Tally tally_from(const Json& json) {
-    Tally tally;
+SoupTally tally_from(const Json& json) {
+    SoupTally tally;
     for (const Json& range : field(json, "ranges", Json::value_t::array)) {
         if (const std::int64_t count = count_field(range, "soups"); count > 0) {
-            tally.add(Tally{.ranges = {{count_field(range, "first"), count}}});
+            tally.add(SoupTally{.ranges = {{count_field(range, "first"), count}}});
         }
     }
     const Json& counts = field(json, "census", Json::value_t::object);
@@ -93,7 +94,7 @@ SearchRecord record_from(const Json& json) {
 
 std::string to_json(const SearchRecord& record) {
     using Ordered = nlohmann::ordered_json;
-    const Tally& tally = record.tally;
+    const SoupTally& tally = record.tally;
     Ordered ranges = Ordered::array();
     for (const auto& [first, count] : tally.ranges) {
         ranges.push_back({{"first", first}, {"soups", count}});

@@ -33,14 +33,14 @@ public:
     [[nodiscard]] bool finished() const { return next_due_ == range_.end(); }
 
     /// Waits a moment, and gives the tallies that are next in order. Throws what a thread threw.
-    std::vector<Tally> collect() {
+    std::vector<SoupTally> collect() {
         std::unique_lock lock{mutex_};
         ended_.wait_for(lock, std::chrono::milliseconds{50},
                         [this] { return failure_ || handed_in_ == range_.count; });
         if (failure_) {
             std::rethrow_exception(failure_);
         }
-        std::vector<Tally> due;
+        std::vector<SoupTally> due;
         while (auto batch = done_.extract(next_due_)) {
             next_due_ += batch.mapped().soups();
             due.push_back(std::move(batch.mapped()));
@@ -69,7 +69,7 @@ private:
         Settler settler{series_.rule};
         const Interrupt interrupt = [this] { return dismissed_.load(); };
         for (SoupRange batch = claim(); batch.count > 0; batch = claim()) {
-            Tally tally;
+            SoupTally tally;
             for (SoupNumber number = batch.first; number < batch.end(); ++number) {
                 const Ash ash = settler.settle(series_.soup(number), soup_limits, interrupt);
                 if (dismissed_) {
@@ -103,7 +103,7 @@ private:
     SoupNumber next_due_;
     std::int64_t handed_in_ = 0;
     /// By their first soup.
-    std::map<SoupNumber, Tally> done_;
+    std::map<SoupNumber, SoupTally> done_;
     std::exception_ptr failure_;
     std::vector<std::thread> threads_;
 };
@@ -130,7 +130,7 @@ void search_soups(SearchRecord& record, SoupRange wanted, const SearchOptions& o
     for (const SoupRange gap : record.tally.missing_from(wanted)) {
         Crew crew{record.series, gap, options.threads > 0 ? options.threads : cores};
         while (!crew.finished()) {
-            for (const Tally& batch : crew.collect()) {
+            for (const SoupTally& batch : crew.collect()) {
                 if (!hopeless()) {
                     record.tally.add(batch);
                 }

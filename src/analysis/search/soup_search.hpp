@@ -17,7 +17,7 @@ struct SearchRecord {
     static constexpr int version = 1;
 
     SoupSeries series;
-    Tally tally;
+    SoupTally tally;
     /// The time spent, added up over all runs and parts.
     double seconds = 0;
 

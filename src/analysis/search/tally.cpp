@@ -34,7 +34,7 @@ void append(std::vector<SoupRange>& ranges, SoupRange range) {
 
 } // namespace
 
-std::int64_t Tally::soups() const {
+std::int64_t SoupTally::soups() const {
     std::int64_t count = 0;
     for (const SoupRange& range : ranges) {
         count += range.count;
@@ -42,7 +42,7 @@ std::int64_t Tally::soups() const {
     return count;
 }
 
-std::int64_t Tally::objects() const {
+std::int64_t SoupTally::objects() const {
     std::int64_t count = 0;
     for (const auto& [apgcode, occurrences] : finds) {
         count += occurrences.count;
@@ -50,13 +50,13 @@ std::int64_t Tally::objects() const {
     return count;
 }
 
-bool Tally::explosive() const {
+bool SoupTally::explosive() const {
     // If three soups in ten fail, the failures get this far ahead in one search of 5000.
     constexpr std::int64_t telling_lead = 10;
     return unresolved.count - (soups() - unresolved.count) >= telling_lead;
 }
 
-std::vector<SoupRange> Tally::missing_from(SoupRange wanted) const {
+std::vector<SoupRange> SoupTally::missing_from(SoupRange wanted) const {
     std::vector<SoupRange> gaps;
     SoupNumber next = wanted.first;
     const auto skip = [&](SoupRange counted) {
@@ -70,14 +70,14 @@ std::vector<SoupRange> Tally::missing_from(SoupRange wanted) const {
     return gaps;
 }
 
-std::vector<std::pair<std::string, Occurrences>> Tally::ranking() const {
+std::vector<std::pair<std::string, Occurrences>> SoupTally::ranking() const {
     std::vector<std::pair<std::string, Occurrences>> ranked{finds.begin(), finds.end()};
     std::ranges::stable_sort(ranked, std::greater{},
                              [](const auto& find) { return find.second.count; });
     return ranked;
 }
 
-void Tally::add(SoupNumber number, const Ash& ash) {
+void SoupTally::add(SoupNumber number, const Ash& ash) {
     append(ranges, {number, 1});
     if (ash.ending != SettleResult::settled) {
         note(unresolved, number, max_listed_unresolved);
@@ -87,7 +87,7 @@ void Tally::add(SoupNumber number, const Ash& ash) {
     }
 }
 
-void Tally::add(const Tally& other) {
+void SoupTally::add(const SoupTally& other) {
     std::vector<SoupRange> all;
     std::ranges::merge(ranges, other.ranges, std::back_inserter(all));
     std::vector<SoupRange> joined;

@@ -24,7 +24,7 @@ struct Occurrences {
 };
 
 /// What some soups left. However they are divided and added up again, the tally is the same.
-struct Tally {
+struct SoupTally {
     static constexpr std::size_t max_samples = 10;
     static constexpr std::size_t max_listed_unresolved = 10'000;
 
@@ -47,9 +47,9 @@ struct Tally {
     /// The number must be above all that are counted.
     void add(SoupNumber number, const Ash& ash);
     /// Throws InputError, and changes nothing, if a soup is in both.
-    void add(const Tally& other);
+    void add(const SoupTally& other);
 
-    bool operator==(const Tally&) const = default;
+    bool operator==(const SoupTally&) const = default;
 };
 
 } // namespace tessera

@@ -18,7 +18,7 @@ namespace tessera::cli {
 namespace {
 
 std::string search_in_words(const SearchRecord& record) {
-    const Tally& tally = record.tally;
+    const SoupTally& tally = record.tally;
     std::string words =
         fmt::format("{} objects from {} soups ({}), {} soups a second\n",
                     with_commas(tally.objects()), with_commas(tally.soups()),
@@ -125,7 +125,7 @@ void run_search(const CensusOptions& options) {
     const platform::Interruption interruption;
     search_and_save(record, wanted, options);
     deliver(to_json(record), search_in_words(record), options);
-    const Tally& tally = record.tally;
+    const SoupTally& tally = record.tally;
     if (tally.soups() == wanted.count) {
         return;
     }

@@ -16,7 +16,6 @@ public:
     void start();
     /// Also takes in a census that has finished, whichever page is open.
     void draw_overlay(const GridView& view);
-    void toggle_labels() { labels_.shown = !labels_.shown; }
 
 private:
     void finish(Census census);
