@@ -83,8 +83,12 @@ void Canvas::draw(const Program& program, Texture& target, const Area& area) {
     cover(program, area);
 }
 
-void Canvas::draw_to_window(const Program& program, const Area& area) {
+void Canvas::target_window() {
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+}
+
+void Canvas::draw_to_window(const Program& program, const Area& area) {
+    target_window();
     cover(program, area);
 }
 
@@ -100,7 +104,7 @@ void Canvas::clear(Texture& target) {
 }
 
 void Canvas::clear_window(glm::vec4 colour) {
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    target_window();
     glClearColor(colour.r, colour.g, colour.b, colour.a);
     glClear(GL_COLOR_BUFFER_BIT);
 }

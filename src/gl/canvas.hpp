@@ -19,7 +19,9 @@ public:
     /// `area` is in the window's pixels, from its bottom-left corner.
     void draw_to_window(const Program& program, const Area& area);
     void clear(Texture& target);
-    /// Makes the window the target of whatever draws next, and fills it with a colour.
+    /// Makes the window the target of whatever draws next.
+    static void target_window();
+    /// The same, and fills it with a colour.
     static void clear_window(glm::vec4 colour);
     /// Copies an area to `place` in another texture of the same format.
     void copy(const Texture& source, const Area& area, Texture& target, glm::ivec2 place);

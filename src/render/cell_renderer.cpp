@@ -48,7 +48,7 @@ void make_room(gl::Texture& texture, const Viewport& viewport, gl::TextureDescri
 }
 
 void CellRenderer::draw(const OverviewTexture& picture, const CellStyle& style,
-                        const Placement& placement) {
+                        const Placement& placement, gl::Texture* target) {
     const Viewport& viewport = picture.viewport;
     if (!states_ || states_->rule != picture.rule || states_->theme != style.palette) {
         // The last picture's alpha channel holds ages under one kind of rule, and states under the
@@ -93,7 +93,8 @@ void CellRenderer::draw(const OverviewTexture& picture, const CellStyle& style,
         .set("outside", as_rgb(palette.outside))
         .set("sparse", as_rgb(palette.old))
         .set("dense", as_rgb(palette.newborn));
-    canvas_.draw_to_window(program, placement.area);
+    target != nullptr ? canvas_.draw(program, *target, placement.area)
+                      : canvas_.draw_to_window(program, placement.area);
 }
 
 CellPast CellRenderer::past() {

@@ -55,7 +55,9 @@ struct Placement {
 /// Draws pictures in the window. Its work follows the number of pixels, whatever the grid's size.
 class CellRenderer {
 public:
-    void draw(const OverviewTexture& picture, const CellStyle& style, const Placement& placement);
+    /// With a `target`, it draws there instead.
+    void draw(const OverviewTexture& picture, const CellStyle& style, const Placement& placement,
+              gl::Texture* target = nullptr);
     /// The ages and trails that were last drawn. This reads from the GPU, so ask seldom.
     [[nodiscard]] CellPast past();
 

@@ -49,9 +49,7 @@ std::vector<Interval> living_counts(const RangeRule& rule, bool alive) {
 
 std::string rule_sentence(const Rule& rule) {
     if (rule.table) {
-        return fmt::format(
-            "A table gives each cell one of {} states, by its own and its neighbours'.",
-            rule.states);
+        return fmt::format("A rule file gives each cell one of {} states.", rule.states);
     }
     const auto counts = [&](bool alive) {
         return counts_in_words(

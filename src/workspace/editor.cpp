@@ -3,6 +3,23 @@
 namespace tessera {
 namespace {
 
+/// Of a preview, which is traced anew in every frame.
+constexpr Coordinate most_rows_traced = 20000;
+
+/// Drops the start of a path, until tracing it takes no more than that.
+void keep_traceable_end(std::vector<Point>& path, const Pen& pen) {
+    Coordinate room = most_rows_traced / pen.size;
+    auto first = path.end() - 1;
+    for (; first != path.begin(); --first) {
+        const Rect leg = spanning(*first, *(first - 1));
+        room -= std::max(leg.width, leg.height);
+        if (room < 0) {
+            break;
+        }
+    }
+    path.erase(path.begin(), first);
+}
+
 Point gripped_cell(const Rect& box, Grip grip) {
     if (grip == Grip::middle) {
         return box.origin() - Rect::centred(box.width, box.height).origin();
@@ -274,17 +291,19 @@ std::optional<Editor::Preview> Editor::preview(Point hovered) const {
     const bool shaping = drag_ && (tool_ == Tool::line || tool_ == Tool::rectangle);
     const Rect box = shaping ? spanning(drag_->from, drag_->to) : Rect{};
     // A shape that would take long to trace in every frame is shown by its box alone.
-    constexpr Coordinate most_rows_traced = 20000;
+    const std::vector<Point> brushed =
+        drag_ && !drag_->stroke.empty() ? drag_->stroke : std::vector{drag_ ? drag_->to : hovered};
     Clipping shape{.box = box};
     if (box.width + box.height <= most_rows_traced / pen.size) {
-        shape = {trace(shaping ? shape_path() : std::vector{drag_ ? drag_->to : hovered}, pen,
-                       status_.grid.area())};
+        shape = {trace(shaping ? shape_path() : brushed, pen, status_.grid.area())};
     }
     return Preview{.clipping = std::make_shared<Clipping>(std::move(shape)),
                    .erases = drag_ ? drag_->erasing : tool_ == Tool::eraser};
 }
 
 void Editor::draw(std::vector<Point> path) {
+    drag_->stroke.insert(drag_->stroke.end(), path.begin(), path.end());
+    keep_traceable_end(drag_->stroke, pen);
     const PasteMode mode = drag_->erasing ? PasteMode::erase : PasteMode::add;
     simulation_.post([path = std::move(path), tip = pen, mode, gesture = gesture_](World& world) {
         Cells cells = trace(path, {tip.size, state_of(tip, world.engine().rule())},

@@ -93,6 +93,8 @@ private:
         bool erasing = false;
         /// It began inside the selection, which it moves.
         bool moving = false;
+        /// The latest corners of what the brush has drawn. They are shown until it is let go.
+        std::vector<Point> stroke;
     };
 
     void draw(std::vector<Point> path);

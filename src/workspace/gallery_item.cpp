@@ -33,13 +33,13 @@ Generation pictured_generation(const LibraryEntry& entry) {
 }
 
 Picture picture_at(const Pattern& pattern, Generation generation, int width, int height,
-                   Palette palette) {
+                   Palette palette, const std::optional<Rect>& shown = {}) {
     const std::unique_ptr<Engine> engine = side_engine(pattern);
     const Generation exposure = std::min(generation, thumbnail_exposure);
     engine->step(generation - exposure);
     const Pattern earlier = snapshot(*engine);
     engine->step(exposure);
-    const Rect region = engine->statistics().bounds.expanded(1);
+    const Rect region = shown.value_or(engine->statistics().bounds.expanded(1));
     // Faint trails leave the shape easy to recognise.
     palette.trail = mix(palette.background, palette.trail, 0.45);
     Painter painter{Framing::boxed(region, pattern.rule, width, height, std::max(height / 7, 1)),
@@ -83,6 +83,9 @@ std::string story_of(const LibraryEntry& entry) {
 } // namespace
 
 Pattern GalleryItem::pattern() const {
+    if (const auto* preset = std::get_if<const Preset*>(&source)) {
+        return start_for(parse_rule((*preset)->rule).rule, 1);
+    }
     const auto* file = std::get_if<std::filesystem::path>(&source);
     return file != nullptr ? load_pattern(*file, with_marks).pattern
                            : std::get<const LibraryEntry*>(source)->pattern;
@@ -92,6 +95,17 @@ std::optional<Picture> GalleryItem::thumbnail(int width, int height, const Palet
     if (const auto* entry = std::get_if<const LibraryEntry*>(&source)) {
         return picture_at((*entry)->pattern, pictured_generation(**entry), width, height, palette);
     }
+    if (std::holds_alternative<const Preset*>(source)) {
+        // By then most soups have taken on the rule's own look.
+        constexpr Generation settled = 60;
+        constexpr int rows = 36;
+        const Pattern soup = pattern();
+        const int scale = soup.rule.range() > 1 ? 1 : std::max(height / rows, 2);
+        return picture_at(soup, settled, width, height, palette,
+                          soup.grid.bounded()
+                              ? std::optional{Rect::centred(width / scale, height / scale)}
+                              : std::nullopt);
+    }
     const std::optional<Pattern> glance = glance_at(std::get<std::filesystem::path>(source));
     try {
         return glance ? std::optional{picture_at(*glance, 0, width, height, palette)}
@@ -99,6 +113,16 @@ std::optional<Picture> GalleryItem::thumbnail(int width, int height, const Palet
     } catch (const InputError&) {
         return std::nullopt; // No engine holds it.
     }
+}
+
+Pattern start_for(const Rule& rule, std::uint64_t seed) {
+    if (const Preset* preset = find_preset(rule); preset != nullptr && preset->density == 0) {
+        return std::ranges::find(
+                   pattern_library(), rule,
+                   [](const LibraryEntry& entry) -> const Rule& { return entry.pattern.rule; })
+            ->pattern;
+    }
+    return showcase(rule, seed);
 }
 
 std::vector<GalleryItem> library_items() {

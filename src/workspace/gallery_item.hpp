@@ -2,15 +2,17 @@
 
 #include "library/library.hpp"
 #include "render/picture.hpp"
+#include "rules/presets.hpp"
 
 #include <optional>
 #include <variant>
 
 namespace tessera {
 
-/// A pattern on offer for browsing: a built-in one, or a file that has not been read yet.
+/// A pattern on offer for browsing: a built-in one, a file that has not been read yet, or the soup
+/// that shows a preset off.
 struct GalleryItem {
-    std::variant<const LibraryEntry*, std::filesystem::path> source;
+    std::variant<const LibraryEntry*, std::filesystem::path, const Preset*> source;
     /// A category, or a subfolder.
     std::string group;
     std::string name;
@@ -28,6 +30,9 @@ struct GalleryItem {
     [[nodiscard]] std::optional<Picture> thumbnail(int width, int height,
                                                    const Palette& palette) const;
 };
+
+/// A soup shows most rules off, but circuits, ants and loops have to be built.
+[[nodiscard]] Pattern start_for(const Rule& rule, std::uint64_t seed);
 
 [[nodiscard]] std::vector<GalleryItem> library_items();
 /// The files of a listing of `folder`, grouped by subfolder.

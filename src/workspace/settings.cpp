@@ -18,6 +18,11 @@ void for_each_setting(SomeSettings& settings, Visit&& visit) {
     visit("ages", settings.style.ages);
     visit("trails", settings.style.trails);
     visit("grid-lines", settings.style.grid_lines);
+    visit("classic", settings.on_classic_grid);
+    visit("theme-before-classic", settings.style_before_classic.palette);
+    visit("trails-before-classic", settings.style_before_classic.trails);
+    visit("grid-lines-before-classic", settings.style_before_classic.grid_lines);
+    visit("neighbour-counts", settings.neighbour_counts);
     visit("minimap", settings.minimap);
     visit("follow", settings.follow);
     visit("panel", settings.panel_open);

@@ -16,6 +16,10 @@ struct Settings {
     static constexpr std::int64_t max_seed = 999'999'999'999'999;
 
     CellStyle style{.palette = palettes().data()};
+    /// The grid is Classic 50x50, and this is the look that it took the place of.
+    bool on_classic_grid = false;
+    CellStyle style_before_classic = style;
+    bool neighbour_counts = false;
     bool minimap = true;
     /// The camera keeps the pattern in view.
     bool follow = false;

@@ -1,18 +1,14 @@
 #include "workspace/workspace.hpp"
 
+#include "analysis/main_body.hpp"
 #include "rules/rule_text.hpp"
 #include "support/counts.hpp"
+#include "world/excerpt.hpp"
 
 #include <glm/common.hpp>
 
 namespace tessera {
 namespace {
-
-void look_classic(CellStyle& style) {
-    style.palette = find_palette("Classic");
-    style.grid_lines = true;
-    style.trails = false;
-}
 
 /// The whole of a grid, or as much of it as a view shows where it is unbounded.
 Rect region_to_fill(const Grid& grid, const Rect& visible) {
@@ -59,9 +55,10 @@ Workspace::Workspace(SimulationHost host, Notices& notices, StateStore& store, L
       status_{simulation_.status()}, autosave_{simulation_, documents_, worlds_, store, notices} {
     const bool restored = documents_.restored();
     look_at_document();
-    if (!restored && status_.grid == Grid::classic()) {
-        look_classic(settings_.style);
+    if (restored) {
+        settings_.on_classic_grid = status_.grid == Grid::classic();
     }
+    dress_for_grid();
     set_speed(settings_.speed);
     simulation_.resume();
     if (!launch.paused && (!restored || settings_.running)) {
@@ -96,6 +93,7 @@ void Workspace::take_status() {
         notices_.inform("The edits that came later are set aside. Undo leads back to them.");
     }
     status_ = std::move(fresh);
+    dress_for_grid();
 }
 
 void Workspace::keep() {
@@ -226,9 +224,30 @@ void Workspace::go_classic() {
         std::max(cells.width, cells.height) > Grid::classic().width) {
         notices_.inform("Only the middle of the pattern fits in 50x50. Undo brings the rest back.");
     }
+    grid_before_classic_ = status_.grid != Grid::classic() ? status_.grid : Grid{};
     set_grid(Grid::classic(), true, gesture);
     set_rule(Rule{}, gesture);
-    look_classic(settings_.style);
+}
+
+void Workspace::leave_classic() {
+    const bool fits = grid_before_classic_.area().contains(Grid::classic().area());
+    set_grid(fits ? grid_before_classic_ : Grid{});
+}
+
+void Workspace::dress_for_grid() {
+    const bool classic = status_.grid == Grid::classic();
+    if (std::exchange(settings_.on_classic_grid, classic) == classic) {
+        return;
+    }
+    CellStyle& style = settings_.style;
+    const Palette* const yellow_on_grey = find_palette("Classic");
+    if (classic) {
+        settings_.style_before_classic = style;
+        style = {.palette = yellow_on_grey, .ages = style.ages, .trails = false};
+    } else if (style.palette == yellow_on_grey) {
+        settings_.style_before_classic.ages = style.ages;
+        style = settings_.style_before_classic;
+    }
 }
 
 void Workspace::choose_engine(EngineChoice choice) {
@@ -326,14 +345,37 @@ void Workspace::paste(std::string_view text) {
 }
 
 void Workspace::fit() {
+    if (!editor_.selection().empty()) {
+        glide_to_fit(editor_.selection());
+        return;
+    }
+    simulation_.ask(
+        [](World& world) {
+            Engine& engine = world.engine();
+            return std::pair{main_body(engine, *side_engine({.rule = engine.rule()})),
+                             engine.statistics().bounds};
+        },
+        [this](const std::pair<Rect, Rect>& found) {
+            const auto& [body, all] = found;
+            glide_to_fit(body);
+            const bool hides_some =
+                camera_.fitting(all, camera_.goal().zoom).zoom < 0.8 * camera_.goal().zoom;
+            body_pose_ = hides_some ? std::optional{camera_.goal()} : std::nullopt;
+        });
+}
+
+void Workspace::fit_or_widen() {
+    if (editor_.selection().empty() && std::exchange(body_pose_, std::nullopt) == camera_.goal()) {
+        glide_to_fit(status_.statistics.bounds);
+    } else {
+        fit();
+    }
+}
+
+void Workspace::glide_to_fit(const Rect& cells) {
     constexpr double closest = 32;
     const Rect home = status_.grid.bounded() ? status_.grid.area() : Rect::centred(64, 40);
-    for (const Rect& cells : {editor_.selection(), status_.statistics.bounds, home}) {
-        if (!cells.empty()) {
-            camera_.glide_to(camera_.fitting(cells, closest * scale_));
-            return;
-        }
-    }
+    camera_.glide_to(camera_.fitting(cells.empty() ? home : cells, closest * scale_));
 }
 
 void Workspace::pan(glm::dvec2 pixels) {

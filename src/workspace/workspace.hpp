@@ -67,6 +67,8 @@ public:
     void set_grid(const Grid& grid, bool crop = false, Gesture gesture = lone_gesture);
     /// Conway's rule on 50x50 cells with dead edges, yellow on grey.
     void go_classic();
+    /// Back to the edges that there were before. The look goes back whenever that grid is left.
+    void leave_classic();
     [[nodiscard]] EngineChoice engine_choice() const { return engine_choice_; }
     void choose_engine(EngineChoice choice);
 
@@ -93,8 +95,11 @@ public:
     /// Lets the user place the pattern that the text holds. An empty world takes its rule.
     void paste(std::string_view text);
 
-    /// Glides to the selection, or else the pattern, or else the grid.
+    /// Glides to the selection, or else the pattern without the spaceships that have left it, or
+    /// else the grid.
     void fit();
+    /// The same, but if the view is still as that left it, to the whole pattern.
+    void fit_or_widen();
     /// Moves the cells by so many pixels, which ends following.
     void pan(glm::dvec2 pixels);
     /// Keeps the place under `pixel` still. Going too close to see the pattern ends following.
@@ -114,6 +119,9 @@ private:
     void look_at_document();
     /// Brings a world that is new into view.
     void frame(const Grid& grid, const Rect& pattern);
+    /// Gives the cells the classic look on the classic grid, and the earlier one elsewhere.
+    void dress_for_grid();
+    void glide_to_fit(const Rect& cells);
     void keep_fitted();
     void follow_pattern();
     /// Frames the world if the commands so far lead to another pattern.
@@ -143,6 +151,10 @@ private:
         std::optional<Camera::Pose> pose;
     };
     std::optional<AutoFit> auto_fit_;
+    /// Where the camera went to show only the main body.
+    std::optional<Camera::Pose> body_pose_;
+
+    Grid grid_before_classic_;
 };
 
 } // namespace tessera

@@ -164,9 +164,12 @@ TEST_CASE("Cells are drawn where they are, and a lone glider shows from far away
     viewer.move({1, 1});
     viewer.press(
         "bracketleft bracketleft bracketleft bracketleft bracketleft bracketleft bracketleft");
+    // The classic look went with its grid.
+    const unsigned empty = viewer.colour_at(viewer.at({200, 200}));
+    CHECK(empty != grey);
     viewer.wait_until("the glider to show",
-                      [&] { return viewer.colour_at(viewer.at({8, 8})) != grey; });
-    CHECK(viewer.colour_at(viewer.at({200, 200})) == grey);
+                      [&] { return viewer.colour_at(viewer.at({8, 8})) != empty; });
+    CHECK(viewer.colour_at(viewer.at({-200, 200})) == empty);
     viewer.quit();
 }
 

@@ -118,3 +118,18 @@ TEST_CASE("a first visit points to the easier sizes, and tiles carry a picture")
     CHECK(redder(puzzle_cell(viewer, 2, 2)));
     viewer.quit();
 }
+
+TEST_CASE("the tiles can show the Life world, which goes on moving") {
+    Viewer viewer{{"--classic", "--paused", "--panel", "slide"}};
+    type_deal(viewer, "3x3 free 1 2 3 4 5 6 7 0 8");
+    viewer.click("Tiles");
+    viewer.click("The Life world");
+    viewer.wait_until("the classic grey on the middle tile", [&] {
+        const unsigned colour = viewer.colour_at(puzzle_cell(viewer, 1, 1));
+        return colour == (colour & 255U) * 0x010101U && colour >= 0x707070;
+    });
+    viewer.click("The world runs");
+    viewer.press("ctrl+1");
+    viewer.wait_until("some generations", [&] { return viewer.value("Generation") != "0"; });
+    viewer.quit();
+}

@@ -212,9 +212,11 @@ void perform(const LifeContext& life, Command command, const KeyPress& press) {
         return move_view_or_stamp(workspace, arrow);
     case Command::follow:
         flip(settings.follow);
-        [[fallthrough]];
-    case Command::fit:
         return workspace.fit();
+    case Command::fit:
+        return workspace.fit_or_widen();
+    case Command::neighbour_counts:
+        return flip(settings.neighbour_counts);
     case Command::grid_lines:
         return flip(settings.style.grid_lines);
     case Command::side_panel:

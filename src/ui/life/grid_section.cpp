@@ -66,15 +66,24 @@ public:
         if (grid != Grid{}) {
             draw_size(grid);
         }
-        if (button("Classic 50x50",
-                   {.tip = "Conway's rule on a small grid with dead edges, checked cell by cell "
-                           "against the reference engine",
+        const bool classic = grid == Grid::classic();
+        if (button(classic ? "Leave Classic 50x50" : "Classic 50x50",
+                   {.tip = classic ? "Back to the earlier edges and colours"
+                                   : "Conway's rule on a small grid with dead edges, checked cell "
+                                     "by cell against the reference engine",
                     .width = fill,
-                    .selected = grid == Grid::classic()})) {
-            workspace_.go_classic();
+                    .selected = classic,
+                    .name = "Classic 50x50"})) {
+            classic ? workspace_.leave_classic() : workspace_.go_classic();
         }
         draw_random_fill();
         draw_engine();
+    }
+
+    void draw_overlay(const GridView& view) override {
+        if (workspace_.status().grid == Grid::classic()) {
+            view.border(Grid::classic().area(), rgb(0x000000), px(4));
+        }
     }
 
 private:

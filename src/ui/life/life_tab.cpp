@@ -10,6 +10,9 @@
 #include "ui/life/grid/grid_pane.hpp"
 #include "ui/life/grid/minimap_card.hpp"
 #include "ui/life/sections.hpp"
+#include "ui/life/teaching/full_screen.hpp"
+#include "ui/life/teaching/tour.hpp"
+#include "ui/life/world_picture.hpp"
 #include "ui/shell/frame.hpp"
 #include "ui/widgets/panes.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -31,6 +34,7 @@ public:
 
     std::string_view name() const override { return "Life"; }
     bool immersive() const override { return life_.services.window.full_screen(); }
+    LivePicture* live_picture() override { return &picture_; }
     void save() override { workspace_.keep(); }
     void draw_menu() override { menu_.draw(); }
 
@@ -49,13 +53,18 @@ public:
         }
         perform(life_, command, press);
         menu_.on_command(command);
+        if (command == Command::tour) {
+            tour_.start();
+        }
         for (const auto& section : sections_) {
             section->on_command(command);
         }
     }
 
     void idle() override {
-        workspace_.look_away();
+        if (!picture_.in_use()) {
+            workspace_.look_away();
+        }
         workspace_.update();
     }
 
@@ -71,8 +80,10 @@ public:
         if (immersive()) {
             grid_.draw(area, sections_);
         } else {
-            draw_with_panels(area);
+            area = draw_with_panels(area);
         }
+        full_screen_.draw(workspace_, area, immersive());
+        tour_.draw(area);
         menu_.draw_dialogs();
         picker_.draw();
         prompt_.draw();
@@ -81,8 +92,9 @@ public:
     std::vector<Command> take_requests() override { return std::exchange(requests_, {}); }
 
 private:
-    void draw_with_panels(Box area) {
-        draw_toolbar(life_, area.cut_top(px(46)));
+    /// Returns where the cells are.
+    Box draw_with_panels(Box area) {
+        draw_toolbar(life_, area.cut_top(px(narrow_window() ? 84 : 46)));
         const Box bottom = area.cut_bottom(px(30));
         if (workspace_.settings().panel_open) {
             draw_side_panel(area.cut_right(px(330)));
@@ -95,6 +107,7 @@ private:
         tool_card_.draw(area);
         draw_zoom_card(life_, area);
         minimap_.draw(workspace_, area);
+        return area;
     }
 
     void draw_side_panel(Box box) {
@@ -126,6 +139,9 @@ private:
     Scrubber scrubber_;
     StatusBar status_bar_;
     MinimapCard minimap_;
+    FullScreen full_screen_;
+    Tour tour_{life_};
+    WorldPicture picture_{workspace_};
 };
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "ui/life/sections.hpp"
+#include "ui/life/teaching/count_overlay.hpp"
 #include "ui/widgets/widget_map.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -50,6 +51,13 @@ public:
         tooltip("Cells that die glow for a while");
         toggle("Grid lines", settings.style.grid_lines);
         tooltip("Shown when the view is close enough", keys_of(Command::grid_lines));
+        toggle("Neighbour counts", settings.neighbour_counts);
+        tooltip("Each cell shows how many live neighbours it has",
+                keys_of(Command::neighbour_counts));
+        if (const std::string_view obstacle = CountOverlay::obstacle(life_.workspace);
+            settings.neighbour_counts && !obstacle.empty()) {
+            note(obstacle);
+        }
         toggle("Follow the pattern", settings.follow);
         tooltip("The view moves and widens to keep the pattern in sight", keys_of(Command::follow));
         toggle("Minimap", settings.minimap);
@@ -58,7 +66,18 @@ public:
                                    .shortcut = keys_of(Command::full_screen),
                                    .width = fill})) {
             life_.services.window.set_full_screen(true);
-            life_.services.notices.inform("Esc leaves full screen.");
+        }
+        if (button("Take the tour", {.icon = Icon::bulb,
+                                     .tip = "Life in a minute, in a document of its own",
+                                     .width = fill,
+                                     .name = "Tour"})) {
+            life_.requests.push_back(Command::tour);
+        }
+    }
+
+    void draw_overlay(const GridView& view) override {
+        if (life_.workspace.settings().neighbour_counts) {
+            counts_.draw(life_.workspace, view);
         }
     }
 
@@ -76,6 +95,7 @@ private:
     }
 
     LifeContext life_;
+    CountOverlay counts_;
 };
 
 } // namespace

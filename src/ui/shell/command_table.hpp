@@ -83,6 +83,8 @@ enum class Command {
     identify,
     explain,
     forecast,
+    neighbour_counts,
+    tour,
     hint,
     autoplay,
     confirm,

@@ -1,5 +1,6 @@
 #include "ui/shell/frame.hpp"
 
+#include "gl/canvas.hpp"
 #include "ui/shell/keyboard_layout.hpp"
 #include "ui/widgets/focus.hpp"
 #include "ui/widgets/widget_map.hpp"
@@ -46,7 +47,9 @@ void Gui::begin_frame(const Theme& wanted) {
         install_fonts();
     }
     this_frame = {};
-    for (const Event& event : window_.take_events()) {
+    // A key that is let go must not wait, or ImGui would take it for held and repeat it.
+    const bool waits = typing_about_to_start() && !window_.key_release_is_next();
+    for (const Event& event : waits ? std::vector<Event>{} : window_.take_events()) {
         std::visit([&](const auto& kind) { handle(kind); }, event);
         settling_frames_ =
             std::max(settling_frames_, std::holds_alternative<event::Motion>(event) ? 1 : 2);
@@ -68,7 +71,7 @@ double Gui::end_frame() {
         constexpr double caret_blink = 0.2;
         redraw_after(caret_blink);
     }
-    if (fonts_outdated()) {
+    if (fonts_outdated() || typing_about_to_start()) {
         settling_frames_ = 2;
     } else if (widget_map_wanted()) {
         expose_value("missing glyphs", std::to_string(missing_glyph_count()));
@@ -80,6 +83,7 @@ double Gui::end_frame() {
         expose_value("settled after", std::to_string(releases_));
     }
     ImGui::Render();
+    gl::Canvas::target_window();
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     this_frame.textures.clear();
     return this_frame.redraw_delay;

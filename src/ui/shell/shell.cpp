@@ -142,7 +142,8 @@ void Shell::draw_bar(const Box& box) {
 void Shell::draw_tab_buttons() {
     draw_logo();
     const FontScope font{Font::bold};
-    if (!narrow_window()) {
+    // The name of the program gives way to that of the pattern.
+    if (ImGui::GetIO().DisplaySize.x >= px(1080)) {
         ImGui::SameLine();
         label("Tessera");
     }

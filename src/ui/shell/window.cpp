@@ -24,11 +24,11 @@ std::string glfw_complaint() {
 }
 
 /// The part that windows may use of the monitor that has the middle of `window`, if one has.
-std::optional<Placement> work_area_under(const Placement& window) {
+std::optional<WindowPlace> work_area_under(const WindowPlace& window) {
     int count = 0;
     GLFWmonitor** monitors = glfwGetMonitors(&count);
     for (GLFWmonitor* monitor : std::span{monitors, static_cast<std::size_t>(count)}) {
-        Placement area;
+        WindowPlace area;
         glfwGetMonitorWorkarea(monitor, &area.x, &area.y, &area.width, &area.height);
         const int x = window.x + window.width / 2 - area.x;
         const int y = window.y + window.height / 2 - area.y;
@@ -73,7 +73,7 @@ Window::Window() {
     listen();
 }
 
-void Window::show(const std::optional<Placement>& before) {
+void Window::show(const std::optional<WindowPlace>& before) {
     // GLFW sizes windows in pixels on some systems and in points on others.
     int present_width = 0;
     glfwGetWindowSize(native(), &present_width, nullptr);
@@ -81,10 +81,10 @@ void Window::show(const std::optional<Placement>& before) {
     const auto scaled = [&](int length) {
         return static_cast<int>(static_cast<float>(length) * factor);
     };
-    placement_ = before.value_or(Placement{0, 0, scaled(first_width), scaled(first_height)});
+    placement_ = before.value_or(WindowPlace{0, 0, scaled(first_width), scaled(first_height)});
     auto& [x, y, width, height, maximised] = placement_;
-    const std::optional<Placement> home = before ? work_area_under(*before) : std::nullopt;
-    Placement room = home.value_or(placement_);
+    const std::optional<WindowPlace> home = before ? work_area_under(*before) : std::nullopt;
+    WindowPlace room = home.value_or(placement_);
     if (GLFWmonitor* monitor = glfwGetPrimaryMonitor(); !home && monitor != nullptr) {
         glfwGetMonitorWorkarea(monitor, &room.x, &room.y, &room.width, &room.height);
         constexpr int title_bar = 36;
@@ -104,7 +104,7 @@ void Window::show(const std::optional<Placement>& before) {
     glfwShowWindow(native());
 }
 
-const Placement& Window::placement() {
+const WindowPlace& Window::placement() {
     if (!full_screen() && !minimised()) {
         placement_.maximised = glfwGetWindowAttrib(native(), GLFW_MAXIMIZED) == GLFW_TRUE;
         if (!placement_.maximised) {
@@ -226,6 +226,11 @@ std::vector<Event> Window::take_events() {
         events_.pop_front();
     }
     return share;
+}
+
+bool Window::key_release_is_next() const {
+    const auto* const key = events_.empty() ? nullptr : std::get_if<event::Key>(&events_.front());
+    return key != nullptr && key->action == GLFW_RELEASE;
 }
 
 void Window::present() {

@@ -10,7 +10,7 @@
 namespace tessera::ui {
 
 /// Where a window is on the desktop, in the desktop's units.
-struct Placement {
+struct WindowPlace {
     int x = 0;
     int y = 0;
     int width = 0;
@@ -28,9 +28,9 @@ public:
     ~Window();
 
     /// Shows the window where it was before, as far as the monitors still allow.
-    void show(const std::optional<Placement>& before);
+    void show(const std::optional<WindowPlace>& before);
     /// Where it is, or was before it filled the screen.
-    [[nodiscard]] const Placement& placement();
+    [[nodiscard]] const WindowPlace& placement();
 
     /// Gathers events, waiting up to `seconds` for the first.
     static void wait(double seconds);
@@ -41,6 +41,7 @@ public:
     /// The events that one frame should handle. They end at the first key or button, so that no
     /// click or keystroke is merged with the next, however slow the frames are.
     [[nodiscard]] std::vector<Event> take_events();
+    [[nodiscard]] bool key_release_is_next() const;
     void present();
 
     [[nodiscard]] bool closing() const;
@@ -84,7 +85,7 @@ private:
     std::deque<Event> events_;
     std::atomic<bool> disturbed_ = true;
     std::string title_;
-    Placement placement_;
+    WindowPlace placement_;
 };
 
 } // namespace tessera::ui

@@ -19,8 +19,8 @@ WindowSettings WindowSettings::load(StateStore& store) {
             settings = {.look = saved.at("look") == "light" ? Look::light : Look::dark,
                         .text_percent =
                             std::clamp(length("text"), text_percents.front(), text_percents.back()),
-                        .placement = Placement{length("x"), length("y"), length("width"),
-                                               length("height"), saved.at("maximised")}};
+                        .placement = WindowPlace{length("x"), length("y"), length("width"),
+                                                 length("height"), saved.at("maximised")}};
         } catch (const nlohmann::json::exception& error) {
             throw InputError{"{}", error.what()};
         }
@@ -29,7 +29,7 @@ WindowSettings WindowSettings::load(StateStore& store) {
 }
 
 void WindowSettings::save(StateStore& store) const {
-    const auto [x, y, width, height, maximised] = placement.value_or(Placement{});
+    const auto [x, y, width, height, maximised] = placement.value_or(WindowPlace{});
     store.save("window", nlohmann::json{{"look", look == Look::light ? "light" : "dark"},
                                         {"text", text_percent},
                                         {"x", x},

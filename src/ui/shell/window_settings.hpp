@@ -14,7 +14,7 @@ struct WindowSettings {
 
     Look look = Look::dark;
     int text_percent = 100;
-    std::optional<Placement> placement;
+    std::optional<WindowPlace> placement;
 
     [[nodiscard]] static WindowSettings load(StateStore& store);
     void save(StateStore& store) const;

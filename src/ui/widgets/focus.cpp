@@ -37,11 +37,14 @@ struct FocusState {
     /// The controls that opened the popups, to which the focus returns.
     FocusStops openers;
 
+    int frames_until_typing = 0;
+
     /// What happens in this frame.
     struct {
         bool arrived = false;
         bool pressed = false;
         int nudge = 0;
+        ImVec2 step;
     } now;
 } focus_state;
 
@@ -80,7 +83,7 @@ std::optional<FocusStop> entrance(const FocusStops& stops) {
 
 /// Keeps the focus on something that exists, as popups and controls come and go.
 void follow_controls(const FocusStops& stops) {
-    auto& [all, holder, openers, now] = focus_state;
+    auto& [all, holder, openers, frames_until_typing, now] = focus_state;
     if (!holder || stops.empty()) {
         return;
     }
@@ -161,7 +164,9 @@ void press_tab(const FocusStops& stops, bool backwards) {
 }
 
 bool press_arrow(const FocusStops& stops, const FocusStop& holder, ImVec2 way) {
-    if (holder.kind == FocusKind::slider && way.x != 0) {
+    if (holder.kind == FocusKind::canvas) {
+        focus_state.now.step = way;
+    } else if (holder.kind == FocusKind::slider && way.x != 0) {
         focus_state.now.nudge = static_cast<int>(way.x);
     } else if (way.x != 0 ? holder.typing : holder.kind == FocusKind::text_with_list) {
         return false;
@@ -176,13 +181,15 @@ bool work_holder(const FocusStops& stops, const FocusStop& holder, const KeyPres
         drop_focus();
         return true;
     }
-    if (holder.kind == FocusKind::surface) {
+    if (holder.kind == FocusKind::surface || (holder.kind == FocusKind::canvas && key.shift)) {
         return false;
     }
     if (const ImVec2 way = key.arrow(); way.x != 0 || way.y != 0) {
         return press_arrow(stops, holder, way);
     }
-    if (holder.typing || (key.key != GLFW_KEY_ENTER && key.key != GLFW_KEY_SPACE)) {
+    const bool presses = key.key == GLFW_KEY_ENTER ||
+                         (key.key == GLFW_KEY_SPACE && holder.kind != FocusKind::canvas);
+    if (holder.typing || !presses) {
         return false;
     }
     (is_text(holder.kind) ? focus_state.now.arrived : focus_state.now.pressed) = !key.repeat;
@@ -236,7 +243,8 @@ Focus take_focus(std::string_view name, FocusKind kind) {
     expose_value("focus", name);
     return {.held = true,
             .pressed = stop.enabled && focus_state.now.pressed,
-            .nudge = stop.enabled ? focus_state.now.nudge : 0};
+            .nudge = stop.enabled ? focus_state.now.nudge : 0,
+            .step = focus_state.now.step};
 }
 
 void prefer_focus() {
@@ -250,9 +258,17 @@ bool has_focus() {
 void prepare_text_focus(const char* label) {
     if (focus_state.now.arrived && focus_state.holder &&
         focus_state.holder->id == ImGui::GetID(label)) {
-        ImGui::SetKeyboardFocusHere();
-        redraw_after(0);
+        start_typing();
     }
+}
+
+void start_typing() {
+    ImGui::SetKeyboardFocusHere();
+    focus_state.frames_until_typing = 2;
+}
+
+bool typing_about_to_start() {
+    return focus_state.frames_until_typing > 0;
 }
 
 void stop_typing() {
@@ -274,6 +290,7 @@ bool steer_focus(const std::optional<KeyPress>& key) {
     const int depth = stops.empty() ? 0 : std::ranges::max(stops, {}, &FocusStop::depth).depth;
     std::erase_if(stops, [&](const FocusStop& stop) { return stop.depth < depth; });
     focus_state.now = {};
+    focus_state.frames_until_typing = std::max(focus_state.frames_until_typing - 1, 0);
     if (ImGui::IsAnyMouseDown()) {
         drop_focus();
         return false;

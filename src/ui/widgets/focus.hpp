@@ -22,8 +22,10 @@ enum class FocusKind {
     text,
     /// As text, but Up and Down are left in input().key for its owner.
     text_with_list,
-    /// A board or a grid, for which every key but Tab and Escape keeps its usual meaning.
-    surface
+    /// A board, for which every key but Tab and Escape keeps its usual meaning.
+    surface,
+    /// A grid with a cursor, which the arrows move and Enter works.
+    canvas
 };
 
 /// What the keyboard does to a control in this frame.
@@ -32,6 +34,8 @@ struct Focus {
     bool pressed = false;
     /// For a slider: -1 for Left and 1 for Right.
     int nudge = 0;
+    /// For a canvas: as KeyPress::arrow.
+    ImVec2 step;
 };
 
 /// Lets the keyboard reach the last widget, and rings it while it has the focus. The functions of
@@ -43,6 +47,10 @@ void prefer_focus();
 [[nodiscard]] bool has_focus();
 /// Call this before the text field with this ImGui label, so that typing starts with the focus.
 void prepare_text_focus(const char* label);
+/// Gives the keyboard to the next text field.
+void start_typing();
+/// ImGui takes a frame or two over that, and keys must wait meanwhile.
+[[nodiscard]] bool typing_about_to_start();
 /// Ends the typing in whichever text field has the keyboard.
 void stop_typing();
 /// Gives the arrows, Enter and Space back to the tab.

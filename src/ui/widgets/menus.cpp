@@ -51,7 +51,7 @@ void start_typing(bool& wanted, bool& open) {
             ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
     // A dialog's first frame is only for measuring, and cannot take the keyboard.
     if (!ImGui::IsWindowAppearing() && std::exchange(wanted, false)) {
-        ImGui::SetKeyboardFocusHere();
+        start_typing();
         redraw_after(0);
     }
 }

@@ -3,6 +3,7 @@
 #include "support/counts.hpp"
 #include "support/error.hpp"
 #include "ui/shell/frame.hpp"
+#include "ui/widgets/glossary.hpp"
 #include "ui/widgets/widget_map.hpp"
 
 #include <algorithm>
@@ -77,7 +78,6 @@ void draw_caption(const Box& box, float left, Icon icon, std::string_view label,
     list.PopClipRect();
 }
 
-/// Writes a label at the start of a line, and moves to the column where controls begin.
 struct ButtonColours {
     ImU32 plate;
     ImU32 ink;
@@ -135,6 +135,7 @@ void text(std::string_view words, ImU32 ink) {
     ImGui::PopTextWrapPos();
     ImGui::PopStyleColor();
     expose("text", last_item(), words);
+    explain_on_hover(words);
 }
 
 void note(std::string_view words) {
@@ -166,6 +167,13 @@ void fact(std::string_view label, std::string_view value) {
     draw_caption(box, box.min.x, Icon::none, label, colour::muted);
     draw_caption(box, left, Icon::none, value, colour::text);
     expose(label, box, value);
+    explain_on_hover(fmt::format("{} {}", label, value));
+}
+
+void explain_on_hover(std::string_view words) {
+    if (ImGui::IsItemHovered()) {
+        tooltip(explain_terms(words));
+    }
 }
 
 void tooltip(std::string_view words, std::string_view shortcut) {
@@ -208,6 +216,7 @@ void label_column(std::string_view label) {
         std::max(std::floor(ImGui::GetContentRegionAvail().x * 0.32F), text_size(label).x + px(8));
     ImGui::Dummy({width, ImGui::GetFrameHeight()});
     draw_caption(last_item(), last_item().min.x, Icon::none, label, colour::muted);
+    explain_on_hover(label);
     ImGui::SameLine(0, 0);
 }
 

@@ -38,6 +38,10 @@ void tooltip(std::string_view words, std::string_view shortcut = {});
 /// Starts a line with a label, for a control that has none of its own.
 void label_column(std::string_view label);
 
+/// Explains the terms of the trade in `words` when the pointer rests on the last widget. The
+/// functions for text and facts do this themselves.
+void explain_on_hover(std::string_view words);
+
 // Controls. Each returns true in the frame in which the user changes or clicks it.
 
 /// An empty rectangle for the caller to draw a control in, which the pointer or the keyboard works.

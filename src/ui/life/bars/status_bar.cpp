@@ -3,6 +3,7 @@
 #include "rules/rule_text.hpp"
 #include "support/counts.hpp"
 #include "ui/shell/frame.hpp"
+#include "ui/widgets/glossary.hpp"
 #include "ui/widgets/menus.hpp"
 #include "ui/widgets/panes.hpp"
 #include "ui/widgets/widget_map.hpp"
@@ -19,6 +20,7 @@ void draw_count(std::string_view name, Population count, float width) {
     const std::string digits = tessera::with_commas(fmt::to_string(count));
     const float left = ImGui::GetCursorPosX();
     label(name, colour::muted);
+    explain_on_hover(name);
     ImGui::SameLine(0, px(6));
     label(count > most_in_full ? in_words(static_cast<double>(count)) : digits);
     expose(name, last_item(), digits);
@@ -78,7 +80,7 @@ float draw_engine(const Status& status, float right) {
     ImGui::SameLine(right);
     label(engine, colour::muted);
     expose("engine", last_item(), status.engine);
-    tooltip(status.engine_reason);
+    tooltip(status.engine_reason + '\n' + explain_terms("engine"));
     return left;
 }
 

@@ -135,12 +135,15 @@ void draw_pen_size(Pen& pen, float track_width) {
 
 void draw_toolbar(const LifeContext& life, const Box& box) {
     Workspace& workspace = life.workspace;
-    const Pane pane{"toolbar", box, bar_options(box)};
+    const Pane pane{"toolbar", box, bar_options(Box::at(box.min, {box.width(), px(46)}))};
     const float spare = std::clamp(box.width() - px(960), 0.0F, px(120));
     draw_transport(life);
     divider();
     draw_speed(workspace, px(110) + spare / 2);
-    divider();
+    // A narrow window has the tools on a second line.
+    if (!narrow_window()) {
+        divider();
+    }
     Editor& editor = workspace.editor();
     draw_tools(editor);
     if (editor.uses_pen()) {

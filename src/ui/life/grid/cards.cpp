@@ -96,6 +96,21 @@ void draw_selection_controls(const LifeContext& life) {
     command_button(life, Icon::close, "Deselect", Command::cancel);
 }
 
+/// How to paint, and the one offer of the tour.
+void draw_hint(const LifeContext& life, ImVec2 top, float room) {
+    const Card card{"hint", top, {0.5F, 0}};
+    const std::string_view more =
+        life.workspace.status().active() ? " Enter pauses." : " Right-drag erases.";
+    ImGui::SetCursorPosX(px(14));
+    label(room > px(520) ? fmt::format("Drag to paint cells.{}", more) : "Drag to paint.");
+    ImGui::SameLine(0, px(12));
+    if (button("Take the tour", {.tip = "Life in a minute", .selected = true})) {
+        life.requests.push_back(Command::tour);
+    }
+    ImGui::SameLine(0, px(2));
+    life.workspace.settings().novice = !icon_button(Icon::close, "Hide this hint");
+}
+
 /// Pixels to cells.
 std::string zoom_ratio(double zoom) {
     const double larger = std::max(zoom, 1 / zoom);
@@ -111,7 +126,7 @@ std::string zoom_ratio(double zoom) {
 
 void ToolCard::draw(const Box& view) {
     const Editor& editor = life_.workspace.editor();
-    bool& novice = life_.workspace.settings().novice;
+
     const ImVec2 top{view.centre().x, view.min.y + px(12)};
     if (editor.tool() == Tool::stamp) {
         const Card card{"stamp", top, {0.5F, 0}};
@@ -120,12 +135,8 @@ void ToolCard::draw(const Box& view) {
         const Card card{"selection", top, {0.5F, 0}};
         draw_selection_controls(life_);
         draw_selection_facts();
-    } else if (novice) {
-        const Card card{"hint", top, {0.5F, 0}};
-        ImGui::SetCursorPosX(px(14));
-        label("Drag to paint cells. Right-drag erases, and the wheel zooms.");
-        ImGui::SameLine();
-        novice = !icon_button(Icon::close, "Hide this hint");
+    } else if (life_.workspace.settings().novice) {
+        draw_hint(life_, top, view.width());
     }
 }
 
@@ -176,8 +187,10 @@ void draw_zoom_card(const LifeContext& life, const Box& view) {
         ImGui::SameLine(0, px(2));
     }
     card_button(life, Icon::plus, "Zoom in", Command::zoom_in);
-    if (icon_button(Icon::fit, "Fit",
-                    {.tip = "Fit the pattern in the view", .shortcut = keys_of(Command::fit)})) {
+    if (icon_button(
+            Icon::fit, "Fit",
+            {.tip = "Fit the pattern in the view. Press again to take in escaped gliders too.",
+             .shortcut = keys_of(Command::fit)})) {
         life.requests.push_back(Command::fit);
     }
 }

@@ -4,6 +4,7 @@
 #include "ui/widgets/panes.hpp"
 #include "ui/widgets/widget_map.hpp"
 
+#include <array>
 #include <cmath>
 
 namespace tessera::ui {
@@ -27,6 +28,7 @@ std::optional<Point> GridPane::draw(const Box& box,
     ImGui::InvisibleButton("cells", {std::max(box.width(), 1.0F), std::max(box.height(), 1.0F)},
                            ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
                                ImGuiButtonFlags_MouseButtonMiddle);
+    const Focus focus = take_focus("grid", FocusKind::canvas);
     const bool pointed_at = (ImGui::IsItemHovered() || drag_) && ImGui::IsMousePosValid();
     GridView view{workspace_.camera(), box, *ImGui::GetWindowDrawList()};
 
@@ -40,8 +42,10 @@ std::optional<Point> GridPane::draw(const Box& box,
         zoom_with_wheel(box);
     }
     move_camera(box);
-    if (const Point cell = pointed_at ? view.cell_at(ImGui::GetMousePos()) : Point{};
-        pointed_at && workspace_.status().grid.area().contains(cell)) {
+    if (focus.held) {
+        work_cursor(view, focus);
+    } else if (const Point cell = pointed_at ? view.cell_at(ImGui::GetMousePos()) : Point{};
+               pointed_at && workspace_.status().grid.area().contains(cell)) {
         view.hovered = cell;
         ImGui::SetMouseCursor(cursor_for(workspace_.editor(), cell));
         workspace_.editor().point_at(cell);
@@ -62,6 +66,36 @@ std::optional<Point> GridPane::draw(const Box& box,
     expose("origin", {view.to_screen({}), view.to_screen({Point{1, 1}})},
            gliding_ ? "moving" : "still");
     return view.hovered;
+}
+
+void GridPane::work_cursor(GridView& view, const Focus& focus) {
+    Camera& camera = workspace_.camera();
+    const Point cell = camera.goal().centre.cell + Point{static_cast<Coordinate>(focus.step.x),
+                                                         static_cast<Coordinate>(focus.step.y)};
+    const Rect cursor{cell.x, cell.y, 1, 1};
+    if (cell != camera.goal().centre.cell) {
+        workspace_.settings().follow = false;
+        camera.glide_to({centre_of(cursor), camera.goal().zoom});
+        redraw_after(0);
+    }
+    view.border(cursor, to_ink(workspace_.settings().style.palette->newborn), px(3));
+    if (!workspace_.status().grid.area().contains(cell)) {
+        return;
+    }
+    view.hovered = cell;
+    Editor& editor = workspace_.editor();
+    editor.point_at(cell);
+    // A line, a rectangle or a selection takes one press at each end.
+    editor.drag(std::array{cell});
+    if (focus.pressed && editor.dragging()) {
+        editor.release();
+    } else if (focus.pressed) {
+        editor.press(cell);
+        if (editor.tool() != Tool::line && editor.tool() != Tool::rectangle &&
+            editor.tool() != Tool::select) {
+            editor.release();
+        }
+    }
 }
 
 void GridPane::move_camera(const Box& box) {
@@ -123,12 +157,7 @@ void GridPane::draw_cells(const Box& box, const OverviewTexture& picture) {
     const Camera& camera = workspace_.camera();
     const float bottom = ImGui::GetIO().DisplaySize.y - box.max.y;
     renderer_.draw(picture, workspace_.settings().style,
-                   {.area = {{box.min.x, bottom}, glm::ivec2{camera.size()}},
-                    .centre = camera.pose().centre,
-                    .zoom = camera.pose().zoom,
-                    .hexagonal = camera.hexagonal(),
-                    .grid = workspace_.status().grid.area(),
-                    .line_width = px(1)});
+                   placement_of(camera, workspace_.status().grid, {box.min.x, bottom}));
 }
 
 void GridPane::draw_marks(const GridView& view) const {
@@ -147,7 +176,7 @@ void GridPane::draw_marks(const GridView& view) const {
             view.fill(box, faded(to_ink(palette.background), 0.85F));
         }
         view.fill(preview->clipping->cells, preview->offset,
-                  faded(preview->erases ? colour::problem : ink, 0.5F));
+                  faded(preview->erases ? colour::problem : ink, editor.dragging() ? 0.8F : 0.5F));
         view.outline(box, faded(ink, 0.5F));
     }
 }

@@ -2,6 +2,7 @@
 
 #include "render/cell_renderer.hpp"
 #include "ui/life/section.hpp"
+#include "ui/widgets/focus.hpp"
 
 #include <memory>
 #include <span>
@@ -18,6 +19,8 @@ public:
     [[nodiscard]] CellPast past() { return renderer_.past(); }
 
 private:
+    /// While the keyboard has the grid, the middle cell stands in for the pointer.
+    void work_cursor(GridView& view, const Focus& focus);
     void move_camera(const Box& box);
     void zoom_with_wheel(const Box& box);
     void begin_drag(const GridView& view);

@@ -32,6 +32,15 @@ void fill_hexagon(const GridView& view, Point cell, ImU32 ink) {
 
 } // namespace
 
+Placement placement_of(const Camera& camera, const Grid& grid, glm::ivec2 origin) {
+    return {.area = {origin, glm::ivec2{camera.size()}},
+            .centre = camera.pose().centre,
+            .zoom = camera.pose().zoom,
+            .hexagonal = camera.hexagonal(),
+            .grid = grid.area(),
+            .line_width = px(1)};
+}
+
 ImVec2 GridView::to_screen(const Place& place) const {
     const glm::vec2 pixel = camera.to_pixel(place);
     return box.min + ImVec2{pixel.x, pixel.y};
@@ -68,6 +77,13 @@ void GridView::fill(const Cells& cells, Point offset, ImU32 ink) const {
         seen.for_each_run([&](const Run& run) {
             fill(Rect{run.start.x, run.start.y, run.length, 1}.translated(offset), ink);
         });
+    }
+}
+
+void GridView::border(const Rect& cells, ImU32 ink, float width) const {
+    if (const auto corners = visible_corners(*this, cells); corners && !camera.hexagonal()) {
+        const Box middle = Box{(*corners)[0], (*corners)[2]}.shrunk(-width / 2);
+        list.AddRect(middle.min, middle.max, ink, 0, 0, width);
     }
 }
 

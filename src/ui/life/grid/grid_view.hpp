@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/palette.hpp"
+#include "render/cell_renderer.hpp"
 #include "ui/widgets/box.hpp"
 #include "workspace/camera.hpp"
 
@@ -11,6 +11,9 @@ namespace tessera::ui {
 [[nodiscard]] constexpr ImU32 to_ink(Colour colour) {
     return IM_COL32(colour.red, colour.green, colour.blue, 255);
 }
+
+/// Where the cells go, for a view whose bottom-left corner is at `origin`.
+[[nodiscard]] Placement placement_of(const Camera& camera, const Grid& grid, glm::ivec2 origin);
 
 /// The part of the window that shows the cells, as it is in one frame. It draws over them.
 struct GridView {
@@ -29,6 +32,8 @@ struct GridView {
     /// Covers each of the cells, moved by `offset`. Does nothing if there are too many to draw.
     void fill(const Cells& cells, Point offset, ImU32 ink) const;
     void outline(const Rect& cells, ImU32 ink) const;
+    /// A band of `width` pixels just outside the cells.
+    void border(const Rect& cells, ImU32 ink, float width) const;
 };
 
 } // namespace tessera::ui

@@ -2,6 +2,8 @@
 
 #include "formats/rule_search.hpp"
 #include "rules/presets.hpp"
+#include "ui/life/grid/grid_view.hpp"
+#include "ui/widgets/menus.hpp"
 #include "ui/widgets/panes.hpp"
 #include "ui/widgets/widget_map.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -10,7 +12,32 @@
 
 namespace tessera::ui {
 
-std::optional<Rule> PresetMenu::draw(const Rule& present_rule) {
+bool PresetMenu::preset_row(const Preset& preset, bool selected, const Palette& palette) {
+    const bool clicked =
+        hit_area(preset.name, {ImGui::GetContentRegionAvail().x, px(56)}, FocusKind::row);
+    const Box box = last_item();
+    expose(preset.name, box, selected ? "on" : "off");
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    if (selected) {
+        prefer_focus();
+    }
+    if (selected || ImGui::IsItemHovered()) {
+        list.AddRectFilled(box.min, box.max,
+                           selected ? faded(colour::accent, 0.18F) : colour::control_hovered,
+                           px(6));
+    }
+    if (ImGui::IsItemVisible()) {
+        const Box picture = Box::at(box.min + ImVec2{px(4), px(4)}, {px(88), px(48)});
+        list.AddRectFilled(picture.min, picture.max, to_ink(palette.background));
+        thumbnails_.draw({.source = &preset}, picture);
+        draw_text(list, {picture.max.x + px(10), box.centre().y - ImGui::GetFontSize() / 2},
+                  selected ? colour::accent : colour::text,
+                  shortened_to(std::string{preset.name}, box.max.x - picture.max.x - px(14)));
+    }
+    return clicked;
+}
+
+std::optional<Rule> PresetMenu::draw(const Rule& present_rule, const Palette& palette) {
     const Preset* const present = find_preset(present_rule);
     const std::string name =
         present != nullptr ? fmt::format("Preset: {}", present->name) : "Choose a preset";
@@ -24,6 +51,7 @@ std::optional<Rule> PresetMenu::draw(const Rule& present_rule) {
     if (!popover) {
         return std::nullopt;
     }
+    thumbnails_.update(palette);
     const Preset* chosen = nullptr;
     const float room = ImGui::GetIO().DisplaySize.y - box.max.y - px(48);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(2)});
@@ -47,7 +75,7 @@ std::optional<Rule> PresetMenu::draw(const Rule& present_rule) {
         if (std::exchange(family, preset.family) != preset.family) {
             heading(family);
         }
-        chosen = list_row(preset.name, &preset == present) ? &preset : chosen;
+        chosen = preset_row(preset, &preset == present, palette) ? &preset : chosen;
         if (clicked && &preset == present) {
             ImGui::SetScrollHereY();
         }

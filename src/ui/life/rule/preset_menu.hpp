@@ -1,6 +1,7 @@
 #pragma once
 
 #include "automaton/rule.hpp"
+#include "ui/life/patterns/thumbnails.hpp"
 
 #include <optional>
 #include <string>
@@ -12,9 +13,13 @@ namespace tessera::ui {
 class PresetMenu {
 public:
     /// Gives the rule that is clicked. Throws InputError if its file is bad.
-    [[nodiscard]] std::optional<Rule> draw(const Rule& present_rule);
+    [[nodiscard]] std::optional<Rule> draw(const Rule& present_rule, const Palette& palette);
 
 private:
+    /// A picture of what the rule makes, and its name.
+    bool preset_row(const Preset& preset, bool selected, const Palette& palette);
+
+    Thumbnails thumbnails_;
     /// As they were when the list was opened.
     std::vector<std::string> installed_;
 };

@@ -1,9 +1,9 @@
 #include "automaton/table/rule_table.hpp"
 #include "formats/rule_search.hpp"
-#include "library/library.hpp"
 #include "rules/lively_rule.hpp"
 #include "rules/presets.hpp"
 #include "rules/rule_editing.hpp"
+#include "rules/rule_sentence.hpp"
 #include "rules/rule_text.hpp"
 #include "ui/life/rule/preset_menu.hpp"
 #include "ui/life/rule/rule_controls.hpp"
@@ -12,6 +12,7 @@
 #include "ui/widgets/panes.hpp"
 #include "ui/widgets/widget_map.hpp"
 #include "ui/widgets/widgets.hpp"
+#include "workspace/gallery_item.hpp"
 
 #include <array>
 #include <random>
@@ -54,17 +55,6 @@ std::optional<Rule> marked(const Rule& rule, Marking marking) try {
     return std::nullopt;
 }
 
-/// A soup shows most rules off, but circuits, ants and loops have to be built.
-Pattern start_for(const Rule& rule, std::uint64_t seed) {
-    if (const Preset* preset = find_preset(rule); preset != nullptr && preset->density == 0) {
-        return std::ranges::find(
-                   pattern_library(), rule,
-                   [](const LibraryEntry& entry) -> const Rule& { return entry.pattern.rule; })
-            ->pattern;
-    }
-    return showcase(rule, seed);
-}
-
 bool states_slider(int& states) {
     // Most rules of interest have few states, so those get most of the track.
     constexpr std::array notches{2,  3,  4,  5,  6,  7,  8,  9,   10,
@@ -102,6 +92,7 @@ public:
         const int states = rule.marking == Marking::none ? rule.states : 2;
         std::visit([&](const auto& transition) { draw_counts(transition, states); },
                    rule.transition);
+        note(rule_sentence(rule));
         draw_family(rule);
         draw_marking(rule);
         if (const auto* near = std::get_if<BlockRule>(&rule.transition)) {
@@ -144,7 +135,8 @@ private:
 
     void draw_presets(const Rule& rule) {
         workspace_.notices().attempt([&] {
-            if (const std::optional<Rule> chosen = presets_.draw(rule)) {
+            if (const std::optional<Rule> chosen =
+                    presets_.draw(rule, *workspace_.settings().style.palette)) {
                 try_out(*chosen);
             }
         });
@@ -193,8 +185,7 @@ private:
         } else if (const Preset* preset = find_preset(rule)) {
             note(preset->description);
         } else if (rule.table) {
-            note(fmt::format("From a rule file, with {} states. Paste a new version to change it.",
-                             rule.states));
+            note(rule_sentence(rule) + " Paste a new version to change it.");
         } else {
             note("A change applies at once, even while the grid is running.");
         }

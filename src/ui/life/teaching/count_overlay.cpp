@@ -1,0 +1,38 @@
+#include "ui/life/teaching/count_overlay.hpp"
+
+#include "ui/widgets/theme.hpp"
+#include "ui/widgets/widget_map.hpp"
+
+namespace tessera::ui {
+
+std::string_view CountOverlay::obstacle(Workspace& workspace) {
+    if (!counts_neighbours(workspace.status().rule)) {
+        return "This rule has no simple counts to show.";
+    }
+    return workspace.camera().pose().zoom < px(14) ? "Zoom in to see the counts." : "";
+}
+
+void CountOverlay::draw(Workspace& workspace, const GridView& view) {
+    if (!obstacle(workspace).empty()) {
+        return;
+    }
+    // Whole squares, so that a small move of the camera needs no new answer.
+    const Rect region = view.camera.visible_cells().aligned(8);
+    counts_.ask(workspace.simulation(), workspace.status(), region,
+                [region](World& world) { return neighbour_counts(world.engine(), region); });
+    if (!counts_.current(workspace.status())) {
+        return;
+    }
+    const Palette& palette = *workspace.settings().style.palette;
+    const auto side = static_cast<float>(view.camera.pose().zoom);
+    for (const auto& [cell, count, alive] : *counts_.answer()) {
+        const Box box =
+            Box::around(view.to_screen(centre_of({cell.x, cell.y, 1, 1})), {side * 0.85F, side});
+        draw_large_text(view.list, box, std::max(side * 0.6F, px(12)),
+                        alive ? to_ink(palette.background) : faded(to_ink(palette.newborn), 0.75F),
+                        std::to_string(count));
+    }
+    expose_value("counted cells", std::to_string(counts_.answer()->size()));
+}
+
+} // namespace tessera::ui

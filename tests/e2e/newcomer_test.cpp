@@ -1,0 +1,96 @@
+#include "catch.hpp"
+#include "e2e/life_viewer.hpp"
+
+TEST_CASE("the tour is offered once, and each of its steps is done on the real grid") {
+    LifeViewer viewer{std::vector<std::string>{"--paused"}};
+    const auto go_on = [&](const std::string& finished) {
+        viewer.expect("tour", finished + ": done");
+        viewer.click("Tour onwards");
+        viewer.expect("tour ready", "yes");
+        CHECK(viewer.shows("tour", ": done") == (finished == "A million cells"));
+    };
+    viewer.click("Take the tour");
+    viewer.expect("counted cells", "21");
+    viewer.press("space");
+    go_on("The rules of Life");
+
+    // By keyboard alone: the grid's cursor is its middle cell.
+    viewer.press("shift+Tab");
+    viewer.tab_to("grid");
+    viewer.press("Return Right Return Right Return Escape Return");
+    go_on("Draw a blinker");
+    viewer.click(viewer.find("grid").at(0.5, 0.3));
+    go_on("Launch a glider");
+    viewer.click("Survive 4");
+    viewer.expect_part("text", "survives with 2 to 4");
+    go_on("Change a rule");
+    viewer.expect("world", "B3/S23:T1024,1024");
+    viewer.press("bracketleft bracketleft bracketleft");
+    go_on("A million cells");
+    viewer.click("Tour onwards");
+    CHECK_FALSE(viewer.shows("tour"));
+    viewer.expect("speed", "15/s");
+
+    viewer.quit();
+    viewer.start({"--paused"});
+    CHECK_FALSE(viewer.shows("Take the tour"));
+    viewer.quit();
+}
+
+TEST_CASE("a stroke on a running grid stays on show, though its cells have died") {
+    LifeViewer viewer;
+    const Pixel first = viewer.at({0, 0});
+    const Pixel second = viewer.at({1, 0});
+    const unsigned empty = viewer.colour_at(first);
+    viewer.click("View");
+    viewer.click("Fading trails");
+    viewer.press("Return");
+    viewer.expect_part("text", "Enter pauses");
+    viewer.move(first);
+    viewer.xdotool({"mousedown", "1"});
+    viewer.move(second);
+    const tessera::Generation painted = viewer.generation();
+    viewer.wait_until("the cells to die", [&] { return viewer.generation() > painted + 3; });
+    viewer.expect("Population", "0");
+    CHECK(viewer.colour_at(first) != empty);
+    viewer.xdotool({"mouseup", "1"});
+    viewer.wait_until("the stroke to go", [&] { return viewer.colour_at(first) == empty; });
+    viewer.quit();
+}
+
+TEST_CASE("Fit frames the main body and then all, and Classic can be left") {
+    LifeViewer viewer;
+    const auto in_view = [&](tessera::Point cell) {
+        const Pixel place = viewer.at(cell);
+        const Widget grid = viewer.find("grid");
+        return place.x > grid.min.x && place.x < grid.max.x && place.y > grid.min.y &&
+               place.y < grid.max.y;
+    };
+    viewer.open("#CXRLE Pos=0,0\nx = 3, y = 903\n2o$2o899$bo$2bo$3o!");
+    viewer.press("f");
+    CHECK(in_view({0, 0}));
+    CHECK_FALSE(in_view({0, 100}));
+    viewer.press("f");
+    CHECK((in_view({0, 0}) && in_view({0, 902})));
+
+    viewer.click("View");
+    viewer.click("Paper");
+    viewer.click("Grid");
+    viewer.click("Classic 50x50");
+    viewer.expect("comparison", "Equals the reference");
+    const Pixel outside{viewer.at({-25, 0}).x - (viewer.at({1, 0}).x - viewer.at({0, 0}).x) / 2 - 2,
+                        viewer.at({0, 0}).y};
+    viewer.wait_until("a black border", [&] { return viewer.colour_at(outside) == 0; });
+    viewer.quit();
+    viewer.start();
+    viewer.click("Classic 50x50");
+    viewer.expect("world", "B3/S23");
+    viewer.click("View");
+    viewer.expect("Paper", "on");
+    viewer.expect("Fading trails", "on");
+
+    viewer.click("Grid");
+    viewer.move(viewer.find("engine").centre());
+    viewer.expect_part("tooltip", "works out the next generation");
+    viewer.quit();
+}
