@@ -1,5 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/world_options.hpp"
+#include "formats/archives.hpp"
+#include "formats/rule_search.hpp"
 #include "ui/shell/viewer.hpp"
 
 #include <array>
@@ -19,7 +21,11 @@ void open_window(const ViewOptions& options) {
                              {.engine = options.world.engine,
                               .paused = options.paused,
                               .names_engine = options.world.names_engine}};
-    if (options.world.describes_world()) {
+    if (const auto& file = options.world.file;
+        file && (!rule_files_at(*file).empty() || patterns_in_zip(*file).size() > 1)) {
+        viewer.launch.to_open = *file;
+        viewer.tab = options.tab.empty() ? "Life" : options.tab;
+    } else if (options.world.describes_world()) {
         const WorldOptions& asked = options.world;
         action::Start world = describe_world(asked, &viewer.launch.file_read_whole);
         if (asked.file && *asked.file != "-") {

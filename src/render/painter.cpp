@@ -63,9 +63,10 @@ int tone_of_state(int state) {
 
 /// The colour of each tone, where its tile covers a pixel.
 std::vector<Colour> tone_colours(const StateColours& colours, bool of_states) {
+    const int count = of_states ? tone_of_state(colours.states - 1) + 1 : density_tones.end();
     std::vector<Colour> tones;
-    for (int tone = 0;
-         tone < (of_states ? tone_of_state(colours.states - 1) + 1 : density_tones.end()); ++tone) {
+    tones.reserve(static_cast<std::size_t>(count));
+    for (int tone = 0; tone < count; ++tone) {
         tones.push_back(of_states && tone > outside_tone ? colours.of_state(tone - outside_tone)
                                                          : tone_colour(tone, colours.palette));
     }

@@ -21,8 +21,8 @@ gl::Texture painted_texture(int width, int height, gl::Filter filter, ColourAt c
 
 } // namespace
 
-StateTextures::StateTextures(const Rule& shown_rule, const Palette& shown_theme)
-    : rule{shown_rule}, theme{&shown_theme}, colours{rule, shown_theme},
+StateTextures::StateTextures(Rule shown_rule, const Palette& shown_theme)
+    : rule{std::move(shown_rule)}, theme{&shown_theme}, colours{rule, shown_theme},
       by_state{painted_texture(max_states, 1, gl::Filter::nearest, [&](int state, int /*y*/) {
           return colours.of_state(std::min(state, rule.states - 1));
       })} {

@@ -10,7 +10,7 @@ struct StateTextures {
     /// Icons lie in rows of this many.
     static constexpr int icons_across = 16;
 
-    StateTextures(const Rule& shown_rule, const Palette& shown_theme);
+    StateTextures(Rule shown_rule, const Palette& shown_theme);
 
     Rule rule;
     const Palette* theme;

@@ -19,6 +19,8 @@ struct Launch {
     std::filesystem::path file;
     /// Nothing in that file was dropped or overridden.
     bool file_read_whole = false;
+    /// A file to open as if it were dropped on the window: a rule, or a zip to choose from.
+    std::optional<std::filesystem::path> to_open;
 };
 
 } // namespace tessera

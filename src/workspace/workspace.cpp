@@ -1,6 +1,9 @@
 #include "workspace/workspace.hpp"
 
 #include "analysis/main_body.hpp"
+#include "automaton/marking.hpp"
+#include "formats/archives.hpp"
+#include "formats/rule_search.hpp"
 #include "rules/rule_text.hpp"
 #include "support/counts.hpp"
 #include "world/excerpt.hpp"
@@ -63,6 +66,9 @@ Workspace::Workspace(SimulationHost host, Notices& notices, StateStore& store, L
     simulation_.resume();
     if (!launch.paused && (!restored || settings_.running)) {
         set_running(true);
+    }
+    if (launch.to_open) {
+        open(*launch.to_open);
     }
 }
 
@@ -272,15 +278,38 @@ void Workspace::new_document() {
         [this](World& world) { documents_.open(world, {blank_like(world), Arrival::browsed}); });
 }
 
+bool Workspace::install(const std::vector<RuleFileText>& files) {
+    for (const RuleFileText& file : files) {
+        const Rule rule = install_rule(file);
+        if (to_string(rule) == to_string(status_.rule)) {
+            set_rule(rule);
+        }
+        notices_.inform(
+            fmt::format("Installed the rule {}.{}", file.name(),
+                        adopt_rule(rule) ? "" : " It is among the presets on the Rule page."));
+    }
+    return !files.empty();
+}
+
 void Workspace::open(const std::filesystem::path& file, Arrival arrival) {
-    leave_document([this, file, arrival](World& world) {
-        documents_.open(world, Opening::of_file(file, arrival, notices_));
+    notices_.attempt([&] {
+        if (std::vector<std::filesystem::path> inside = patterns_in_zip(file); inside.size() > 1) {
+            patterns_on_offer_ = std::move(inside);
+        } else if (!install(rule_files_at(file))) {
+            leave_document([this, file, arrival](World& world) {
+                documents_.open(world, Opening::of_file(file, arrival, notices_));
+            });
+        }
     });
 }
 
 void Workspace::open_text(std::string text) {
+    if (is_rule_file(text)) {
+        paste(text);
+        return;
+    }
     leave_document([this, text = std::move(text)](World& world) {
-        LoadedPattern loaded = read_pattern(text, "the clipboard");
+        LoadedPattern loaded = read_pattern(text, "the clipboard", with_marks);
         std::ranges::for_each(loaded.notices, [&](const auto& note) { notices_.inform(note); });
         documents_.open(world, {{std::move(loaded.pattern)}});
     });
@@ -329,16 +358,26 @@ void Workspace::cut(std::function<void(std::string)> deliver) {
 
 void Workspace::paste(std::string_view text) {
     notices_.attempt([&] {
-        const LoadedPattern loaded = read_pattern(text, "the clipboard");
-        const Pattern& pattern = loaded.pattern;
+        if (install(pasted_rule_files(text))) {
+            return;
+        }
+        LoadedPattern loaded =
+            read_pattern(text, "the clipboard", {.keep_marks = true, .assumed_rule = status_.rule});
+        Pattern& pattern = loaded.pattern;
         if (pattern.cells.empty()) {
             throw InputError{"the pattern on the clipboard has no live cells"};
         }
         std::ranges::for_each(loaded.notices, [&](const auto& note) { notices_.inform(note); });
-        if (loaded.names_rule && !adopt_rule(pattern.rule)) {
+        // Plain cells suit a world that has marks over their rule.
+        const bool suits =
+            pattern.rule == Rule{status_.rule.transition} && status_.rule.marking != Marking::none;
+        if (loaded.names_rule && !suits && !adopt_rule(pattern.rule)) {
             notices_.inform(fmt::format("This pattern is meant for the rule {}. Ctrl+Shift+V "
                                         "opens it on its own, under that rule.",
                                         to_string(pattern.rule)));
+        }
+        if (pattern.rule.marking != Marking::none) {
+            pattern.cells = converted(pattern.cells, pattern.rule.marking, status_.rule.marking);
         }
         editor_.paste({pattern.cells, pattern.cells.bounds()});
     });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/pattern_file.hpp"
+#include "rules/files/rule_file.hpp"
 #include "workspace/editor.hpp"
 #include "workspace/state/autosave.hpp"
 
@@ -81,6 +82,10 @@ public:
     void new_document();
     void open(const std::filesystem::path& file, Arrival arrival = Arrival::opened);
     void open_text(std::string text);
+    /// The patterns of a zip that was opened, while the user has yet to choose one.
+    [[nodiscard]] std::vector<std::filesystem::path>& patterns_on_offer() {
+        return patterns_on_offer_;
+    }
     /// An open document, or a closed one.
     void show(DocumentId id);
     void show_neighbour(int steps);
@@ -112,6 +117,9 @@ private:
     void change_documents(std::function<void(World&)> change);
     /// The same for a change that leaves the document on show, without waiting for a long replay.
     void leave_document(std::function<void(World&)> change, bool pausing = true);
+    /// Installs rule files, if there are any. A world that is empty, or that runs an earlier
+    /// version of the rule, takes it.
+    bool install(const std::vector<RuleFileText>& files);
     void take_list(DocumentList list);
     void take_status();
     /// Tells the documents how the one on show is being looked at.
@@ -134,6 +142,7 @@ private:
     /// Only the simulation's thread uses it, once that has started. `list_` is a copy of its list.
     Documents documents_;
     DocumentList list_;
+    std::vector<std::filesystem::path> patterns_on_offer_;
     EngineChoice engine_choice_ = EngineChoice::automatic;
     Simulation simulation_;
     Status status_;

@@ -25,7 +25,7 @@ void ask_to_save(const LifeContext& life) {
     if (!own.empty()) {
         life.workspace.settings().folder = own.parent_path().string();
     }
-    std::vector<std::string> extensions{".rle", ".cells", ".lif", ".mc"};
+    std::vector<std::string> extensions{".rle", ".cells", ".lif", ".csv", ".mc"};
     // Only macrocell holds a huge pattern, so then it is the one on offer first.
     constexpr std::int64_t most_cells_for_rle = 5'000'000;
     if (const Status& status = life.workspace.status();

@@ -5,6 +5,7 @@
 #include "ui/life/bars/scrubber.hpp"
 #include "ui/life/bars/status_bar.hpp"
 #include "ui/life/bars/toolbar.hpp"
+#include "ui/life/bars/zip_dialog.hpp"
 #include "ui/life/commands.hpp"
 #include "ui/life/grid/cards.hpp"
 #include "ui/life/grid/grid_pane.hpp"
@@ -87,6 +88,7 @@ public:
         menu_.draw_dialogs();
         picker_.draw();
         prompt_.draw();
+        draw_zip_dialog(workspace_);
     }
 
     std::vector<Command> take_requests() override { return std::exchange(requests_, {}); }

@@ -133,6 +133,7 @@ constexpr auto command_table = std::to_array<CommandRow>({
     {Command::explain, "Explain why a cell changes", CommandScope::life, "W",
      "Explain a cell, mark changes"},
     {Command::forecast, "Mark births and deaths", CommandScope::life, "M", ""},
+    {Command::marks, "To or from the History rule", CommandScope::life, "Shift+H", unlisted},
     {Command::neighbour_counts, "Neighbour counts", CommandScope::life, "Shift+G",
      "Neighbour counts"},
     {Command::tour, "Take the tour", CommandScope::life, "", unlisted},

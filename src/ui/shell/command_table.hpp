@@ -83,6 +83,7 @@ enum class Command {
     identify,
     explain,
     forecast,
+    marks,
     neighbour_counts,
     tour,
     hint,

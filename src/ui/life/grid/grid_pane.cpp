@@ -162,7 +162,8 @@ void GridPane::draw_cells(const Box& box, const OverviewTexture& picture) {
 
 void GridPane::draw_marks(const GridView& view) const {
     const Editor& editor = workspace_.editor();
-    const Palette& palette = *workspace_.settings().style.palette;
+    const Palette palette =
+        StateColours{workspace_.status().rule, *workspace_.settings().style.palette}.palette;
     const ImU32 ink = to_ink(palette.newborn);
     view.fill(editor.selection(), faded(ink, 0.1F));
     view.outline(editor.selection(), ink);

@@ -100,6 +100,15 @@ public:
         }
     }
 
+    void on_command(Command command) override {
+        if (const Rule rule = workspace_.status().rule; command == Command::marks) {
+            workspace_.notices().attempt([&] {
+                workspace_.set_rule(with_marking(
+                    rule, rule.marking == Marking::none ? Marking::history : Marking::none));
+            });
+        }
+    }
+
 private:
     /// The rule has changed, here or elsewhere.
     void take_up(const Rule& rule) {
@@ -245,7 +254,8 @@ private:
         if (auto index = static_cast<int>(rule.marking); choice("Marks", names, index)) {
             workspace_.set_rule(with_marking(rule, static_cast<Marking>(index)));
         }
-        tooltip("More states over the same rule, to leave trails and to mark cells");
+        tooltip("More states over the same rule, to leave trails and to mark cells",
+                keys_of(Command::marks));
     }
 
     void draw_shapes(BlockRule near, int states) {
