@@ -1,11 +1,11 @@
 // From close by: each cell is a tile with rounded corners.
 
 #include "view_shapes.glsl"
+#include "view_square_lines.glsl"
 
 vec3 colour_at(vec2 place) {
-    vec2 cell = floor(place);
-    vec2 to_edges = (0.5 - abs(place - cell - 0.5)) * square_pixels;
+    Spot spot = spot_at(place);
     float radius = 0.24 * square_pixels;
-    float to_shape = radius - length(max(radius - to_edges, 0));
-    return cell_colour(cell, min(to_edges.x, to_edges.y), to_shape);
+    float to_shape = radius - length(max(radius - spot.to_edges, 0));
+    return cell_colour(spot.cell, min(spot.to_edges.x, spot.to_edges.y), to_shape, spot.line_colour);
 }

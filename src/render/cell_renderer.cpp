@@ -12,6 +12,13 @@ glm::vec3 as_rgb(Colour colour) {
     return glm::vec3{colour.red, colour.green, colour.blue} / 255.0F;
 }
 
+/// The colour of every tenth line: further from the background than the others.
+glm::vec3 bold_line_colour(const Palette& palette) {
+    const glm::vec3 background = as_rgb(palette.background);
+    const glm::vec3 contrast = as_rgb(palette.grid_lines) - background;
+    return glm::clamp(background + 2.2F * contrast, 0.0F, 1.0F);
+}
+
 glm::ivec2 squares_in(const Viewport& viewport) {
     return {viewport.squares.width, viewport.squares.height};
 }
@@ -90,6 +97,10 @@ void CellRenderer::draw(const OverviewTexture& picture, const CellStyle& style,
         .set("line_width", placement.line_width)
         .set("background", as_rgb(palette.background))
         .set("lines", as_rgb(style.grid_lines ? palette.grid_lines : palette.background))
+        .set("bold_lines",
+             style.grid_lines ? bold_line_colour(palette) : as_rgb(palette.background))
+        .set("to_tens",
+             glm::vec2{floor_mod(viewport.squares.x, 10), floor_mod(viewport.squares.y, 10)})
         .set("outside", as_rgb(palette.outside))
         .set("sparse", as_rgb(palette.old))
         .set("dense", as_rgb(palette.newborn));

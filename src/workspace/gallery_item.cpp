@@ -61,6 +61,12 @@ std::optional<Pattern> glance_at(const std::filesystem::path& file) try {
     }
     Pattern pattern = load_pattern(file, with_marks).pattern;
     pattern.grid = {};
+    // A few lines of macrocell can stand for gigabytes of cells, which only HashLife keeps small.
+    constexpr double most_chunks = 4096;
+    if (pattern.cells.chunk_count() > most_chunks) {
+        // The picture then shows densities, which are the same under any rule.
+        pattern.rule = pattern.cells.highest_state() > 1 ? parse_rule("B2/S/C256").rule : Rule{};
+    }
     return pattern;
 } catch (const InputError&) {
     // Opening the file says what is wrong with it.

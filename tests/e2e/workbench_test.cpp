@@ -117,6 +117,29 @@ TEST_CASE("After a jump or another pattern, nothing on show belongs to the past"
     viewer.quit();
 }
 
+TEST_CASE("Grid lines are equally strong both ways at any zoom, and every tenth is bolder") {
+    LifeViewer viewer;
+    viewer.press("bracketleft");
+    viewer.move({1, 1});
+    const unsigned empty = viewer.colour_at(viewer.at({1, 1}));
+    // The brightest pixel near the left or the top edge of a cell.
+    const auto line_before = [&](Point cell, Point way) {
+        const Pixel middle = viewer.at(cell);
+        unsigned brightest = 0;
+        for (const double back : {2.5, 3.5, 4.5}) {
+            brightest = std::max(brightest,
+                                 viewer.colour_at({middle.x - back * static_cast<double>(way.x),
+                                                   middle.y - back * static_cast<double>(way.y)}));
+        }
+        return brightest;
+    };
+    const unsigned line = line_before({3, 3}, {1, 0});
+    CHECK(line > empty);
+    CHECK(line_before({3, 3}, {0, 1}) == line);
+    CHECK(line_before({-10, 3}, {1, 0}) > line);
+    viewer.quit();
+}
+
 TEST_CASE("A loop is exported by its name in the palette") {
     LifeViewer viewer;
     viewer.stroke({{0, 0}, {2, 0}});

@@ -1,6 +1,9 @@
 #include "workspace/gallery_item.hpp"
 
 #include "catch.hpp"
+#include "formats/pattern_file.hpp"
+#include "rules/rule_text.hpp"
+#include "solid_square.hpp"
 #include "support/files.hpp"
 #include "temporary_folder.hpp"
 
@@ -48,4 +51,15 @@ TEST_CASE("a folder's items are grouped by subfolder, and a bad file fails only 
     CHECK_THROWS_WITH(items[1].pattern(), mentions("NoSuchRule"));
     CHECK(items[2].group == "b");
     CHECK(items[2].thumbnail(40, 40, palettes().front()).has_value());
+}
+
+TEST_CASE("a tiny macrocell file of a huge square gets its picture without being expanded") {
+    const TemporaryFolder folder;
+    const Rule rule = parse_rule(GENERATE("B3/S23", "R2,C2,S5-9,B7-8")).rule;
+    // Cell by cell, this would be far past what any engine holds.
+    save_pattern({solid_square(24), rule}, folder / "solid.mc");
+    const auto picture =
+        GalleryItem{.source = folder / "solid.mc"}.thumbnail(40, 40, palettes().front());
+    REQUIRE(picture);
+    CHECK(picture->at(picture->width / 2, picture->height / 2) != palettes().front().background);
 }
