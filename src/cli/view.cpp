@@ -1,7 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/world_options.hpp"
-#include "formats/archives.hpp"
 #include "formats/rule_search.hpp"
+#include "formats/zip/archives.hpp"
 #include "ui/shell/viewer.hpp"
 
 #include <array>

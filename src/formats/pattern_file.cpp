@@ -1,7 +1,6 @@
 #include "formats/pattern_file.hpp"
 
 #include "automaton/marking.hpp"
-#include "formats/archives.hpp"
 #include "formats/embedded_rules.hpp"
 #include "formats/imports/imports.hpp"
 #include "formats/limits.hpp"
@@ -10,7 +9,8 @@
 #include "formats/text/gzip.hpp"
 #include "formats/text/unwrap.hpp"
 #include "formats/writers.hpp"
-#include "formats/zip_archive.hpp"
+#include "formats/zip/archives.hpp"
+#include "formats/zip/zip_archive.hpp"
 #include "rules/rule_text.hpp"
 #include "support/files.hpp"
 

@@ -47,9 +47,9 @@ Colour tone_colour(int tone, const Palette& palette) {
     }
     if (density_tones.has(tone)) {
         // Even the faintest stands well clear of the background, so that a lone glider shows.
-        const double density = density_tones.position_of(tone);
-        return mix(palette.background, mix(palette.old, palette.newborn, density),
-                   std::min(0.5 + density, 1.0));
+        const double fullness = density_tones.position_of(tone); // The density's square root.
+        return mix(palette.background, mix(palette.old, palette.newborn, fullness),
+                   std::min(0.4 + 2 * fullness * fullness, 1.0));
     }
     return tone == outside_tone ? palette.outside : palette.background;
 }

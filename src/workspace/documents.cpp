@@ -1,7 +1,7 @@
 #include "workspace/documents.hpp"
 
-#include "formats/archives.hpp"
 #include "formats/pattern_file.hpp"
+#include "formats/zip/archives.hpp"
 #include "library/library.hpp"
 
 namespace tessera {

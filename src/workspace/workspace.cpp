@@ -2,8 +2,8 @@
 
 #include "analysis/main_body.hpp"
 #include "automaton/marking.hpp"
-#include "formats/archives.hpp"
 #include "formats/rule_search.hpp"
+#include "formats/zip/archives.hpp"
 #include "rules/rule_text.hpp"
 #include "support/counts.hpp"
 #include "world/excerpt.hpp"

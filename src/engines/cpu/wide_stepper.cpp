@@ -56,6 +56,11 @@ public:
     void add_along_row(const Rect& first, int weight, std::vector<int>& counts) const {
         const int* top = &sums_[index(first.origin())];
         const int* bottom = &sums_[index({first.x, first.bottom()})];
+        // Around a small pattern, most of a wide neighbourhood's slabs pass over nothing.
+        if (const Coordinate swept = first.width + std::ssize(counts) - 1;
+            bottom[swept] - *bottom == top[swept] - *top) {
+            return;
+        }
         for (int& count : counts) {
             count += weight * (bottom[first.width] - *bottom - top[first.width] + *top);
             ++top;

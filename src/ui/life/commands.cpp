@@ -136,93 +136,133 @@ void perform(const LifeContext& life, Command command, const KeyPress& press) {
     const Point arrow{std::lround(press.arrow().x), std::lround(press.arrow().y)};
     switch (command) {
     case Command::run:
-        return run_or_place(workspace);
+        run_or_place(workspace);
+        break;
     case Command::step:
-        return workspace.simulation().step(1);
+        workspace.simulation().step(1);
+        break;
     case Command::step_back:
-        return workspace.simulation().step_back();
+        workspace.simulation().step_back();
+        break;
     case Command::leap:
-        return workspace.simulation().step(settings.leap);
+        workspace.simulation().step(settings.leap);
+        break;
     case Command::faster:
-        return workspace.set_speed(speed_at(speed_notch(settings.speed) + 1));
+        workspace.set_speed(speed_at(speed_notch(settings.speed) + 1));
+        break;
     case Command::slower:
-        return workspace.set_speed(speed_at(speed_notch(settings.speed) - 1));
+        workspace.set_speed(speed_at(speed_notch(settings.speed) - 1));
+        break;
     case Command::reset:
-        return workspace.reset();
+        workspace.reset();
+        break;
     case Command::smaller_pen:
         editor.pen.size = std::max(editor.pen.size - 1, 1);
-        return;
+        break;
     case Command::larger_pen:
         editor.pen.size = std::min(editor.pen.size + 1, Pen::max_size);
-        return;
+        break;
     case Command::rotate:
-        return editor.turn(Turn::clockwise);
+        editor.turn(Turn::clockwise);
+        break;
     case Command::rotate_back:
-        return editor.turn(Turn::anticlockwise);
+        editor.turn(Turn::anticlockwise);
+        break;
     case Command::flip_left_right:
-        return editor.turn(Turn::left_right);
+        editor.turn(Turn::left_right);
+        break;
     case Command::flip_up_down:
-        return editor.turn(Turn::up_down);
+        editor.turn(Turn::up_down);
+        break;
     case Command::move_selection:
-        return editor.move_by(arrow * (press.control ? 10 : 1));
+        editor.move_by(arrow * (press.control ? 10 : 1));
+        break;
     case Command::select_all:
         editor.use(Tool::select);
-        return editor.select(workspace.status().statistics.bounds);
+        editor.select(workspace.status().statistics.bounds);
+        break;
     case Command::clear_selection:
-        return editor.clear_selection();
+        editor.clear_selection();
+        break;
     case Command::random_fill:
-        return roll_dice(workspace);
+        roll_dice(workspace);
+        break;
     case Command::cancel:
-        return window.full_screen() ? window.set_full_screen(false) : editor.cancel();
+        window.full_screen() ? window.set_full_screen(false) : editor.cancel();
+        break;
     case Command::undo:
-        return workspace.undo();
+        workspace.undo();
+        break;
     case Command::redo:
-        return workspace.redo();
+        workspace.redo();
+        break;
     case Command::cut:
-        return cut_to_clipboard(life);
+        cut_to_clipboard(life);
+        break;
     case Command::copy:
-        return copy_to_clipboard(life);
+        copy_to_clipboard(life);
+        break;
     case Command::paste:
-        return workspace.paste(window.clipboard());
+        workspace.paste(window.clipboard());
+        break;
     case Command::open_clipboard:
-        return workspace.open_text(window.clipboard());
+        workspace.open_text(window.clipboard());
+        break;
     case Command::new_pattern:
-        return workspace.new_document();
+        workspace.new_document();
+        break;
     case Command::clear:
-        return workspace.clear();
+        workspace.clear();
+        break;
     case Command::open:
-        return ask_to_open(life);
+        ask_to_open(life);
+        break;
     case Command::save:
-        return save_or_ask(life);
+        save_or_ask(life);
+        break;
     case Command::save_as:
-        return ask_to_save(life);
+        ask_to_save(life);
+        break;
     case Command::close_document:
-        return close_document(workspace, workspace.document());
+        close_document(workspace, workspace.document());
+        break;
     case Command::reopen_document:
-        return reopen_document(workspace);
+        reopen_document(workspace);
+        break;
     case Command::next_document:
-        return workspace.show_neighbour(1);
+        workspace.show_neighbour(1);
+        break;
     case Command::previous_document:
-        return workspace.show_neighbour(-1);
+        workspace.show_neighbour(-1);
+        break;
     case Command::zoom_out:
-        return zoom_by(workspace, -1);
+        zoom_by(workspace, -1);
+        break;
     case Command::zoom_in:
-        return zoom_by(workspace, 1);
+        zoom_by(workspace, 1);
+        break;
     case Command::move_view:
-        return move_view_or_stamp(workspace, arrow);
+        move_view_or_stamp(workspace, arrow);
+        break;
     case Command::follow:
         flip(settings.follow);
-        return workspace.fit();
+        workspace.fit();
+        break;
     case Command::fit:
-        return workspace.fit_or_widen();
+        workspace.fit_or_widen();
+        break;
     case Command::neighbour_counts:
-        return flip(settings.neighbour_counts);
+        flip(settings.neighbour_counts);
+        break;
     case Command::grid_lines:
-        return flip(settings.style.grid_lines);
+        flip(settings.style.grid_lines);
+        break;
     case Command::side_panel:
-        return flip(settings.panel_open);
+        flip(settings.panel_open);
+        break;
     case Command::full_screen:
-        return window.set_full_screen(!window.full_screen());
+        window.set_full_screen(!window.full_screen());
+        break;
     default:
         perform_building(life, command);
     }

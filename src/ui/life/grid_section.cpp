@@ -1,4 +1,5 @@
 #include "ui/life/commands.hpp"
+#include "ui/life/large_soup.hpp"
 #include "ui/life/sections.hpp"
 #include "ui/life/symmetry_choice.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -77,6 +78,7 @@ public:
             classic ? workspace_.leave_classic() : workspace_.go_classic();
         }
         draw_random_fill();
+        large_soup_.draw(workspace_);
         draw_engine();
     }
 
@@ -178,6 +180,7 @@ private:
     /// The size being typed, and the grid that it began as.
     Grid draft_;
     Grid drafted_from_;
+    LargeSoup large_soup_;
 };
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "ui/life/bars/zip_dialog.hpp"
 
-#include "formats/archives.hpp"
+#include "formats/zip/archives.hpp"
 #include "ui/widgets/panes.hpp"
 #include "ui/widgets/widgets.hpp"
 

@@ -1,4 +1,4 @@
-#include "formats/zip_archive.hpp"
+#include "formats/zip/zip_archive.hpp"
 
 #include "formats/limits.hpp"
 #include "support/scanner.hpp"

@@ -1,7 +1,7 @@
-#include "formats/archives.hpp"
+#include "formats/zip/archives.hpp"
 
 #include "formats/limits.hpp"
-#include "formats/zip_archive.hpp"
+#include "formats/zip/zip_archive.hpp"
 #include "support/files.hpp"
 #include "support/scanner.hpp"
 
