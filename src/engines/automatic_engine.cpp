@@ -261,6 +261,15 @@ void AutomaticEngine::run_until_review(Generation count, const Interrupt& interr
     }
 }
 
+void AutomaticEngine::consider_tuning(double seconds_left) {
+    // A GPU is tuned in a run that is long enough to repay it, and is using all its speed.
+    const bool long_run =
+        watched_ ? misses_ >= reviews_before_tuning : seconds_left > least_seconds_for_tuning;
+    if (in_charge_ == Contender::shader && long_run && contenders_.tune_shader()) {
+        move_to(Contender::shader, reason_);
+    }
+}
+
 void AutomaticEngine::review(Generation count, const Interrupt& interrupt) {
     const WorldOutline world = outline();
     const bool hashed = in_charge_ == Contender::hashlife;
@@ -282,12 +291,7 @@ void AutomaticEngine::review(Generation count, const Interrupt& interrupt) {
 
     const double seconds_left =
         watched_ ? review_interval_ * 10 : static_cast<double>(count) / std::max(rate, 1e-9);
-    // A GPU is tuned in a run that is long enough to repay it, and is using all its speed.
-    const bool long_run =
-        watched_ ? misses_ >= reviews_before_tuning : seconds_left > least_seconds_for_tuning;
-    if (in_charge_ == Contender::shader && long_run && contenders_.tune_shader()) {
-        move_to(Contender::shader, reason_);
-    }
+    consider_tuning(seconds_left);
     // Where the rest would take far longer than the run so far, a better engine is worth more.
     const double share = seconds_left > 100 * review_interval_ && !hashed ? 1 : trial_share;
     TrialTerms terms{.seconds = std::min(review_interval_ * share, seconds_left / 4),

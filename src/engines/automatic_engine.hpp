@@ -19,7 +19,9 @@ public:
 
     std::string_view name() const override { return engine_->name(); }
     Engine& delegate() override { return *engine_; }
-    std::string reason() const override { return std::string{reason_}; }
+    std::string reason() const override {
+        return std::string{cycles_.found() ? skipping_periods : reason_};
+    }
     std::vector<std::string_view> names_used() const override;
     void expect_pace(double generations_per_second) override;
     bool supports(const Rule& /*rule*/) const override { return true; }
@@ -64,6 +66,7 @@ private:
     /// Steps the engine in charge, at most until the next review.
     void run_until_review(Generation count, const Interrupt& interrupt);
     void review(Generation count, const Interrupt& interrupt);
+    void consider_tuning(double seconds_left);
     bool challenge(Contender contender, const TrialTerms& terms, Generation count,
                    const Interrupt& interrupt, std::string_view reason);
 

@@ -16,6 +16,7 @@ public:
     }
     /// The engine has made this many steps, at most steps_to_next_look(), in this time.
     void note_steps(Engine& engine, Generation count, double seconds);
+    [[nodiscard]] bool found() const { return period_ > 0; }
     /// How many of the next `count` generations are whole periods. It is even.
     [[nodiscard]] Generation skippable(Generation count) const {
         return period_ > 0 ? count - count % period_ : 0;

@@ -121,7 +121,7 @@ TEST_CASE("bad usage exits with 2 and names the cause") {
         {"- -n 1 --edges round", "grow, wrap, dead"},
         {"- -n 1 --engine fast", "auto, compute"},
         {"- -n 1 --size 2x8 --edges dead", "3 cells do not fit in 2"},
-        {"- -n 1 -o out.png", "use .rle, .cells, .lif or .mc"},
+        {"- -n 1 -o out.png", "use .rle, .cells, .lif, .mc or .csv"},
         {"- -n 1 -o out.cells --rule /2/3", "only two states"},
         {"- -n 1 -o - --json", "both need standard output"},
     }));
@@ -146,8 +146,9 @@ TEST_CASE("a run of no generations converts between formats, under any file name
 }
 
 TEST_CASE("notices go to standard error") {
-    const Outcome outcome = Terminal{}.run("tessera run - -n 0 --json --engine reference",
-                                           "x = 3, y = 1, rule = LifeHistory\nAFC!");
+    const Outcome outcome =
+        Terminal{}.run("tessera run - -n 0 --json --engine reference -o flat.cells",
+                       "x = 3, y = 1, rule = LifeHistory\nAFC!");
     CHECK(Json::parse(outcome.out)["population"] == 2);
     CHECK_THAT(outcome.err, mentions("marks were dropped"));
     CHECK_THAT(outcome.err, mentions("state 6"));

@@ -151,6 +151,18 @@ TEST_CASE("The grid changes size and edges without losing the pattern") {
     viewer.quit();
 }
 
+TEST_CASE("One click runs a large soup beside the user's work, and shows its speed") {
+    LifeViewer viewer;
+    viewer.stroke({{0, 0}, {2, 0}});
+    viewer.click("Grid");
+    viewer.click("17 million");
+    viewer.expect("world", "B3/S23:T4096,4096");
+    viewer.expect_part("Cell updates a second", "illion");
+    viewer.click("Document Untitled *");
+    viewer.expect("Population", "3");
+    viewer.quit();
+}
+
 TEST_CASE("Cells are drawn where they are, and a lone glider shows from far away") {
     LifeViewer viewer{{"--classic", "--paused"}};
     viewer.stroke({{3, -7}});

@@ -19,7 +19,7 @@ struct EdgeKind {
 
 constexpr auto edge_kinds = std::to_array<EdgeKind>({
     {"Grow", std::nullopt, "The grid grows as the pattern does."},
-    {"Wrap", Topology::torus, "What leaves on one side comes back on the other."},
+    {"Wrap", Topology::torus, "What leaves comes back on the other side."},
     {"Dead", Topology::plane, "Everything outside the grid stays dead."},
     {"Klein bottle", Topology::klein_bottle,
      "The edges wrap, and one pair is joined with a twist."},

@@ -46,10 +46,14 @@ void LargeSoup::draw_rate(const Status& status) const {
     if (!status.running || status.rate == 0 || !status.grid.bounded()) {
         return;
     }
+    if (status.engine_reason == skipping_periods) {
+        note(skipping_periods);
+        return;
+    }
     fact("Cell updates a second", in_words(status.rate * status.grid.area().rough_area()));
     const bool on_shader = status.engine == name_of(EngineChoice::compute) ||
                            status.engine == name_of(EngineChoice::fragment);
-    note(on_shader ? "On " + device_.renderer : "On the processor, and not on " + device_.renderer);
+    note(on_shader ? "On " + device_.renderer : "On the processor, not on " + device_.renderer);
 }
 
 } // namespace tessera::ui

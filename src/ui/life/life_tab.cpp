@@ -37,7 +37,11 @@ public:
     bool immersive() const override { return life_.services.window.full_screen(); }
     LivePicture* live_picture() override { return &picture_; }
     void save() override { workspace_.keep(); }
-    void draw_menu() override { menu_.draw(); }
+
+    void draw_menu() override {
+        workspace_.update(); // The menu comes first in a frame, and may be the last for a while.
+        menu_.draw();
+    }
 
     CommandScope scope() const override { return CommandScope::life; }
 
