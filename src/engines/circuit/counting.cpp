@@ -77,13 +77,11 @@ public:
         for (const Weights& row : narrowest_first) {
             add_row_sum(row);
         }
-        std::vector<WireNumber> terms;
-        for (std::size_t row = 0; row < rows.size(); ++row) {
-            for (Wire& bit : terms.emplace_back(row_sums_.at(rows[row]))) {
-                bit = builder.above(bit, static_cast<int>(rows.size() - 1 - row));
-            }
-        }
-        wires = sum_of(builder, terms, most);
+        // What is kept of earlier rows takes a GPU's registers, so the way that keeps less wins.
+        const std::size_t for_running_total =
+            (rows.size() - 1) * std::bit_width(static_cast<unsigned>(most));
+        wires = bits_to_keep_row_sums(rows) <= for_running_total ? sum_of_kept_rows(rows)
+                                                                 : running_total(rows);
     }
 
     WireNumber wires;
@@ -94,6 +92,48 @@ private:
     /// The columns of a row that count, from the left, each with its weight.
     using Weights = std::vector<std::pair<int, int>>;
 
+    int most_in(const Weights& row) const {
+        int total = 0;
+        for (const auto& [column, weight] : row) {
+            total += std::abs(weight) * most_value_;
+        }
+        return total;
+    }
+
+    /// Equal rows share one sum, which is kept for as long as the highest of them needs it.
+    std::size_t bits_to_keep_row_sums(const std::vector<Weights>& rows) const {
+        std::size_t bits = 0;
+        for (const auto& [row, sum] : row_sums_) {
+            bits += row.empty() ? 0 : sum.size() * (rows.end() - std::ranges::find(rows, row) - 1);
+        }
+        return bits;
+    }
+
+    WireNumber from_above(WireNumber number, std::size_t rows) {
+        for (Wire& bit : number) {
+            bit = builder_.above(bit, static_cast<int>(rows));
+        }
+        return number;
+    }
+
+    WireNumber sum_of_kept_rows(const std::vector<Weights>& rows) {
+        std::vector<WireNumber> terms;
+        terms.reserve(rows.size());
+        for (const Weights& row : rows) {
+            terms.push_back(from_above(row_sums_.at(row), rows.size() - 1 - terms.size()));
+        }
+        return sum_of(builder_, terms, most);
+    }
+
+    WireNumber running_total(const std::vector<Weights>& rows) {
+        WireNumber total;
+        for (int so_far = 0; const Weights& row : rows) {
+            so_far += most_in(row);
+            total = sum_of(builder_, {from_above(total, 1), row_sums_.at(row)}, so_far);
+        }
+        return total;
+    }
+
     /// Each row's sum builds on that of the widest row within it.
     void add_row_sum(const Weights& row) {
         Weights base;
@@ -101,14 +141,12 @@ private:
             base = other.size() > base.size() && std::ranges::includes(row, other) ? other : base;
         }
         std::vector<WireNumber> terms{row_sums_[base]};
-        int most_in_row = 0;
         for (const std::pair<int, int>& cell : row) {
-            most_in_row += std::abs(cell.second) * most_value_;
             if (!std::ranges::binary_search(base, cell)) {
                 add_terms(cell.first, cell.second, terms);
             }
         }
-        row_sums_[row] = sum_of(builder_, terms, most_in_row);
+        row_sums_[row] = sum_of(builder_, terms, most_in(row));
     }
 
     void add_terms(int column, int weight, std::vector<WireNumber>& terms) {
