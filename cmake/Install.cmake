@@ -6,6 +6,8 @@ install(FILES packaging/tessera.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/app
         COMPONENT program)
 install(FILES packaging/tessera.svg
         DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps COMPONENT program)
+install(FILES packaging/tessera-types.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages
+        RENAME tessera.xml COMPONENT program)
 # Libraries from outside the system's folders, as in a conda environment, stay findable.
 set_target_properties(tessera PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 

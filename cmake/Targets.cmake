@@ -11,13 +11,20 @@ function(tessera_warnings target)
 endfunction()
 
 # Makes the current folder the static library tessera::NAME, without the subfolders that are layers
-# of their own. Further arguments go to target_link_libraries.
+# of their own or are for another system. Further arguments go to target_link_libraries.
 #
 # No layer has src/ on its include path. It has a folder that holds only a link to its own sources,
 # and inherits those of the layers that it links, so including any other fails to compile.
 function(tessera_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-  file(GLOB sublayers */CMakeLists.txt)
+  if(WIN32)
+    file(GLOB foreign posix/*.cpp)
+  else()
+    file(GLOB foreign windows/*.cpp)
+  endif()
+  list(REMOVE_ITEM sources "" ${foreign})
+  file(GLOB_RECURSE sublayers CMakeLists.txt)
+  list(REMOVE_ITEM sublayers ${CMAKE_CURRENT_LIST_FILE})
   foreach(sublayer IN LISTS sublayers)
     get_filename_component(folder ${sublayer} DIRECTORY)
     file(GLOB_RECURSE theirs ${folder}/*.cpp)

@@ -9,7 +9,7 @@ int main(int argc, char** argv) try {
     int replayed = 0;
     for (const char* folder : std::span{argv + 1, argv + argc}) {
         for (const auto& seed : std::filesystem::directory_iterator{folder}) {
-            std::fprintf(stderr, "%s\n", seed.path().c_str());
+            std::fprintf(stderr, "%s\n", seed.path().string().c_str());
             fuzz(tessera::read_file(seed.path(), seed.file_size()));
             ++replayed;
         }

@@ -5,7 +5,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -37,13 +37,14 @@ def move_to_own_display() -> None:
 
 
 class Viewer:
-    def __init__(self, *arguments: str, **environment: str) -> None:
+    def __init__(self, *arguments: str, program: Sequence[str | Path] = (TESSERA,),
+                 **environment: str) -> None:
         self._folder = tempfile.TemporaryDirectory(prefix="tessera-")
         self.home = Path(self._folder.name)
         settings = {"HOME": str(self.home), "XDG_STATE_HOME": str(self.home / ".state"),
                     "TESSERA_WIDGET_MAP": str(self.home / ".widgets"),
                     "TESSERA_FRAME_LOG": str(self.home / ".frames"), "TESSERA_SCALE": "1"}
-        self.process = subprocess.Popen([TESSERA, *arguments], cwd=self.home,
+        self.process = subprocess.Popen([*program, *arguments], cwd=self.home,
                                         env={**os.environ, **settings, **environment})
         self.wait_until("the first frame", self.widgets)
         self.window = self.xdotool("search", "--all", "--onlyvisible", "--pid", self.process.pid,
@@ -87,6 +88,9 @@ class Viewer:
 
     def value(self, name: str) -> str:
         return self.wait_until(name, lambda: self.find(name)).value
+
+    def expect(self, name: str, value: str) -> None:
+        self.wait_until(f"{name} to be {value}", lambda: self.value(name) == value)
 
     def frames(self) -> list[tuple[float, float]]:
         """When each frame so far began and ended, on the clock of time.monotonic."""

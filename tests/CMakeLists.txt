@@ -27,17 +27,23 @@ function(tessera_test_code target)
 endfunction()
 
 # What drives the real program: from a shell, and through its window.
-set(drivers cli/terminal.cpp e2e/display.cpp e2e/life_viewer.cpp e2e/process.cpp e2e/viewer.cpp)
-list(TRANSFORM drivers PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
-add_library(test_drivers STATIC ${drivers})
-tessera_test_code(test_drivers tessera::formats nlohmann_json::nlohmann_json)
-add_dependencies(test_drivers tessera)
+if(UNIX)
+  set(drivers cli/terminal.cpp e2e/display.cpp e2e/life_viewer.cpp e2e/process.cpp e2e/viewer.cpp)
+  list(TRANSFORM drivers PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
+  add_library(test_drivers STATIC ${drivers})
+  tessera_test_code(test_drivers tessera::formats nlohmann_json::nlohmann_json)
+  add_dependencies(test_drivers tessera)
+endif()
 
 # Makes the current folder the test program NAME_tests, linked to the further arguments. Each of its
 # cases is a test of its own, labelled NAME.
 function(tessera_tests name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-  list(REMOVE_ITEM sources ${drivers})
+  if(UNIX)
+    file(GLOB posix_only CONFIGURE_DEPENDS posix/*.cpp)
+    list(APPEND sources ${posix_only})
+    list(REMOVE_ITEM sources ${drivers})
+  endif()
   add_executable(${name}_tests ${sources})
   set_target_properties(${name}_tests PROPERTIES
                         RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
@@ -47,6 +53,10 @@ function(tessera_tests name)
 endfunction()
 
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
+if(NOT UNIX)
+  # These need a POSIX shell. scripts/test-wine drives the Windows program from outside instead.
+  list(FILTER suites EXCLUDE REGEX "/(cli|e2e|install|layers|release)/CMakeLists.txt$")
+endif()
 foreach(suite IN LISTS suites)
   get_filename_component(folder ${suite} DIRECTORY)
   add_subdirectory(${folder})

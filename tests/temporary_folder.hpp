@@ -1,21 +1,17 @@
 #pragma once
 
-#include <unistd.h>
-
-#include <cstdlib>
 #include <filesystem>
-#include <stdexcept>
+#include <random>
 #include <string>
 
 /// A new, empty folder that goes away with this object.
 class TemporaryFolder {
 public:
     TemporaryFolder() {
-        std::string name = std::filesystem::temp_directory_path() / "tessera-test-XXXXXX";
-        if (mkdtemp(name.data()) == nullptr) {
-            throw std::runtime_error("cannot make a temporary folder");
+        for (std::random_device random; path_.empty() || !create_directory(path_);) {
+            path_ = std::filesystem::temp_directory_path() /
+                    ("tessera-test-" + std::to_string(random()));
         }
-        path_ = name;
     }
     ~TemporaryFolder() {
         std::error_code ignored;

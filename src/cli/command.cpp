@@ -7,20 +7,33 @@
 
 #include <algorithm>
 #include <charconv>
+#include <concepts>
 #include <cstdio>
 #include <limits>
+#include <sstream>
 #include <utility>
 
 namespace tessera::cli {
 namespace {
 
+bool read_number(std::string_view text, std::integral auto& value) {
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, value);
+    return error == std::errc{} && stop == end;
+}
+
+/// libc++ has no from_chars for doubles before version 20.
+bool read_number(std::string_view text, double& value) {
+    std::istringstream stream{std::string{text}};
+    return stream >> std::noskipws >> value && stream.eof();
+}
+
 template <class Number>
 Number parse_number(std::string_view text, Number low, Number high, std::string_view kind) {
     Number value{};
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, value);
+    const bool whole = read_number(text, value);
     const bool in_range = low <= value && value <= high;
-    if (error != std::errc{} || stop != end || !in_range) {
+    if (!whole || !in_range) {
         throw InputError{"\"{}\" is not {} from {} to {}", text, kind, low, high};
     }
     return value;

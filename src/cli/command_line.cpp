@@ -61,12 +61,13 @@ void run_chosen(const CLI::App& app, const Command& command) {
 
 } // namespace
 
-void execute(const Command& program, int argc, const char* const* argv) {
+void execute(const Command& program, const std::vector<std::string>& arguments) {
     CLI::App app{program.help, program.name};
     app.set_version_flag("--version", "Tessera " TESSERA_VERSION);
     declare(app, program);
     try {
-        app.parse(argc, argv);
+        app.parse(
+            std::vector(arguments.rbegin(), arguments.rend())); // CLI11 takes them last first.
     } catch (const CLI::Success& request) {
         app.exit(request);
         return;

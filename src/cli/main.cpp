@@ -1,6 +1,7 @@
 #include "cli/command_line.hpp"
 #include "cli/commands.hpp"
-#include "platform/signals.hpp"
+#include "platform/environment.hpp"
+#include "platform/terminal.hpp"
 #include "support/error.hpp"
 
 #include <cstdio>
@@ -12,7 +13,7 @@ constexpr int exit_failure = 1;
 constexpr int exit_bad_input = 2;
 
 int complain(const char* message, int status) {
-    std::fprintf(stderr, "tessera: %s\n", message);
+    tessera::platform::show_last_error(message);
     return status;
 }
 
@@ -27,9 +28,9 @@ tessera::cli::Command program() {
 } // namespace
 
 int main(int argc, char** argv) {
-    tessera::platform::survive_failed_writes();
+    tessera::platform::prepare_standard_streams();
     try {
-        tessera::cli::execute(program(), argc, argv);
+        tessera::cli::execute(program(), tessera::platform::arguments(argc, argv));
     } catch (const tessera::InputError& error) {
         return complain(error.what(), exit_bad_input);
     } catch (const std::bad_alloc&) {

@@ -1,6 +1,6 @@
 #include "cli/progress_line.hpp"
 
-#include "platform/environment.hpp"
+#include "platform/terminal.hpp"
 
 #include <fmt/format.h>
 

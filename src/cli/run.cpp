@@ -91,9 +91,9 @@ std::filesystem::path unfinished_path(std::filesystem::path path, Generation gen
     if (path == "-") {
         return path;
     }
-    std::string extension = path.extension();
+    std::string extension = path.extension().string();
     if (extension == ".gz") {
-        extension.insert(0, path.replace_extension().extension());
+        extension.insert(0, path.replace_extension().extension().string());
     }
     return path.replace_extension(fmt::format(".gen{}{}", generation, extension));
 }

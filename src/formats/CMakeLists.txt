@@ -1,2 +1,1 @@
-tessera_layer(formats PUBLIC tessera::rules
-              PRIVATE ZLIB::ZLIB Iconv::Iconv PNG::PNG PkgConfig::libzip)
+tessera_layer(formats PUBLIC tessera::rules PRIVATE ZLIB::ZLIB PNG::PNG PkgConfig::libzip)

@@ -129,7 +129,8 @@ Format format_of(const std::filesystem::path& path) {
         {".mc", Format::macrocell},
         {".csv", Format::csv},
     });
-    const std::string extension = (has_gzip_extension(path) ? path.stem() : path).extension();
+    const std::string extension =
+        (has_gzip_extension(path) ? path.stem() : path).extension().string();
     for (const auto& [known, format] : extensions) {
         if (known == to_lower(extension)) {
             return format;

@@ -2,7 +2,7 @@
 
 #include "formats/text/encoding.hpp"
 #include "formats/text/unwrap.hpp"
-#include "platform/data_folders.hpp"
+#include "platform/folders.hpp"
 #include "rules/presets.hpp"
 #include "support/files.hpp"
 #include "support/scanner.hpp"
@@ -235,18 +235,18 @@ std::vector<RuleFileText> rule_files_at(const fs::path& path) {
                                return read_file(path, limits::rule_file_bytes);
                            }};
     std::vector<RuleFileText> files =
-        rule_files_in(text_in(itself, path.filename())->text, path.string());
+        rule_files_in(text_in(itself, path.filename().string())->text, path.string());
     if (files.empty()) {
         files.push_back(
-            bare_file_in(folder, path.stem()).value_or(RuleFileText{{}, path.string()}));
+            bare_file_in(folder, path.stem().string()).value_or(RuleFileText{{}, path.string()}));
     }
     return files;
 }
 
 Rule install_rule(const RuleFileText& file) {
     Rule rule = read_rule_file(file);
+    create_private_folder(user_rule_folder());
     std::error_code error;
-    fs::create_directories(user_rule_folder(), error);
     const fs::path path = user_rule_folder() / (std::string{file.name()} + ".rule");
     if (fs::exists(path, error)) {
         if (const std::string former = read_file(path, limits::rule_file_bytes);

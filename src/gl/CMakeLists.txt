@@ -1,6 +1,6 @@
 tessera_layer(gl PUBLIC tessera::support glm::glm PRIVATE glad)
 
-# Without EGL (macOS), a hidden GLFW window stands in for a headless context.
+# Without EGL (Windows, macOS), a hidden GLFW window stands in for a headless context.
 if(TARGET tessera_egl)
   target_link_libraries(tessera_gl PRIVATE tessera_egl)
   target_compile_definitions(tessera_gl PRIVATE TESSERA_HAS_EGL)

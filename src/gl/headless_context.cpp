@@ -93,11 +93,13 @@ public:
     Native() {
         if (glfwInit() == GLFW_TRUE) {
             glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
-            glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
             glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
             glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
             glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
-            window_ = glfwCreateWindow(1, 1, "Tessera", nullptr, nullptr);
+            for (int major = 4; major >= 3 && window_ == nullptr; --major) {
+                glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, major);
+                window_ = glfwCreateWindow(1, 1, "Tessera", nullptr, nullptr);
+            }
         }
         if (window_ == nullptr) {
             throw Failure{"OpenGL 3.3 is not available; use --engine cpu"};

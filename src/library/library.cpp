@@ -45,7 +45,8 @@ std::vector<LibraryEntry> read_library() {
 bool named_like_a_pattern(const std::filesystem::path& path) {
     constexpr std::array extensions{".rle", ".cells", ".lif", ".life", ".mc", ".mcl", ".zip"};
     const std::filesystem::path name = to_lower(path.filename().string());
-    const std::string extension = (name.extension() == ".gz" ? name.stem() : name).extension();
+    const std::string extension =
+        (name.extension() == ".gz" ? name.stem() : name).extension().string();
     return std::ranges::find(extensions, extension) != extensions.end();
 }
 

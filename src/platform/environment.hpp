@@ -1,17 +1,17 @@
 #pragma once
 
-#include <filesystem>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace tessera::platform {
 
+/// In UTF-8, like all text here.
 [[nodiscard]] std::optional<std::string> environment_variable(const char* name);
+/// An empty value removes the variable.
+void set_environment_variable(const char* name, const std::string& value);
 
-[[nodiscard]] std::filesystem::path home_folder();
-/// Where Tessera keeps its state: $XDG_STATE_HOME/tessera, or the platform's usual place.
-[[nodiscard]] std::filesystem::path state_folder();
-
-[[nodiscard]] bool standard_error_is_terminal();
+/// The program's arguments, without its name, given what main() was given.
+[[nodiscard]] std::vector<std::string> arguments(int count, const char* const* values);
 
 } // namespace tessera::platform

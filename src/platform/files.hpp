@@ -1,10 +1,22 @@
 #pragma once
 
+#include <cstdint>
 #include <cstdio>
 #include <filesystem>
+#include <string>
 #include <system_error>
+#include <vector>
 
 namespace tessera::platform {
+
+/// std::fopen, for any name.
+[[nodiscard]] std::FILE* open_file(const std::filesystem::path& path, const char* mode);
+
+/// `text` with a dash for each character that a file's name cannot have.
+[[nodiscard]] std::string as_file_name(std::string text);
+
+/// The root folder of each drive, on a system that has more than one root.
+[[nodiscard]] std::vector<std::filesystem::path> drives();
 
 /// Writes out all that is buffered for a file, as far as the disk where there is one.
 [[nodiscard]] std::error_code flush_to_disk(std::FILE* file);
@@ -13,8 +25,8 @@ namespace tessera::platform {
 [[nodiscard]] std::error_code write_access(const std::filesystem::path& path);
 
 /// Tells this process's temporary files from those of others.
-[[nodiscard]] long process_id();
-[[nodiscard]] bool process_exists(long id);
+[[nodiscard]] std::int64_t process_id();
+[[nodiscard]] bool process_exists(std::int64_t id);
 
 /// An exclusive lock on a file, which is created if need be. It ends with the process at the
 /// latest.

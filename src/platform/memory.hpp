@@ -9,7 +9,7 @@ namespace tessera::platform {
 [[nodiscard]] std::size_t memory_limit();
 
 /// Zeroed bytes, on a cache line boundary, for tables that are read at random. A large block takes
-/// memory only where it is written, lies on huge pages if the system has them, and grows without
+/// memory only where it is written, and on Linux lies on huge pages and grows without
 /// being copied. Throws std::bad_alloc.
 class ZeroedMemory {
 public:

@@ -2,9 +2,6 @@
 
 namespace tessera::platform {
 
-/// Makes a closed pipe or a file size limit a failed write, instead of the program's end.
-void survive_failed_writes();
-
 /// While this exists, Ctrl+C and SIGTERM ask the work to stop instead of ending the program. Asking
 /// again after a second or two does end it.
 class Interruption {
@@ -19,6 +16,11 @@ public:
     [[nodiscard]] static bool requested();
 
 private:
+    /// Notes a request. Returns whether it is a later one, which is to end the program.
+    static bool ask();
+    /// The system's part: whether its requests go to ask().
+    void listen(bool wanted) const;
+
     HangUp hang_up_;
 };
 

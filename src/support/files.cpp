@@ -30,7 +30,7 @@ std::error_code last_error() {
 }
 
 std::error_code write_in_place(const fs::path& path, std::string_view contents) {
-    const File file{std::fopen(path.c_str(), "wb")};
+    const File file{platform::open_file(path, "wb")};
     const bool written =
         file && std::fwrite(contents.data(), 1, contents.size(), file.get()) == contents.size();
     return written ? platform::flush_to_disk(file.get()) : last_error();
@@ -87,7 +87,7 @@ std::error_code write_by_renaming(const fs::path& target, std::string_view conte
 std::string read_file(const fs::path& path, std::size_t max_bytes) {
     const bool piped = path == "-";
     const std::string name = piped ? "standard input" : path.string();
-    const File opened{piped ? nullptr : std::fopen(path.c_str(), "rb")};
+    const File opened{piped ? nullptr : platform::open_file(path, "rb")};
     std::FILE* const file = piped ? stdin : opened.get();
     std::string contents;
     std::array<char, 65536> block{};
@@ -107,7 +107,6 @@ std::string read_file(const fs::path& path, std::size_t max_bytes) {
 void write_file(const fs::path& path, std::string_view contents) {
     std::error_code unresolved;
     // Renaming over a link, a device or a pipe would replace it instead of writing to it.
-
     const std::error_code error = fs::is_other(fs::status(path, unresolved))
                                       ? write_in_place(path, contents)
                                       : write_by_renaming(followed(path), contents);
@@ -116,12 +115,21 @@ void write_file(const fs::path& path, std::string_view contents) {
     }
 }
 
+void create_private_folder(const fs::path& folder) {
+    if (std::error_code ignored; folder.has_relative_path() && !fs::exists(folder, ignored)) {
+        create_private_folder(folder.parent_path());
+        if (fs::create_directory(folder, ignored)) {
+            fs::permissions(folder, fs::perms::owner_all, ignored);
+        }
+    }
+}
+
 void remove_abandoned_drafts(const fs::path& folder) {
     std::error_code error;
     for (fs::directory_iterator next{folder, error}; !error && next != fs::directory_iterator{};
          next.increment(error)) {
         const std::string name = next->path().filename().string();
-        long writer = 0;
+        std::int64_t writer = 0;
         if (name.starts_with(draft_prefix) && name.ends_with(".tmp")) {
             std::from_chars(&name[draft_prefix.size()], &name.back(), writer);
         }

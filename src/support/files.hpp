@@ -15,6 +15,10 @@ namespace tessera {
 /// Throws Failure with the reason.
 void write_file(const std::filesystem::path& path, std::string_view contents);
 
+/// Makes a folder and those above it that are missing, each for this user alone. A failure
+/// is left for the first write there to report.
+void create_private_folder(const std::filesystem::path& folder);
+
 /// Removes what write_file had half written in a folder when its process was killed. The first
 /// write to a folder does so too.
 void remove_abandoned_drafts(const std::filesystem::path& folder);

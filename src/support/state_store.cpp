@@ -61,8 +61,7 @@ StateStore::StateStore(const fs::path& folder, Notices& notices)
 
 bool StateStore::claim(const fs::path& folder) {
     // A folder that cannot be made or locked is reported by the first save.
-    std::error_code ignored;
-    fs::create_directories(folder, ignored);
+    create_private_folder(folder);
     return !lock_.emplace(folder / "lock").held_elsewhere();
 }
 
@@ -145,8 +144,7 @@ bool StateStore::save(const std::string& name, std::string_view contents) {
     // A large piece takes a while, and the window's own small ones must not wait for it.
     lock.unlock();
     try {
-        std::error_code ignored;
-        fs::create_directories(folder_, ignored);
+        create_private_folder(folder_);
         write_file(file_of(name), seal_state(contents));
     } catch (const Failure& failure) {
         lock.lock();

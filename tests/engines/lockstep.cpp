@@ -4,6 +4,7 @@
 #include "catch.hpp"
 #include "engines/verify/verification.hpp"
 #include "gl/device.hpp"
+#include "platform/environment.hpp"
 #include "rules/rule_text.hpp"
 
 #include <limits>
@@ -11,7 +12,7 @@
 using namespace tessera;
 
 Lockstep::Lockstep() : reference_{make_reference_engine()}, uses_opengl_{true} {
-    setenv("TESSERA_GL_DEBUG", "1", 1);
+    platform::set_environment_variable("TESSERA_GL_DEBUG", "1");
     AvailableEngines available = available_engines();
     CAPTURE(available.obstacles);
     REQUIRE(available.obstacles.empty());

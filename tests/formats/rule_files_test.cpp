@@ -5,6 +5,8 @@
 #include "formats/pattern_file.hpp"
 #include "formats/rule_search.hpp"
 #include "formats/zip/archives.hpp"
+#include "platform/environment.hpp"
+#include "platform/folders.hpp"
 #include "sketch.hpp"
 #include "support/files.hpp"
 #include "temporary_folder.hpp"
@@ -36,10 +38,11 @@ int lone_cell_gives(const Rule& rule) {
 /// A folder for patterns, and an empty one for the user's rules.
 struct RuleHome : TemporaryFolder {
     RuleHome() {
-        setenv("XDG_DATA_HOME", (*this / "data").c_str(), 1);
-        setenv("XDG_DATA_DIRS", (*this / "shared").c_str(), 1);
+        platform::set_environment_variable("XDG_DATA_HOME", (*this / "data").string());
+        for (const char* leading_to_golly : {"HOME", "APPDATA", "XDG_DATA_DIRS"}) {
+            platform::set_environment_variable(leading_to_golly, (*this / "shared").string());
+        }
     }
-    ~RuleHome() { unsetenv("XDG_DATA_DIRS"); }
 
     [[nodiscard]] Rule rule_in(const std::string& text) const {
         write_file(*this / "pattern.rle", text);
@@ -48,7 +51,7 @@ struct RuleHome : TemporaryFolder {
 };
 
 void write_zip(const std::filesystem::path& path, const std::map<std::string, std::string>& files) {
-    zip_t* archive = zip_open(path.c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
+    zip_t* archive = zip_open(path.string().c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
     for (const auto& [name, contents] : files) {
         zip_file_add(archive, name.c_str(),
                      zip_source_buffer(archive, contents.data(), contents.size(), 0), 0);
@@ -61,11 +64,12 @@ void write_zip(const std::filesystem::path& path, const std::map<std::string, st
 TEST_CASE("a rule is taken from the nearest place that has it") {
     const RuleHome home;
     const std::string pattern = pattern_under("Trial");
+    const std::filesystem::path golly = platform::golly_rule_folders().front();
     CHECK_THROWS_WITH(home.rule_in(pattern), mentions("\"Trial\": no rule has this name") &&
                                                  mentions(home.path().string()) &&
-                                                 mentions("golly/Rules"));
-    std::filesystem::create_directories(home / "shared/golly/Rules");
-    write_file(home / "shared/golly/Rules/Trial.rule", rule_giving("Trial", 0));
+                                                 mentions(golly.string()));
+    std::filesystem::create_directories(golly);
+    write_file(golly / "Trial.rule", rule_giving("Trial", 0));
     CHECK(lone_cell_gives(home.rule_in(pattern)) == 0);
     install_rule({rule_giving("Trial", 2)});
     CHECK(lone_cell_gives(home.rule_in(pattern)) == 2);

@@ -42,7 +42,7 @@ std::vector<Colour> decode_png(const std::string& bytes) {
 std::vector<std::vector<Colour>> decode_gif(const std::string& bytes) {
     const TemporaryFolder folder;
     write_file(folder / "run.gif", bytes);
-    GifFileType* gif = DGifOpenFileName((folder / "run.gif").c_str(), nullptr);
+    GifFileType* gif = DGifOpenFileName((folder / "run.gif").string().c_str(), nullptr);
     REQUIRE(gif != nullptr);
     REQUIRE(DGifSlurp(gif) == GIF_OK);
     std::vector<std::vector<Colour>> frames;

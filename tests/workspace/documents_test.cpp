@@ -96,7 +96,7 @@ TEST_CASE("A document knows its file, and whether it has changed since", "[threa
     desk->open(file);
     desk->simulation().step(1);
     CHECK(desk.titles() == Titles{"row.rle"});
-    CHECK(desk->documents().recent_files == Titles{file});
+    CHECK(desk->documents().recent_files == Titles{file.string()});
     const auto changed = [&] {
         desk.world();
         return desk->document().changed();

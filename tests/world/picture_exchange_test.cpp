@@ -4,6 +4,7 @@
 #include "world/picture_exchange.hpp"
 
 #include <atomic>
+#include <future>
 #include <thread>
 
 using namespace tessera;
@@ -13,7 +14,7 @@ TEST_CASE("the drawing thread gets whole pictures, in order, and the last of all
     const auto context = gl::context_for_thread();
     PictureExchange exchange;
     std::atomic<bool> seen_all = false;
-    const std::jthread stepping{[&] {
+    auto stepping = std::async(std::launch::async, [&] {
         const auto own_context = gl::context_for_thread();
         const auto engine = world_of(sketch("ooo"));
         while (engine->generation() < last) {
@@ -22,7 +23,7 @@ TEST_CASE("the drawing thread gets whole pictures, in order, and the last of all
         }
         seen_all.wait(false);
         exchange.release();
-    }};
+    });
     bool whole_and_in_order = true;
     for (Generation seen = 0; seen < last; std::this_thread::yield()) {
         if (const OverviewTexture* picture = exchange.newest()) {
@@ -33,5 +34,6 @@ TEST_CASE("the drawing thread gets whole pictures, in order, and the last of all
     }
     seen_all = true;
     seen_all.notify_one();
+    stepping.get();
     CHECK(whole_and_in_order);
 }

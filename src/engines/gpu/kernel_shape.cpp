@@ -1,6 +1,7 @@
 #include "engines/gpu/kernel_shape.hpp"
 
 #include "platform/environment.hpp"
+#include "platform/folders.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 
@@ -124,8 +125,7 @@ void remember_shape(const gl::Capabilities& device, const KernelShape& shape) {
         lines += line.starts_with(key) ? "" : line + '\n';
     }
     file.close();
-    std::error_code reported_by_writing;
-    std::filesystem::create_directories(shapes_file().parent_path(), reported_by_writing);
+    create_private_folder(shapes_file().parent_path());
     write_file(shapes_file(), lines);
 }
 

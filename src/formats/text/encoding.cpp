@@ -1,22 +1,20 @@
 #include "formats/text/encoding.hpp"
 
+#include "platform/text.hpp"
 #include "support/error.hpp"
-
-#include <iconv.h>
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
-#include <memory>
 #include <utility>
 
 namespace tessera::formats {
 namespace {
 
 using namespace std::string_view_literals;
+using enum platform::TextEncoding;
 
 struct Encoding {
-    const char* name;
+    platform::TextEncoding name;
     std::size_t unit_bytes;
     /// How a file in it starts: with a byte order mark, or with two ASCII characters, shown as x.
     std::string_view mark;
@@ -26,13 +24,14 @@ struct Encoding {
 // No statistical detector is asked: on texts as short as a pattern's comments, they take valid
 // UTF-8 for something else.
 constexpr auto encodings = std::to_array<Encoding>({
-    {"UTF-32LE", 4, "\xFF\xFE\0\0"sv, "x\0\0\0x\0\0\0"sv},
-    {"UTF-32BE", 4, "\0\0\xFE\xFF"sv, "\0\0\0x\0\0\0x"sv},
-    {"UTF-16LE", 2, "\xFF\xFE", "x\0x\0"sv},
-    {"UTF-16BE", 2, "\xFE\xFF", "\0x\0x"sv},
-    {"UTF-8", 1, "", ""},
+    {utf32le, 4, "\xFF\xFE\0\0"sv, "x\0\0\0x\0\0\0"sv},
+    {utf32be, 4, "\0\0\xFE\xFF"sv, "\0\0\0x\0\0\0x"sv},
+    {utf16le, 2, "\xFF\xFE", "x\0x\0"sv},
+    {utf16be, 2, "\xFE\xFF", "\0x\0x"sv},
+    {utf8, 1, "", ""},
 });
-constexpr Encoding windows_1252{"WINDOWS-1252", 1};
+/// For the bytes of a text that are not UTF-8.
+constexpr Encoding western{windows_1252, 1};
 
 const Encoding& encoding_of(std::string_view bytes) {
     std::string start{bytes.substr(0, 8)};
@@ -43,21 +42,13 @@ const Encoding& encoding_of(std::string_view bytes) {
 }
 
 std::string as_utf8(std::string_view bytes, const Encoding& encoding) {
-    const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> converter{
-        iconv_open("UTF-8", encoding.name), iconv_close};
     std::string text;
     while (!bytes.empty()) {
-        std::array<char, 1024> block{};
-        char* in = const_cast<char*>(bytes.data()); // iconv only reads it.
-        char* out = block.data();
-        std::size_t unread = bytes.size();
-        std::size_t room = block.size();
-        const bool stuck = iconv(converter.get(), &in, &unread, &out, &room) != 0 && errno != E2BIG;
-        text.append(block.data(), out);
-        bytes.remove_prefix(bytes.size() - unread);
-        if (stuck) {
+        const std::size_t taken = platform::append_decoded(text, bytes, encoding.name);
+        bytes.remove_prefix(taken);
+        if (taken == 0) {
             const std::string_view unit = bytes.substr(0, encoding.unit_bytes);
-            text += &encoding == &encodings.back() ? as_utf8(unit, windows_1252) : "\uFFFD";
+            text += encoding.name == utf8 ? as_utf8(unit, western) : "\uFFFD";
             bytes.remove_prefix(unit.size());
         }
     }

@@ -12,7 +12,8 @@ std::optional<PathInZip> split_at_zip(const std::filesystem::path& path) {
     while (archive.has_relative_path()) {
         archive = archive.parent_path();
         if (std::error_code error; std::filesystem::is_regular_file(archive, error)) {
-            return PathInZip{archive, path.string().substr(archive.string().size() + 1)};
+            return PathInZip{archive,
+                             path.generic_string().substr(archive.generic_string().size() + 1)};
         }
     }
     return std::nullopt;

@@ -26,13 +26,14 @@ zip_t* open_zip(std::string_view bytes) {
 /// A pattern often has no extension. Text files are patterns only where there are no others.
 bool may_be_pattern(const std::string& path, bool as_text) {
     const std::filesystem::path name = to_lower(std::filesystem::path{path}.filename().string());
-    const std::string stem = name.stem();
+    const std::string stem = name.stem().string();
     if (name.empty() || stem.starts_with('.') || stem.starts_with("readme") ||
         stem.starts_with("licen") || path.starts_with("__MACOSX")) {
         return false;
     }
     constexpr std::array extensions{"", ".rle", ".cells", ".lif", ".life", ".mc", ".mcl", ".csv"};
-    const std::string extension = (name.extension() == ".gz" ? name.stem() : name).extension();
+    const std::string extension =
+        (name.extension() == ".gz" ? name.stem() : name).extension().string();
     return as_text ? extension == ".txt"
                    : std::ranges::find(extensions, extension) != extensions.end();
 }

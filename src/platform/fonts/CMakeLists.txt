@@ -1,1 +1,6 @@
-tessera_layer(fonts PRIVATE Fontconfig::Fontconfig)
+if(WIN32)
+  tessera_layer(fonts PRIVATE dwrite)
+else()
+  find_package(Fontconfig REQUIRED)
+  tessera_layer(fonts PRIVATE Fontconfig::Fontconfig)
+endif()

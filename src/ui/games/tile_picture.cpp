@@ -20,7 +20,7 @@ TilePicture::TilePicture(Services services, LivePicture* world)
         } else if (!stored.empty()) {
             source_ = Source::file;
             file_ = stored;
-            folder_ = file_.parent_path();
+            folder_ = file_.parent_path().string();
         }
     });
 }

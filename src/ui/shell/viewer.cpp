@@ -2,7 +2,7 @@
 
 #include "gl/canvas.hpp"
 #include "gl/device.hpp"
-#include "platform/environment.hpp"
+#include "platform/folders.hpp"
 #include "platform/signals.hpp"
 #include "support/stopwatch.hpp"
 #include "ui/games/game_tabs.hpp"

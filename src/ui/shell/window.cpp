@@ -23,20 +23,34 @@ std::string glfw_complaint() {
     return text != nullptr ? text : "no reason given";
 }
 
-/// The part that windows may use of the monitor that has the middle of `window`, if one has.
-std::optional<WindowPlace> work_area_under(const WindowPlace& window) {
+/// The part of a monitor that windows may use.
+WindowPlace work_area_of(GLFWmonitor* monitor) {
+    WindowPlace area;
+    glfwGetMonitorWorkarea(monitor, &area.x, &area.y, &area.width, &area.height);
+    return area;
+}
+
+/// The monitor that has the middle of `window`, if one has.
+GLFWmonitor* monitor_under(const WindowPlace& window) {
     int count = 0;
     GLFWmonitor** monitors = glfwGetMonitors(&count);
     for (GLFWmonitor* monitor : std::span{monitors, static_cast<std::size_t>(count)}) {
-        WindowPlace area;
-        glfwGetMonitorWorkarea(monitor, &area.x, &area.y, &area.width, &area.height);
+        const WindowPlace area = work_area_of(monitor);
         const int x = window.x + window.width / 2 - area.x;
         const int y = window.y + window.height / 2 - area.y;
         if (x >= 0 && x < area.width && y >= 0 && y < area.height) {
-            return area;
+            return monitor;
         }
     }
-    return std::nullopt;
+    return nullptr;
+}
+
+bool on_wayland() {
+#ifdef GLFW_PLATFORM_WAYLAND
+    return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
+#else // GLFW 3.3 is built for one system.
+    return std::string_view{glfwGetVersionString()}.find("Wayland") != std::string_view::npos;
+#endif
 }
 
 bool ends_frame(const Event& event) {
@@ -69,7 +83,8 @@ Window::Window() {
     open_natives();
     glfwMakeContextCurrent(native());
     gl::initialise_context(glfwGetProcAddress);
-    glfwSwapInterval(1);
+    // Wayland never tears, and would make a hidden window's swap wait until it is shown again.
+    glfwSwapInterval(on_wayland() ? 0 : 1);
     listen();
 }
 
@@ -83,21 +98,22 @@ void Window::show(const std::optional<WindowPlace>& before) {
     };
     placement_ = before.value_or(WindowPlace{0, 0, scaled(first_width), scaled(first_height)});
     auto& [x, y, width, height, maximised] = placement_;
-    const std::optional<WindowPlace> home = before ? work_area_under(*before) : std::nullopt;
-    WindowPlace room = home.value_or(placement_);
-    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor(); !home && monitor != nullptr) {
-        glfwGetMonitorWorkarea(monitor, &room.x, &room.y, &room.width, &room.height);
+    GLFWmonitor* const home = before ? monitor_under(*before) : nullptr;
+    WindowPlace room = home != nullptr ? work_area_of(home) : placement_;
+    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor(); home == nullptr && monitor != nullptr) {
+        room = work_area_of(monitor);
         constexpr int title_bar = 36;
         room.height -= scaled(title_bar);
     }
     width = std::max(std::min(width, room.width), least_width);
     height = std::max(std::min(height, room.height), least_height);
     glfwSetWindowSizeLimits(native(), least_width, least_height, GLFW_DONT_CARE, GLFW_DONT_CARE);
-    glfwSetWindowSize(native(), width, height);
-    if (home) {
+    // Moving it to a monitor of another scale resizes it, so its size comes second.
+    if (home != nullptr) {
         glfwSetWindowPos(native(), std::max(std::min(x, room.x + room.width - width), room.x),
                          std::max(std::min(y, room.y + room.height - height), room.y));
     }
+    glfwSetWindowSize(native(), width, height);
     if (maximised) {
         glfwMaximizeWindow(native());
     }
@@ -128,6 +144,11 @@ void Window::open_natives() {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "tessera");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "tessera");
+#ifdef GLFW_WAYLAND_APP_ID
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "tessera");
+#endif
+    glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
     // Some drivers give exactly the version that is asked for, so ask for compute first.
     for (int major = 4; major >= 3 && !window_; --major) {
         glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, major);
@@ -180,6 +201,8 @@ void Window::listen() {
             owner(from).events_.emplace_back(event::Drop{path});
         }
     });
+    glfwSetWindowContentScaleCallback(
+        native(), [](GLFWwindow* from, float, float) { owner(from).disturbed_ = true; });
     glfwSetWindowRefreshCallback(native(), [](GLFWwindow* from) { owner(from).disturbed_ = true; });
     glfwSetFramebufferSizeCallback(
         native(), [](GLFWwindow* from, int, int) { owner(from).disturbed_ = true; });
@@ -274,7 +297,11 @@ bool Window::full_screen() const {
 }
 
 void Window::set_full_screen(bool wanted) {
-    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+    WindowPlace present; // Unlike the placement, this follows a maximised window.
+    glfwGetWindowPos(native(), &present.x, &present.y);
+    glfwGetWindowSize(native(), &present.width, &present.height);
+    GLFWmonitor* monitor = monitor_under(present);
+    monitor = monitor != nullptr ? monitor : glfwGetPrimaryMonitor();
     if (wanted == full_screen() || monitor == nullptr) {
         return;
     }

@@ -1,6 +1,7 @@
 #include "ui/widgets/file_picker.hpp"
 
-#include "platform/environment.hpp"
+#include "platform/files.hpp"
+#include "platform/folders.hpp"
 #include "support/error.hpp"
 #include "support/scanner.hpp"
 #include "ui/shell/frame.hpp"
@@ -40,8 +41,7 @@ std::string tail_within(std::string_view words, float width) {
 
 void FilePicker::ask(Request request) {
     request_ = std::move(request);
-    name_ = request_.name;
-    std::ranges::replace(name_, '/', '-');
+    name_ = platform::as_file_name(request_.name);
     name_ += request_.extensions.empty() ? "" : request_.extensions.front();
     open_ = true;
     to_replace_.reset();
@@ -65,6 +65,15 @@ void FilePicker::enter(const fs::path& folder) {
     std::ranges::sort(entries_, {}, [](const Entry& entry) {
         return std::pair{!entry.folder, to_lower(entry.name)};
     });
+    if (!folder_.has_relative_path()) {
+        std::vector<Entry> other_drives;
+        for (const fs::path& drive : platform::drives()) {
+            if (drive.root_name() != folder_.root_name()) {
+                other_drives.push_back({drive.string(), true});
+            }
+        }
+        entries_.insert(entries_.begin(), other_drives.begin(), other_drives.end());
+    }
     error_ = error ? fmt::format("This folder cannot be read: {}", error.message()) : "";
     focus_name_ = true;
     row_to_show_ = 0;
@@ -285,7 +294,8 @@ void FilePicker::accept() {
 void FilePicker::answer(const fs::path& path) {
     try {
         request_.chosen(path);
-        remembered_folder_ = request_.purpose == Purpose::folder ? path : path.parent_path();
+        remembered_folder_ =
+            request_.purpose == Purpose::folder ? path.string() : path.parent_path().string();
         open_ = false;
     } catch (const Error& error) {
         error_ = error.what();

@@ -61,7 +61,7 @@ private:
     }
 
     void draw_folder() {
-        const std::string title = std::filesystem::path{folder()}.filename();
+        const std::string title = std::filesystem::path{folder()}.filename().string();
         const float room = ImGui::GetContentRegionAvail().x - px(39);
         if (button(title.empty() ? "Choose a folder" : title, {.icon = Icon::folder,
                                                                .tip = "Choose a folder of patterns",

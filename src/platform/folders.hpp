@@ -5,7 +5,10 @@
 
 namespace tessera::platform {
 
-/// Where the user's own files go: $XDG_DATA_HOME/tessera, or the platform's usual place.
+[[nodiscard]] std::filesystem::path home_folder();
+/// Where Tessera keeps its state: $XDG_STATE_HOME/tessera, or the system's usual place.
+[[nodiscard]] std::filesystem::path state_folder();
+/// Where the user's own files go: $XDG_DATA_HOME/tessera, or the system's usual place.
 [[nodiscard]] std::filesystem::path data_folder();
 
 /// Where an installed Golly has its user's rules and its own. They need not exist.

@@ -4,6 +4,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <csignal>
 
@@ -16,6 +17,19 @@ std::error_code error_unless(bool succeeded) {
 
 } // namespace
 
+std::FILE* open_file(const std::filesystem::path& path, const char* mode) {
+    return std::fopen(path.c_str(), mode);
+}
+
+std::string as_file_name(std::string text) {
+    std::ranges::replace(text, '/', '-');
+    return text;
+}
+
+std::vector<std::filesystem::path> drives() {
+    return {};
+}
+
 std::error_code flush_to_disk(std::FILE* file) {
     return error_unless(std::fflush(file) == 0 &&
                         (fsync(fileno(file)) == 0 || errno == EINVAL || errno == ENOTSUP));
@@ -25,11 +39,11 @@ std::error_code write_access(const std::filesystem::path& path) {
     return error_unless(access(path.c_str(), W_OK) == 0);
 }
 
-long process_id() {
+std::int64_t process_id() {
     return getpid();
 }
 
-bool process_exists(long id) {
+bool process_exists(std::int64_t id) {
     return kill(static_cast<pid_t>(id), 0) == 0 || errno != ESRCH;
 }
 

@@ -1,0 +1,24 @@
+#include "platform/signals.hpp"
+
+#include <csignal>
+
+namespace tessera::platform {
+
+void Interruption::listen(bool wanted) const {
+    const auto handler = [](int signal) {
+        if (ask()) {
+            std::signal(signal, SIG_DFL);
+            std::raise(signal);
+        }
+    };
+    struct sigaction action{};
+    action.sa_handler = wanted ? +handler : SIG_DFL;
+    action.sa_flags = SA_RESTART;
+    sigaction(SIGINT, &action, nullptr);
+    sigaction(SIGTERM, &action, nullptr);
+    if (hang_up_ == HangUp::interrupts) {
+        sigaction(SIGHUP, &action, nullptr);
+    }
+}
+
+} // namespace tessera::platform

@@ -1,0 +1,17 @@
+# What goes into the program itself, because no code refers to it: its icon and two exports.
+find_program(RSVG_CONVERT rsvg-convert REQUIRED)
+find_program(ICOTOOL icotool REQUIRED)
+enable_language(RC)
+
+foreach(size 16 24 32 48 64 256)
+  list(APPEND pictures ${CMAKE_CURRENT_BINARY_DIR}/${size}.png)
+  execute_process(COMMAND ${RSVG_CONVERT} -w ${size} ${PROJECT_SOURCE_DIR}/packaging/tessera.svg
+                  OUTPUT_FILE ${CMAKE_CURRENT_BINARY_DIR}/${size}.png COMMAND_ERROR_IS_FATAL ANY)
+endforeach()
+set(icon ${CMAKE_CURRENT_BINARY_DIR}/tessera.ico)
+execute_process(COMMAND ${ICOTOOL} --create -o ${icon} ${pictures} COMMAND_ERROR_IS_FATAL ANY)
+# GLFW gives its windows the icon of this name.
+file(CONFIGURE OUTPUT icon.rc CONTENT "GLFW_ICON ICON \"${icon}\"\n")
+
+target_sources(tessera_program_parts INTERFACE ${CMAKE_CURRENT_BINARY_DIR}/icon.rc
+               ${CMAKE_CURRENT_SOURCE_DIR}/faster_gpu.cpp)
