@@ -94,6 +94,12 @@ TEST_CASE("a bad value in the first row does not make it a title") {
     CHECK_THROWS_WITH(imported("n/a;0\n2;1\n0;2\n"), mentions("file:1:1:"));
 }
 
+TEST_CASE("a formula's error is a bad value, and does not make its row a comment") {
+    CHECK_THROWS_WITH(imported("#DIV/0!,1,0\n0,0,1\n1,1,1\n"), mentions("file:1:1: \"#DIV/0!\""));
+    CHECK_THROWS_WITH(imported("0\t1\t0\n#N/A\t0\t1\n1\t1\t1\n"), mentions("file:2:1: \"#N/A\""));
+    CHECK_THROWS_WITH(imported("x,y\n#REF!,0\n2,1\n"), mentions("file:2:1:"));
+}
+
 TEST_CASE("a dollar in a picture is ten dead cells, with a notice") {
     const LoadedPattern loaded = read_pattern(".O$O\nO", "file");
     CHECK(loaded.pattern.cells == sketch(".o..........o/o"));
