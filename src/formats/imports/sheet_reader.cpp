@@ -242,7 +242,8 @@ bool is_sheet(std::string_view text) {
         return trimmed(row.line).find_first_not_of(".*OoXx ") == std::string_view::npos;
     };
     const auto is_runs = [](const SheetRow& row) {
-        return row.line.find_first_of("$!") != std::string_view::npos;
+        return row.line.find_first_of("$!") != std::string_view::npos &&
+               std::ranges::none_of(row.fields, starts_with_formula_error);
     };
     return 2 * fitting >= std::ssize(sample) && !std::ranges::all_of(sample, is_plaintext) &&
            std::ranges::none_of(sample, is_runs) &&

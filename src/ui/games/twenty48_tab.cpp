@@ -69,8 +69,9 @@ private:
         const auto& match = session().match();
         Ending end{.headline = lost ? "Game over: no moves are left." : "You made 2048!",
                    .result = tally_text(game().score),
-                   .detail = fmt::format("points in {} moves{}", tally_text(match.history.played()),
-                                         result_caption(""))};
+                   .detail =
+                       fmt::format("points in {} move{}{}", tally_text(match.history.played()),
+                                   match.history.played() == 1 ? "" : "s", result_caption(""))};
         if (!match.assisted &&
             session().record().value_or(twenty48::Record{}).score == game().score &&
             (!match.record_before || match.record_before->score < game().score)) {

@@ -88,6 +88,7 @@ public:
             area = draw_with_panels(area);
         }
         full_screen_.draw(workspace_, area, immersive());
+        area.cut_bottom(immersive() ? px(64) : 0); // The caption is there.
         tour_.draw(area);
         menu_.draw_dialogs();
         picker_.draw();

@@ -20,7 +20,9 @@ void CountOverlay::draw(Workspace& workspace, const GridView& view) {
     const Rect region = view.camera.visible_cells().aligned(8);
     counts_.ask(workspace.simulation(), workspace.status(), region,
                 [region](World& world) { return neighbour_counts(world.engine(), region); });
-    if (!counts_.current(workspace.status())) {
+    // On a running grid, counts that are a frame late are better than ones that blink.
+    if (workspace.status().running ? counts_.answer() == nullptr
+                                   : !counts_.current(workspace.status())) {
         return;
     }
     const Palette& palette = *workspace.settings().style.palette;
