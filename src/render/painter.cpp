@@ -49,7 +49,7 @@ Colour tone_colour(int tone, const Palette& palette) {
         // Even the faintest stands well clear of the background, so that a lone glider shows.
         const double fullness = density_tones.position_of(tone); // The density's square root.
         return mix(palette.background, mix(palette.old, palette.newborn, fullness),
-                   std::min(0.4 + 2 * fullness * fullness, 1.0));
+                   std::min(0.3 + 3.5 * fullness * fullness, 1.0));
     }
     return tone == outside_tone ? palette.outside : palette.background;
 }
