@@ -66,7 +66,9 @@ void AutomaticEngine::expect_pace(double generations_per_second) {
 void AutomaticEngine::start_afresh() {
     cycles_ = {};
     since_review_ = {};
-    review_interval_ = watched_ ? first_watched_review : first_review;
+    // Under a table HashLife has far more to learn before it shows its speed.
+    const bool learning = in_charge_ == Contender::hashlife && rule().table;
+    review_interval_ = watched_ || learning ? first_watched_review : first_review;
     recent_generations_ = recent_seconds_ = 0;
     misses_ = 0;
 }

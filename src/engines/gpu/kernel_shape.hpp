@@ -52,6 +52,7 @@ constexpr KernelShape software_shape{.name = "software",
                                      .rows = 256,
                                      .generations = 16,
                                      .group_size = 8,
+                                     .invocations = 128,
                                      .gate_budget = 3200};
 
 /// Many invocations with few registers each, and no barriers. Intel's compiler rates it best, and
