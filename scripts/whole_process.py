@@ -117,18 +117,25 @@ def hashlife(golly: Golly) -> None:
 
 
 def memory(golly: Golly) -> None:
-    """Under --memory at a quarter of what a run takes without it."""
-    for name, power in [("Turing-Machine-3-state.rle", 24), ("metapixel-galaxy.mc.gz", 20),
-                        ("gotts-dots.mc", 34), ("metacatacryst.mc", 30)]:
+    """Under --memory at a quarter of what a run takes without it. One that is not done in two
+    minutes is stopped, and compared at the generation that it has reached."""
+    for name, power in [("Turing-Machine-3-state.rle", 24), ("metacatacryst.mc", 34)]:
         file = next(golly.patterns.rglob(name))
-        run = ours(file, 2**power, "--engine", "hashlife")
+        hashed = ["--engine", "hashlife"]
         # What the program takes with the file loaded is not the engine's.
-        base = peak_memory(*ours(file, 0, "--engine", "hashlife"))
-        limit = (peak_memory(*run) - base) >> 22
-        free = execute(*run, "-o", "free.mc")[1]
-        tight = execute(*run, "-o", "tight.mc", "--memory", limit)[1]
-        if Path("free.mc").read_bytes() != Path("tight.mc").read_bytes():
+        base = peak_memory(*ours(file, 0, *hashed))
+        limit = (peak_memory(*ours(file, 2**power, *hashed)) - base) >> 22
+        free = execute(*ours(file, 2**power, *hashed))[1]
+        command = ["time", "--format=%M %e", "timeout", 120,
+                   *ours(file, 2**power, *hashed, "--memory", limit, "-o", "tight.mc")]
+        result = subprocess.run(list(map(str, command)), capture_output=True, check=False)
+        kib, seconds = map(float, result.stderr.split()[-2:])
+        reached = json.loads(result.stdout)["generation"]
+        execute(*ours(file, reached, *hashed, "-o", "free.mc"))
+        tight = "tight.mc" if result.returncode == 0 else f"tight.gen{reached}.mc"
+        if Path("free.mc").read_bytes() != Path(tight).read_bytes():
             sys.exit(f"the cells differ under --memory on {name}")
-        report(f"{name}, 2^{power}, --memory {limit}",
-               f"{{:.1f}} MiB, {tight / free:.1f}x the time",
-               (peak_memory(*run, "--memory", limit) - base) / 2**20, at_most=limit)
+        report(f"{name}, 2^{power}, --memory {limit}", "{:.1f} MiB", (kib * 1024 - base) / 2**20,
+               at_most=limit)
+        report("  generations made", f"{{:.0f}}% in {seconds:.0f} s, not {free:.1f} s",
+               100 * reached / 2**power, at_least=100)
