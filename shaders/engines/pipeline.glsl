@@ -101,20 +101,18 @@ void pass_through(int stage, inout Row row, Word left, Word right, int y) {
 }
 
 void pass_through_stages(inout Row rows[4], int top) {
-#if HALOS_SHARED && RANGE > 2
-    for (int stage = 0; stage < GENERATIONS; ++stage) {
-        Texel left, right;
-        exchange_halos(texel_of(rows, 0), texel_of(rows, WORDS - 1), left, right);
-        // Unrolled, four rows' gates are interleaved and their registers spill. The compiler does
-        // not know that `live.x` is never negative.
-        for (int row = live.x >> 31; row < 4; ++row) {
-            Row first = rows[0];
-            pass_through(stage, first, row_of(left, 0), row_of(right, 0), top + row - (stage + 1) * RANGE);
-            rows = Row[](rows[1], rows[2], rows[3], first);
-            for (int plane = 0; plane < PLANES; ++plane) {
-                left.planes[plane] = left.planes[plane].yzww;
-                right.planes[plane] = right.planes[plane].yzww;
-            }
+#if HALOS_SHARED && RANGE > 2 && GENERATIONS == 1
+    Texel left, right;
+    exchange_halos(texel_of(rows, 0), texel_of(rows, WORDS - 1), left, right);
+    // Unrolled, four rows' gates are interleaved and their registers spill. The compiler does not
+    // know that `live.x` is never negative.
+    for (int row = live.x >> 31; row < 4; ++row) {
+        Row first = rows[0];
+        pass_through(0, first, row_of(left, 0), row_of(right, 0), top + row - RANGE);
+        rows = Row[](rows[1], rows[2], rows[3], first);
+        for (int plane = 0; plane < PLANES; ++plane) {
+            left.planes[plane] = left.planes[plane].yzww;
+            right.planes[plane] = right.planes[plane].yzww;
         }
     }
 #elif HALOS_SHARED
