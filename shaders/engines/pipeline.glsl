@@ -10,26 +10,13 @@
 //
 // Loops run over whole arrays, so that compilers unroll them and keep the arrays in registers.
 
-#include "cells_sampled.glsl"
-
-// The states of 32 cells.
-struct Word {
-    uint planes[PLANES];
-};
-
-// Generated from the rule. It defines RANGE, Memory, and
-//   Word next_word(inout Memory memory, Word word, Word to_the_left, Word to_the_right)
-// which gives the next state of the word that lies RANGE rows up.
+#include "strip.glsl"
 #include "circuit.glsl"
 
 // How many words an invocation steps.
 #define STEPPED (WORDS + 1 - HALOS_SHARED)
-// How many texels a pass looks up and down.
 #define HALO_TEXELS ((GENERATIONS * RANGE + 3) / 4)
 
-struct Texel {
-    uvec4 planes[PLANES];
-};
 struct Row {
     Word words[STEPPED];
 };
@@ -44,16 +31,8 @@ struct Stage {
 Stage stages[GENERATIONS];
 Texel earlier_output[WORDS];
 
-// The column of the strip's first word.
-int strip_column;
-
 uvec4 halo_of(uvec4 left, uvec4 right) {
     return (left & 0xFFFF0000u) | (right & 0x0000FFFFu);
-}
-
-// The cells beyond the storage never reach a real one, so any may stand in for them.
-uvec4 fetch_near(int column, int texel_y, int plane) {
-    return fetch(ivec2(clamp(column, 0, (live.z + 15) >> 5), texel_y), plane);
 }
 
 uvec4 fetch_word(int word, int texel_y, int plane) {
@@ -101,21 +80,7 @@ void pass_through(int stage, inout Row row, Word left, Word right, int y) {
 }
 
 void pass_through_stages(inout Row rows[4], int top) {
-#if HALOS_SHARED && RANGE > 2 && GENERATIONS == 1
-    Texel left, right;
-    exchange_halos(texel_of(rows, 0), texel_of(rows, WORDS - 1), left, right);
-    // Unrolled, four rows' gates are interleaved and their registers spill. The compiler does not
-    // know that `live.x` is never negative.
-    for (int row = live.x >> 31; row < 4; ++row) {
-        Row first = rows[0];
-        pass_through(0, first, row_of(left, 0), row_of(right, 0), top + row - RANGE);
-        rows = Row[](rows[1], rows[2], rows[3], first);
-        for (int plane = 0; plane < PLANES; ++plane) {
-            left.planes[plane] = left.planes[plane].yzww;
-            right.planes[plane] = right.planes[plane].yzww;
-        }
-    }
-#elif HALOS_SHARED
+#if HALOS_SHARED
     // One exchange serves four rows.
     for (int stage = 0; stage < GENERATIONS; ++stage) {
         Texel left, right;
@@ -133,8 +98,6 @@ void pass_through_stages(inout Row rows[4], int top) {
 #endif
 }
 
-// Takes in one row of texels, and gives the row HALO_TEXELS above it, GENERATIONS later. That is
-// right once the pipeline has had the 2 * HALO_TEXELS rows before.
 void feed(int texel_y, out Texel texels[WORDS]) {
     Row rows[4];
     for (int word = 0; word < STEPPED; ++word) {

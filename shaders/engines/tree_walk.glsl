@@ -2,19 +2,12 @@
 // table's decision tree, whose entries are in a texture.
 
 // The settings define TREE_ROW_BITS, and WALK(block): the tree's outcome for a 3x3 block.
-#include "cells_sampled.glsl"
+#include "strip.glsl"
 
 #define WORDS 1
 #define HALO_TEXELS 0
 
 uniform usampler2D tree;
-
-struct Texel {
-    uvec4 planes[PLANES];
-};
-
-// The column of the strip's only word.
-int strip_column;
 
 uint tree_entry(uint index) {
     return texelFetch(tree, ivec2(index & bits_below(TREE_ROW_BITS), index >> TREE_ROW_BITS), 0).r;
@@ -27,10 +20,8 @@ struct Rows {
 };
 
 Rows fetch_rows(int column, int texel_y, int plane) {
-    column = clamp(column, 0, (live.z + 15) >> 5);
-    return Rows(fetch(ivec2(column, texel_y), plane),
-                uvec2(fetch(ivec2(column, texel_y - 1), plane).w,
-                      fetch(ivec2(column, texel_y + 1), plane).x));
+    return Rows(fetch_near(column, texel_y, plane),
+                uvec2(fetch_near(column, texel_y - 1, plane).w, fetch_near(column, texel_y + 1, plane).x));
 }
 
 Rows states_at(Rows words[PLANES], int bit) {
@@ -58,7 +49,6 @@ uint next_state(Rows left, Rows middle, Rows right, int row) {
     return outcome != 0u ? outcome - 1u : block[4];
 }
 
-// Gives a texel one generation later.
 void feed(int texel_y, out Texel texels[WORDS]) {
     Rows before[PLANES], words[PLANES], rightwards[PLANES];
     uvec4 anything = uvec4(0);

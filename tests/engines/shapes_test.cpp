@@ -1,7 +1,10 @@
 #include "automaton/soup.hpp"
 #include "catch.hpp"
+#include "engines/circuit/rule_circuit.hpp"
 #include "engines/gpu/compute_engine.hpp"
+#include "engines/gpu/kernel_plan.hpp"
 #include "engines/lockstep.hpp"
+#include "engines/verify/random_world.hpp"
 #include "gl/headless_context.hpp"
 #include "rules/rule_text.hpp"
 
@@ -19,6 +22,23 @@ TEST_CASE("lanes that share halos step as the reference does, across tiles and a
         engines.load({soup_cells({}, grid.area()), rule, grid});
         engines.tune();
         engines.step(24);
+    }
+}
+
+TEST_CASE("rules too large for the registers step through shared memory as the reference does") {
+    Lockstep engines{gpu::make_compute_engine(gpu::hardware_shape)};
+    Random random{1};
+    const Grid grid = Grid::plane(1100, 21);
+    // The rows that go in are 1, 4 and 7 ahead of those that come out.
+    for (const char* name :
+         {"LifeSuper", "Cyclic", "R4,C3,S9-30,B20-33,NC", "R7,C2,S40-90,B45-70,NN"}) {
+        INFO(name);
+        const Rule rule = parse_marked_rule(name).rule;
+        const gpu::KernelPlan plan = gpu::tuned_plan(compile(rule), gpu::hardware_shape);
+        CHECK(plan.row_by_row);
+        CHECK(plan.shared_words > 0);
+        engines.load({arbitrary_cells(rule, grid.area(), random), rule, grid});
+        engines.step(4);
     }
 }
 

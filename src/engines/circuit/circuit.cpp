@@ -5,6 +5,16 @@
 
 namespace tessera {
 
+std::vector<bool> Circuit::seen_sideways() const {
+    std::vector<bool> seen(gates.size());
+    for (Wire wire = gates.size(); wire-- > 0;) {
+        if (const Gate& gate = gates[wire]; seen[wire] || gate.operation == Operation::beside) {
+            seen[gate.a] = seen[gate.b] = true;
+        }
+    }
+    return seen;
+}
+
 CircuitBuilder::CircuitBuilder() {
     add({});
     add({Operation::invert, zero});
@@ -31,6 +41,11 @@ Wire CircuitBuilder::above(Wire wire, int rows) {
 
 Wire CircuitBuilder::invert(Wire a) {
     return gates_[a].operation == Operation::invert ? gates_[a].a : add({Operation::invert, a});
+}
+
+Wire CircuitBuilder::both(Wire a, Wire b) {
+    return b > one && gates_[b].operation == Operation::invert ? but_not(a, gates_[b].a)
+                                                               : logic(Operation::both, a, b);
 }
 
 Wire CircuitBuilder::logic(Operation operation, Wire a, Wire b) {

@@ -62,6 +62,9 @@ struct Circuit {
     /// One wire for each bit of the state.
     std::vector<Wire> outputs;
     int range = 1;
+
+    /// For each wire, whether its values in the words to the left and right are needed too.
+    [[nodiscard]] std::vector<bool> seen_sideways() const;
 };
 
 /// Makes gates, folding constants and never making the same gate twice.
@@ -77,7 +80,7 @@ public:
     Wire above(Wire wire, int rows);
     Wire logic(Operation operation, Wire a, Wire b);
     Wire invert(Wire a);
-    Wire both(Wire a, Wire b) { return logic(Operation::both, a, b); }
+    Wire both(Wire a, Wire b);
     Wire either(Wire a, Wire b) { return logic(Operation::either, a, b); }
     Wire differ(Wire a, Wire b) { return logic(Operation::differ, a, b); }
     Wire but_not(Wire a, Wire b) { return logic(Operation::but_not, a, b); }

@@ -110,7 +110,10 @@ WireNumber next_by_paths(CircuitBuilder& builder, const DecisionTree& tree,
         std::map<std::pair<std::uint32_t, Wire>, Wire> askers;
         for (const auto& [node, passes] : reached) {
             for (const auto& [entry, set] : branches_of(tree, node)) {
-                Wire& any = askers[{entry, states.at(states.in(set), cell)}];
+                // A question and its opposite share one wire, and so the words that remember it.
+                const Wire question = set[0] ? builder.invert(states.at(states.in(~set), cell))
+                                             : states.at(states.in(set), cell);
+                Wire& any = askers[{entry, question}];
                 any = builder.either(any, passes);
             }
         }

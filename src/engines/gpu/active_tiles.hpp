@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engines/dense/layout.hpp"
-#include "engines/gpu/kernel_source.hpp"
+#include "engines/gpu/kernel_shape.hpp"
 #include "gl/buffer.hpp"
 
 namespace tessera::gpu {

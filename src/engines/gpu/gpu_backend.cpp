@@ -3,6 +3,7 @@
 #include "automaton/table/rule_table.hpp"
 #include "engines/circuit/rule_circuit.hpp"
 #include "engines/gpu/cell_texture.hpp"
+#include "engines/gpu/kernel_source.hpp"
 #include "engines/gpu/tree_kernel.hpp"
 
 namespace tessera::gpu {
@@ -23,13 +24,16 @@ gl::Program& GpuBackend::program(std::string_view file, const Layout& layout) {
 
 GpuBackend::CompiledRule& GpuBackend::compiled(const Rule& rule) {
     return rules_.get(rule, [&] {
-        return has_circuit(rule) ? CompiledRule{.circuit = compile(rule)}
-                                 : CompiledRule{.tree = make_tree_texture(*rule.table->tree())};
+        if (!has_circuit(rule)) {
+            return CompiledRule{.tree = make_tree_texture(*rule.table->tree())};
+        }
+        const Circuit circuit = compile(rule);
+        return CompiledRule{circuit, tuned_plan(circuit, shape_), quick_plan(circuit, shape_)};
     });
 }
 
 Kernel GpuBackend::kernel(const Rule& rule, const Layout& layout, int most) {
-    auto& [circuit, tree, long_run, programs] = compiled(rule);
+    auto& [circuit, tuned, quick, tree, long_run, programs] = compiled(rule);
     if (circuit.gates.empty()) {
         constexpr std::int64_t operations_of_walk = 4000;
         if (programs.empty()) {
@@ -38,21 +42,14 @@ Kernel GpuBackend::kernel(const Rule& rule, const Layout& layout, int most) {
         }
         return {programs.at({}).set("live", as_vector(layout.live)), 1, operations_of_walk, &tree};
     }
-    const KernelShape shape = fitted_shape(circuit, shape_);
-    Pipeline pipeline = tuned_pipeline(circuit, shape);
-    if (!long_run || pipeline.generations > most) {
-        pipeline = quick_pipeline(circuit, shape);
+    const KernelPlan& plan = long_run && tuned.pipeline.generations <= most ? tuned : quick;
+    const std::pair key{plan.pipeline, layout.walled};
+    if (!programs.contains(key)) {
+        programs.try_emplace(key, circuit_kernel(step_file_, circuit, plan, layout.walled));
     }
-    const std::string settings =
-        shape_settings(shape, layout.planes) + pipeline_settings(pipeline, layout.walled);
-    if (!programs.contains(settings)) {
-        programs.try_emplace(settings,
-                             gl::ProgramDescriptor{step_file_,
-                                                   {{"settings.glsl", settings},
-                                                    {"circuit.glsl", circuit_source(circuit)}}});
-    }
-    return {programs.at(settings).set("live", as_vector(layout.live)), pipeline.generations,
-            pipeline.generations * std::ssize(circuit.gates)};
+    const int generations = plan.pipeline.generations;
+    return {programs.at(key).set("live", as_vector(layout.live)), generations,
+            generations * std::ssize(circuit.gates)};
 }
 
 void GpuBackend::note_work(const Kernel& kernel, std::int64_t cells) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engines/dense/field.hpp"
-#include "engines/gpu/kernel_source.hpp"
+#include "engines/gpu/kernel_plan.hpp"
 #include "gl/canvas.hpp"
 #include "gl/device.hpp"
 #include "gl/headless_context.hpp"
@@ -52,13 +52,15 @@ public:
 
 private:
     struct CompiledRule {
-        /// Empty for a table that is walked ...
+        /// These three are empty for a table that is walked ...
         Circuit circuit;
+        KernelPlan tuned;
+        KernelPlan quick;
         /// ... whose tree is here.
         gl::Texture tree;
         bool long_run = false;
-        /// By the text of their settings.
-        std::map<std::string, gl::Program> programs;
+        /// By their pipeline, and whether they have walls.
+        std::map<std::pair<Pipeline, bool>, gl::Program> programs;
     };
 
     CompiledRule& compiled(const Rule& rule);

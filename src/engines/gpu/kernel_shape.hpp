@@ -2,10 +2,14 @@
 
 #include "gl/device.hpp"
 
+#include <cstdint>
 #include <string_view>
 #include <vector>
 
 namespace tessera::gpu {
+
+/// Desktop systems reset a GPU that one job holds for about two seconds, so passes are cut up.
+constexpr std::int64_t max_cells_at_once = std::int64_t{1} << 28U;
 
 /// How an invocation learns the cells to the left and right of its own, at each generation.
 enum class Halos {

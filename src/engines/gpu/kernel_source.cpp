@@ -1,48 +1,13 @@
 #include "engines/gpu/kernel_source.hpp"
 
-#include "engines/dense/layout.hpp"
-
 #include <fmt/format.h>
-
-#include <algorithm>
 
 namespace tessera::gpu {
 namespace {
 
-/// Roughly how many words an invocation holds.
-std::ptrdiff_t registers_of(const Circuit& circuit, const KernelShape& shape, Pipeline pipeline) {
-    const auto remembered = std::ranges::count(circuit.gates, Operation::above, &Gate::operation);
-    // Four rows are on their way through. If the output lags by part of a texel, four more wait.
-    const std::ptrdiff_t rows = pipeline.generations * circuit.range % 4 == 0 ? 4 : 8;
-    return (pipeline.words + (shape.halos == Halos::own ? 1 : 0)) *
-           (pipeline.generations * remembered + rows * std::ssize(circuit.outputs));
-}
-
-Pipeline largest_within(const Circuit& circuit, const KernelShape& shape, Pipeline most,
-                        int gate_budget) {
-    const auto gates = std::ranges::count_if(circuit.gates, [](const Gate& gate) {
-        return gate.is_logic() || gate.operation == Operation::beside;
-    });
-    const auto too_large = [&] {
-        const std::ptrdiff_t words = most.words + (shape.halos == Halos::own ? 1 : 0);
-        return words * most.generations * gates > gate_budget ||
-               registers_of(circuit, shape, most) > shape.register_budget;
-    };
-    // Where lanes share halos, width saves little, so it goes before depth.
-    while (shape.halos != Halos::own && most.words > 1 && too_large()) {
-        most.words /= 2;
-    }
-    while (most.generations > 1 && (too_large() || most.generations * circuit.range > max_halo)) {
-        most.generations /= 2;
-    }
-    while (most.words > 1 && too_large()) {
-        most.words /= 2;
-    }
-    return most;
-}
-
-/// A gate's value in one of the three words that a circuit sees: `own`, `left` or `right`.
-std::string expression_of(const Gate& gate, Wire wire, std::string_view word) {
+/// A gate's value in one of the three words that a circuit sees: `own`, `left` or `right`. An
+/// `above` gate finds it in `place`.
+std::string expression_of(const Gate& gate, std::string_view word, std::string_view place) {
     switch (gate.operation) {
     case Operation::zero:
         return "0u";
@@ -54,7 +19,7 @@ std::string expression_of(const Gate& gate, Wire wire, std::string_view word) {
                                : fmt::format("(own{0} << {1}) | (left{0} >> {2})", gate.a,
                                              -gate.amount, 32 + gate.amount);
     case Operation::above:
-        return fmt::format("memory.w{0}; memory.w{0} = own{1}", wire, gate.a);
+        return std::string{place};
     case Operation::invert:
         return fmt::format("~{}{}", word, gate.a);
     case Operation::both:
@@ -69,40 +34,49 @@ std::string expression_of(const Gate& gate, Wire wire, std::string_view word) {
     return fmt::format("{0}{1} & ~{0}{2}", word, gate.a, gate.b);
 }
 
-/// The wires whose values in the words to the left and right are needed too. The compiler finds
-/// that those words work them out anyway.
-std::vector<bool> wires_seen_sideways(const Circuit& circuit) {
-    std::vector<bool> seen(circuit.gates.size());
-    for (Wire wire = circuit.gates.size(); wire-- > 0;) {
-        if (const Gate& gate = circuit.gates[wire];
-            seen[wire] || gate.operation == Operation::beside) {
-            seen[gate.a] = seen[gate.b] = true;
+/// The text of "circuit.glsl". It defines RANGE, Memory, and
+///   Word next_word(inout Memory memory, Word own, Word left, Word right)
+/// which gives the next state of the word that lies RANGE rows up.
+std::string circuit_source(const Circuit& circuit, std::ptrdiff_t shared_words) {
+    // GLSL has no empty structs, and a rule that ignores its cells remembers nothing.
+    std::string memory = "    uint nothing;\n";
+    std::string body;
+    std::string last_stores;
+    // Compilers find that the words to the left and right work out their share anyway.
+    const std::vector<bool> sideways = circuit.seen_sideways();
+    for (Wire wire = 0; wire < circuit.gates.size(); ++wire) {
+        const Gate& gate = circuit.gates[wire];
+        std::string place;
+        if (gate.operation == Operation::above && shared_words > 0) {
+            place = fmt::format("shared_words[{}][gl_LocalInvocationIndex]", --shared_words);
+        } else if (gate.operation == Operation::above) {
+            place = fmt::format("memory.w{}", wire);
+            memory += fmt::format("    uint w{};\n", wire);
+        }
+        for (const std::string_view word : {"own", "left", "right"}) {
+            if (word == "own" || sideways[wire]) {
+                body += fmt::format("    uint {}{} = {};\n", word, wire,
+                                    expression_of(gate, word, place));
+            }
+        }
+        if (gate.operation == Operation::above) {
+            // Intel's compiler moves no gate across a store to shared memory. A table asks about
+            // many shifted words, and all would be loaded before any was used.
+            const bool shifted = circuit.gates[gate.a].operation == Operation::beside;
+            (shifted ? last_stores : body) += fmt::format("    {} = own{};\n", place, gate.a);
         }
     }
-    return seen;
+    body += last_stores;
+    for (std::size_t plane = 0; plane < circuit.outputs.size(); ++plane) {
+        body += fmt::format("    own.planes[{}] = own{};\n", plane, circuit.outputs[plane]);
+    }
+    return fmt::format("#define RANGE {}\nstruct Memory {{\n{}}};\n"
+                       "Word next_word(inout Memory memory, Word own, Word left, Word right) {{\n"
+                       "{}    return own;\n}}\n",
+                       circuit.range, memory, body);
 }
 
 } // namespace
-
-KernelShape fitted_shape(const Circuit& circuit, const KernelShape& shape) {
-    KernelShape fitted = shape;
-    if (shape.halos == Halos::own && shape.lanes == shape.group_size &&
-        registers_of(circuit, shape, {}) > shape.register_budget) {
-        fitted.halos = Halos::shared_memory;
-        fitted.lanes = fitted.group_size = shape.lanes + 2;
-    }
-    return fitted;
-}
-
-Pipeline tuned_pipeline(const Circuit& circuit, const KernelShape& shape) {
-    return largest_within(circuit, shape, {shape.words, shape.generations}, shape.gate_budget);
-}
-
-Pipeline quick_pipeline(const Circuit& circuit, const KernelShape& shape) {
-    constexpr int quick_budget = 400;
-    return largest_within(circuit, shape, {shape.words, 1},
-                          std::min(quick_budget, shape.gate_budget));
-}
 
 std::string shape_settings(const KernelShape& shape, int planes) {
     return fmt::format("#define PLANES {}\n#define TILE_WORDS {}\n#define LANES {}\n#define "
@@ -111,33 +85,20 @@ std::string shape_settings(const KernelShape& shape, int planes) {
                        shape.halos != Halos::own, shape.halos == Halos::shuffles);
 }
 
-std::string pipeline_settings(const Pipeline& pipeline, bool walled) {
-    return fmt::format("#define WORDS {}\n#define GENERATIONS {}\n#define WALLED {:d}\n",
-                       pipeline.words, pipeline.generations, walled);
-}
-
-std::string circuit_source(const Circuit& circuit) {
-    // GLSL has no empty structs, and a rule that ignores its cells remembers nothing.
-    std::string memory = "    uint nothing;\n";
-    std::string body;
-    const std::vector<bool> sideways = wires_seen_sideways(circuit);
-    for (Wire wire = 0; wire < circuit.gates.size(); ++wire) {
-        const Gate& gate = circuit.gates[wire];
-        for (const std::string_view word : {"own", "left", "right"}) {
-            if (word == "own" || sideways[wire]) {
-                body += fmt::format("    uint {}{} = {};\n", word, wire,
-                                    expression_of(gate, wire, word));
-            }
-        }
-        memory += gate.operation == Operation::above ? fmt::format("    uint w{};\n", wire) : "";
+gl::ProgramDescriptor circuit_kernel(std::string_view step_file, const Circuit& circuit,
+                                     const KernelPlan& plan, bool walled) {
+    const std::string settings =
+        shape_settings(plan.shape, static_cast<int>(circuit.outputs.size())) +
+        fmt::format("#define WORDS {}\n#define GENERATIONS {}\n#define WALLED {:d}\n#define "
+                    "SHARED_WORDS {}\n",
+                    plan.pipeline.words, plan.pipeline.generations, walled, plan.shared_words);
+    gl::ProgramDescriptor kernel{step_file,
+                                 {{"settings.glsl", settings},
+                                  {"circuit.glsl", circuit_source(circuit, plan.shared_words)}}};
+    if (plan.row_by_row) {
+        kernel.generated["pipeline.glsl"] = "#include \"row_by_row.glsl\"";
     }
-    for (std::size_t plane = 0; plane < circuit.outputs.size(); ++plane) {
-        body += fmt::format("    own.planes[{}] = own{};\n", plane, circuit.outputs[plane]);
-    }
-    return fmt::format("#define RANGE {}\nstruct Memory {{\n{}}};\n"
-                       "Word next_word(inout Memory memory, Word own, Word left, Word right) {{\n"
-                       "{}    return own;\n}}\n",
-                       circuit.range, memory, body);
+    return kernel;
 }
 
 } // namespace tessera::gpu

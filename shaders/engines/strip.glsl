@@ -1,0 +1,23 @@
+// The strip of cells, WORDS words wide, that an invocation walks down. Each way of stepping one
+// includes this, and defines
+//   HALO_TEXELS: how many texels a pass looks up and down, and
+//   void feed(int texel_y, out Texel texels[WORDS]): takes in one row of texels, and gives the row
+//     HALO_TEXELS above it, a pass later. That is right once it has had the 2 * HALO_TEXELS before.
+
+#include "cells_sampled.glsl"
+
+// The states of 32 cells, and of 32x4.
+struct Word {
+    uint planes[PLANES];
+};
+struct Texel {
+    uvec4 planes[PLANES];
+};
+
+// The column of the strip's first word.
+int strip_column;
+
+// The cells beyond the storage never reach a real one, so any may stand in for them.
+uvec4 fetch_near(int column, int texel_y, int plane) {
+    return fetch(ivec2(clamp(column, 0, (live.z + 15) >> 5), texel_y), plane);
+}
