@@ -32,7 +32,9 @@ bool store(ivec2 texel, Texel result) {
             old = imageLoad(next, place);
         }
         uvec4 difference = (old ^ result.planes[plane]) & real;
-        imageStore(next, place, old ^ difference);
+        if (!comparing || difference != uvec4(0)) {
+            imageStore(next, place, old ^ difference);
+        }
         changes |= difference;
     }
     return changes != uvec4(0);

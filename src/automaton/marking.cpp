@@ -166,6 +166,14 @@ Rule with_marking(const Rule& rule, Marking marking) {
     return {*plain, states.at(static_cast<std::size_t>(marking)), marking};
 }
 
+Rule narrowed(const Rule& rule, State highest) {
+    if ((rule.marking != Marking::history && rule.marking != Marking::super) ||
+        highest > marks::wall) {
+        return rule;
+    }
+    return {rule.transition, highest <= 2 ? 3 : marks::wall + 1, Marking::history};
+}
+
 State next_marked_state(Marking marking, const BlockRule& plain, const NineCells& cells) {
     return marking == Marking::investigator ? next_investigator_state(plain, cells)
                                             : next_super_state(plain, cells);

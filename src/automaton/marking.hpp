@@ -38,6 +38,10 @@ struct InvestigatorRoles {
 /// rule of two states over the nearest neighbours that can take marks.
 [[nodiscard]] Rule with_marking(const Rule& rule, Marking marking);
 
+/// A rule of as few states as can be, which does what `rule` does to cells in states up to
+/// `highest`. Under History, a pattern without marks only ever leaves a trail, in state 2.
+[[nodiscard]] Rule narrowed(const Rule& rule, State highest);
+
 /// The next state of the centre. `plain` has no B0.
 [[nodiscard]] State next_marked_state(Marking marking, const BlockRule& plain,
                                       const NineCells& cells);

@@ -16,8 +16,12 @@ public:
         next_ = now_;
     }
 
-    /// Seven states need few gates if the bits are worked out directly.
+    /// Seven states need few gates if the bits are worked out directly. Three need fewer still.
     WireNumber history() {
+        if (now_.size() == 2) {
+            const Wire lives = lives_wire(gates_, plain_, states_.bits()[0]);
+            return {lives, gates_.but_not(gates_.either(now_[0], now_[1]), lives)};
+        }
         const Wire wall = gates_.both(states_.bits()[1], states_.bits()[2]);
         const Wire alive = now_[0];
         const Wire barred = gates_.either(gates_.both(alive, beside(wall)), own(wall));

@@ -1,5 +1,6 @@
 #include "engines/dense/dense_engine.hpp"
 
+#include "automaton/marking.hpp"
 #include "automaton/reference_engine.hpp"
 #include "automaton/soup.hpp"
 #include "support/error.hpp"
@@ -89,9 +90,10 @@ void DenseEngine::move_to_new_field(const Rule& rule, const Rect& occupied, cons
     slack_ = 0;
 }
 
-void DenseEngine::adopt(const Rule& rule) {
+void DenseEngine::adopt(const Rule& rule, const Rule& stepped) {
     rule_ = rule;
-    phases_ = {rule.at_generation(0), rule.at_generation(1)};
+    stepped_ = stepped;
+    phases_ = {stepped.at_generation(0), stepped.at_generation(1)};
     const bool steady = phases_[0] == phases_[1] && ghosts_keep_step(grid_, rule);
     readiness_ = Readiness::none;
     work_done_ = 0;
@@ -104,30 +106,36 @@ void DenseEngine::load(const Pattern& pattern) {
     require_support(pattern.rule);
     require_fit(bounds, pattern.grid);
     require_states(pattern.cells, pattern.rule);
-    std::unique_ptr<Field> next = make_field(pattern.grid, pattern.rule, bounds);
+    const Rule stepped = narrowed(pattern.rule, pattern.cells.highest_state());
+    std::unique_ptr<Field> next = make_field(pattern.grid, stepped, bounds);
     edit(*next, pattern.cells, Edit::write);
     field_ = std::move(next);
     grid_ = pattern.grid;
     generation_ = pattern.generation;
     slack_ = 0;
-    adopt(pattern.rule);
+    adopt(pattern.rule, stepped);
 }
 
 void DenseEngine::set_rule(const Rule& rule) {
     require_support(rule);
-    if (rule.planes() != rule_.planes() || rule.states < rule_.states ||
+    change_rule(rule, static_cast<State>(stepped_.states - 1));
+}
+
+void DenseEngine::change_rule(const Rule& rule, State highest) {
+    const Rule stepped = narrowed(rule, highest);
+    if (stepped.planes() != stepped_.planes() || stepped.states < stepped_.states ||
         rule.range() > std::max(rule_.range(), max_halo)) {
         const Rect bounds = statistics().bounds;
-        move_to_new_field(rule, bounds, bounds);
+        move_to_new_field(stepped, bounds, bounds);
     }
-    adopt(rule);
+    adopt(rule, stepped);
 }
 
 void DenseEngine::reserve(const Rect& region) {
     require_fit(region, grid_);
     if (!field_->layout().world().contains(region)) {
         const Rect bounds = statistics().bounds;
-        move_to_new_field(rule_, bounds, bounds.united(region));
+        move_to_new_field(stepped_, bounds, bounds.united(region));
     }
 }
 
@@ -135,6 +143,9 @@ void DenseEngine::write(const Cells& cells) {
     const Rect bounds = cells.bounds();
     require_states(cells, rule_);
     reserve(bounds);
+    if (const State highest = cells.highest_state(); highest >= stepped_.states) {
+        change_rule(rule_, highest);
+    }
     edit(*field_, cells, Edit::write);
     slack_ = std::min(slack_, slack_around(bounds));
     sizer_.distrust(BatchSizer::full_pass);
@@ -177,7 +188,7 @@ void DenseEngine::try_kernels() {
     start.grid.height = std::min(grid_.height, side);
     start.grid.shift = 0;
     start.cells = soup_cells({}, Rect::centred(side, side).intersected(start.grid.area()));
-    const std::unique_ptr<Field> trial = make_field(start.grid, rule_, start.cells.bounds());
+    const std::unique_ptr<Field> trial = make_field(start.grid, stepped_, start.cells.bounds());
     trial->edit(start.cells, Edit::write);
     Generation made = trial->advance(phases_[0], longest_pass_);
     made += trial->advance(phases_[1], 1);
@@ -214,7 +225,7 @@ void DenseEngine::renew_slack() {
     const bool can_be_ample = growth_margin(extent, range) >= 2 * ample_slack;
     if (slack_around(bounds) < (can_be_ample ? ample_slack + range : range)) {
         try {
-            move_to_new_field(rule_, bounds, bounds);
+            move_to_new_field(stepped_, bounds, bounds);
         } catch (const InputError& error) {
             throw Failure{"at generation {} the pattern cannot grow: {}", generation_,
                           error.what()};

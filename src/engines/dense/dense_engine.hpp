@@ -43,7 +43,9 @@ private:
     /// Carries the cells, which lie in `occupied`, over to a field with room around `needed`.
     void move_to_new_field(const Rule& rule, const Rect& occupied, const Rect& needed);
     void require_support(const Rule& rule) const;
-    void adopt(const Rule& rule);
+    /// Goes on under `rule`, with room for cells in states up to `highest`.
+    void change_rule(const Rule& rule, State highest);
+    void adopt(const Rule& rule, const Rule& stepped);
     [[nodiscard]] Coordinate slack_around(const Rect& bounds) const;
     void renew_slack();
     /// Drivers compile a shader when it is first used, so this uses each on a small world.
@@ -55,9 +57,12 @@ private:
     KernelCheck check_;
     std::unique_ptr<Field> field_;
     Rule rule_;
+    /// The same without the states that the cells cannot come to, which would take planes and
+    /// gates.
+    Rule stepped_;
     Grid grid_;
     Generation generation_ = 0;
-    /// The rule for even and for odd generations.
+    /// `stepped_` for even and for odd generations.
     std::array<Rule, 2> phases_;
     int longest_pass_ = 1;
     /// How far to step between two questions to an interrupt.
