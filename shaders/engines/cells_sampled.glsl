@@ -5,7 +5,14 @@
 uniform usampler2DArray cells;
 
 uvec4 fetch(ivec2 texel, int plane) {
+#if __VERSION__ >= 430
     return texelFetch(cells, ivec3(fold(texel), plane), 0);
+#else
+    // Fetching is most of a fragment's work, and llvmpipe's texelFetch looks up a mipmap level for
+    // each fragment.
+    vec2 centre = (vec2(fold(texel)) + 0.5) / vec2(textureSize(cells, 0).xy);
+    return textureLod(cells, vec3(centre, plane), 0.0);
+#endif
 }
 
 // The cells of a texel that lie in `rect` and are not dead.

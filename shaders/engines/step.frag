@@ -3,6 +3,9 @@
 
 #include "pipeline.glsl"
 
+// The real cells, and the ghosts that the next pass will use.
+uniform ivec4 stepped;
+
 layout(location = 0) out uvec4 next[PLANES];
 
 void main() {
@@ -20,6 +23,6 @@ void main() {
     }
 #endif
     for (int plane = 0; plane < PLANES; ++plane) {
-        next[plane] = result[0].planes[plane] & mask_of(live, texel);
+        next[plane] = result[0].planes[plane] & mask_of(stepped, texel);
     }
 }

@@ -19,5 +19,5 @@ int strip_column;
 
 // The cells beyond the storage never reach a real one, so any may stand in for them.
 uvec4 fetch_near(int column, int texel_y, int plane) {
-    return fetch(ivec2(clamp(column, 0, (live.z + 15) >> 5), texel_y), plane);
+    return fetch(ivec2(clamp(column, 0, (live.z + 15) >> 5), max(texel_y, 0)), plane);
 }

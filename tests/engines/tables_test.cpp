@@ -1,4 +1,5 @@
 #include "automaton/marking.hpp"
+#include "automaton/soup.hpp"
 #include "automaton/table/rule_table.hpp"
 #include "catch.hpp"
 #include "engines/circuit/rule_circuit.hpp"

@@ -12,24 +12,33 @@ public:
     using TextureField::TextureField;
 
     int advance(const Rule& rule, int most) override {
-        if (!layout().stitches.empty()) {
+        const Kernel kernel = backend().kernel(rule, layout(), most);
+        const int reach = kernel.generations * rule.range();
+        if (!layout().stitches.empty() && ghost_depth_ < reach) {
             sew();
         }
-        const Kernel kernel = backend().kernel(rule, layout(), most);
-        const gl::Program& program = kernel.reading(now().cells());
-        const Rect live = layout().live.aligned(folded_rows);
-        const Coordinate band = ceil_div(max_cells_at_once, live.width * folded_rows) * folded_rows;
-        for (Coordinate top = live.y; top < live.bottom(); top += band) {
-            backend().canvas().draw(program, next().cells(),
-                                    stored_area(live.intersected({live.x, top, live.width, band})));
-            backend().note_work(kernel, live.width * std::min(band, live.height));
+        // Where a pass may outlast a generation, ghosts keep step, and serve the next passes too.
+        ghost_depth_ = most > 1 ? std::max(ghost_depth_ - reach, 0) : 0;
+        const Rect stepped = layout().live.expanded(ghost_depth_).intersected(with_ghosts());
+        const gl::Program& program =
+            kernel.reading(now().cells()).set("stepped", as_vector(stepped));
+        const Rect drawn = stepped.aligned(folded_rows);
+        const Coordinate band =
+            ceil_div(max_cells_at_once, drawn.width * folded_rows) * folded_rows;
+        for (Coordinate top = drawn.y; top < drawn.bottom(); top += band) {
+            backend().canvas().draw(
+                program, next().cells(),
+                stored_area(drawn.intersected({drawn.x, top, drawn.width, band})));
+            backend().note_work(kernel, drawn.width * std::min(band, drawn.height));
         }
         swap_buffers();
-        now().mark_stale(live);
+        now().mark_stale(layout().live);
         return kernel.generations;
     }
 
 private:
+    void disturbed(const Rect& /*cells*/) override { ghost_depth_ = 0; }
+
     /// A shader cannot draw into the texture that it reads, so the ghosts go by the other buffer.
     void sew() {
         const gl::Program& program = seam_program("seam.frag").set("cells", now().cells());
@@ -41,7 +50,11 @@ private:
             const gl::Area area = stored_area(side);
             backend().canvas().copy(next().cells(), area, now().cells(), area.origin);
         }
+        ghost_depth_ = max_halo;
     }
+
+    /// How far from the real cells the ghosts are right.
+    int ghost_depth_ = 0;
 };
 
 class FragmentBackend final : public GpuBackend {
