@@ -16,10 +16,26 @@ void require_stable(std::string_view contents, auto read, auto write, const char
     }
 }
 
-WorldRecord read_history_alone(std::string_view bytes) {
-    return state::read_history(
-        bytes, [](std::uint64_t) -> SharedAction { throw InputError{"a piece is missing"}; });
-}
+/// Stands in for the files that hold a history's large actions.
+class Pieces {
+public:
+    WorldRecord read(std::string_view bytes) const {
+        return state::read_history(bytes, [&](std::uint64_t number) {
+            return number < actions_.size() ? actions_[number]
+                                            : throw InputError{"a piece is missing"};
+        });
+    }
+    std::string write(const WorldRecord& record) {
+        actions_.clear();
+        return state::write_history(record, [&](const SharedAction& action) {
+            actions_.push_back(action);
+            return actions_.size() - 1;
+        });
+    }
+
+private:
+    std::vector<SharedAction> actions_;
+};
 
 } // namespace
 
@@ -32,10 +48,11 @@ void fuzz(std::string_view input) {
     if (const auto world = unless_refused([&] { return state::read_format_1_world(contents); })) {
         require(everywhere.contains(world->cells.bounds()), "a saved world lies within reach");
     }
-    if (const auto record = unless_refused([&] { return read_history_alone(contents); })) {
-        require(!state::write_history(*record, [](const SharedAction&) { return 1U; }).empty(),
-                "a history that was read can be saved");
-    }
+    Pieces pieces;
+    require_stable(
+        contents, [&](std::string_view bytes) { return pieces.read(bytes); },
+        [&](const WorldRecord& record) { return pieces.write(record); },
+        "a history reads back the same");
     require_stable(
         contents, state::read_action,
         [](const SharedAction& action) { return state::write_action(*action); },
