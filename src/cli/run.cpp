@@ -2,6 +2,7 @@
 #include "cli/commands.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/world_options.hpp"
+#include "formats/file_names.hpp"
 #include "formats/pattern_file.hpp"
 #include "platform/signals.hpp"
 #include "support/counts.hpp"
@@ -92,7 +93,7 @@ std::filesystem::path unfinished_path(std::filesystem::path path, Generation gen
         return path;
     }
     std::string extension = path.extension().string();
-    if (extension == ".gz") {
+    if (formats::has_gzip_extension(path)) {
         extension.insert(0, path.replace_extension().extension().string());
     }
     return path.replace_extension(fmt::format(".gen{}{}", generation, extension));

@@ -2,6 +2,7 @@
 
 #include "automaton/marking.hpp"
 #include "formats/embedded_rules.hpp"
+#include "formats/file_names.hpp"
 #include "formats/imports/imports.hpp"
 #include "formats/limits.hpp"
 #include "formats/readers.hpp"
@@ -31,10 +32,6 @@ std::string line_and_column(std::string_view text, std::string_view place) {
     const std::string_view line = before.substr(before.rfind('\n') + 1);
     return fmt::format("{}:{}", std::ranges::count(before, '\n') + 1,
                        std::ranges::count_if(line, [](char c) { return (c & 0xC0) != 0x80; }) + 1);
-}
-
-bool has_gzip_extension(const std::filesystem::path& path) {
-    return to_lower(path.extension().string()) == ".gz";
 }
 
 bool holds_two_states(Format format) {
@@ -129,10 +126,9 @@ Format format_of(const std::filesystem::path& path) {
         {".mc", Format::macrocell},
         {".csv", Format::csv},
     });
-    const std::string extension =
-        (has_gzip_extension(path) ? path.stem() : path).extension().string();
+    const std::string extension = formats::inner_extension(path);
     for (const auto& [known, format] : extensions) {
-        if (known == to_lower(extension)) {
+        if (known == extension) {
             return format;
         }
     }
@@ -210,7 +206,7 @@ std::string write_pattern(const Pattern& pattern, Format format) {
 
 void save_pattern(const Pattern& pattern, const std::filesystem::path& path) {
     std::string contents = write_pattern(pattern, format_of(path));
-    if (has_gzip_extension(path)) {
+    if (formats::has_gzip_extension(path)) {
         contents = formats::gzip(contents);
     }
     write_file(path, contents);

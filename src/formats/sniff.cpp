@@ -108,7 +108,7 @@ void read_any_format(std::string_view text, PatternBuilder& builder) {
             read(from_line, builder);
             return;
         }
-        if (is_remark(line) && !starts_with_formula_error(line)) {
+        if (is_remark(line)) {
             (line.front() == '#' ? clues.hash_remarks : clues.bang_remarks) |= !clues.first_cells;
         } else if (const auto inside = unwrapped ? std::nullopt : inside_code_block(ahead)) {
             text = rest = *inside;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 
@@ -18,6 +19,13 @@ struct Capabilities {
     /// The size of a subgroup, if compute shaders can shuffle within one, and otherwise 0.
     int shuffle_lanes = 0;
 };
+
+struct Version {
+    int major;
+    int minor;
+};
+/// Some drivers give exactly the version that is asked for, so the one with compute comes first.
+constexpr auto wanted_versions = std::to_array<Version>({{4, 3}, {3, 3}});
 
 using GlFunction = void (*)();
 using GlLoader = GlFunction (*)(const char*);

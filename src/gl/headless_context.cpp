@@ -9,7 +9,7 @@
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
 #else
-#include <GLFW/glfw3.h>
+#include "gl/hidden_window.hpp"
 #endif
 
 #include <array>
@@ -62,12 +62,11 @@ private:
             eglBindAPI(EGL_OPENGL_API) == EGL_FALSE) {
             return false;
         }
-        // Some drivers give exactly the version that is asked for, so ask for compute first.
-        for (const EGLint major : {4, 3}) {
+        for (const auto [major, minor] : wanted_versions) {
             const std::array<EGLint, 7> attributes{EGL_CONTEXT_MAJOR_VERSION,
                                                    major,
                                                    EGL_CONTEXT_MINOR_VERSION,
-                                                   3,
+                                                   minor,
                                                    EGL_CONTEXT_OPENGL_PROFILE_MASK,
                                                    EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
                                                    EGL_NONE};
@@ -90,17 +89,7 @@ class HeadlessContext::Native {
 public:
     static constexpr GlLoader loader = glfwGetProcAddress;
 
-    Native() {
-        if (glfwInit() == GLFW_TRUE) {
-            glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
-            glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
-            glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-            glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
-            for (int major = 4; major >= 3 && window_ == nullptr; --major) {
-                glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, major);
-                window_ = glfwCreateWindow(1, 1, "Tessera", nullptr, nullptr);
-            }
-        }
+    Native() : window_{glfwInit() == GLFW_TRUE ? open_hidden_window(1, 1) : nullptr} {
         if (window_ == nullptr) {
             throw Failure{"OpenGL 3.3 is not available; use --engine cpu"};
         }
@@ -111,7 +100,7 @@ public:
     Native& operator=(const Native&) = delete;
 
 private:
-    GLFWwindow* window_ = nullptr;
+    GLFWwindow* window_;
 };
 
 #endif

@@ -1,5 +1,6 @@
 #include "library/library.hpp"
 
+#include "formats/file_names.hpp"
 #include "formats/pattern_file.hpp"
 #include "support/embedded.hpp"
 #include "support/error.hpp"
@@ -43,11 +44,7 @@ std::vector<LibraryEntry> read_library() {
 }
 
 bool named_like_a_pattern(const std::filesystem::path& path) {
-    constexpr std::array extensions{".rle", ".cells", ".lif", ".life", ".mc", ".mcl", ".zip"};
-    const std::filesystem::path name = to_lower(path.filename().string());
-    const std::string extension =
-        (name.extension() == ".gz" ? name.stem() : name).extension().string();
-    return std::ranges::find(extensions, extension) != extensions.end();
+    return formats::has_pattern_extension(path) || formats::inner_extension(path) == ".zip";
 }
 
 /// Whether `lowered` has "period N" or, as a gun's behaviour does, "every N".

@@ -68,9 +68,9 @@ public:
                 if (weight != 0) {
                     row.emplace_back(dx, weight);
                 }
-                most += std::abs(weight) * most_value_;
                 bias += std::max(-weight, 0) * most_value_;
             }
+            most += most_in(row);
         }
         std::vector<Weights> narrowest_first = rows;
         std::ranges::stable_sort(narrowest_first, {}, &Weights::size);

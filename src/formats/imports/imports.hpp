@@ -6,9 +6,6 @@
 
 namespace tessera::formats {
 
-/// Such a line starts with `#`, and is a row with a bad value rather than a comment.
-[[nodiscard]] bool starts_with_formula_error(std::string_view line);
-
 /// Whether decoded text is a grid of numbers or of `#` and `.`, or a list of coordinate pairs.
 [[nodiscard]] bool is_sheet(std::string_view text);
 /// Throws TextError.

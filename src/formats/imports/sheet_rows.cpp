@@ -1,7 +1,6 @@
 #include "formats/imports/sheet_rows.hpp"
 
 #include "automaton/rule.hpp"
-#include "formats/imports/imports.hpp"
 #include "formats/text/lines.hpp"
 
 #include <algorithm>
@@ -15,13 +14,10 @@ constexpr std::string_view closing_brackets = ")]}";
 
 /// Unlike a row of `#` and `.`, a comment has words or numbers.
 bool is_comment(std::string_view line) {
-    if (starts_with_formula_error(line)) {
-        return false;
-    }
     line = trimmed(line);
-    return line.starts_with('!') || (line.starts_with('#') && std::ranges::any_of(line, [](char c) {
-                                         return is_letter(c) || is_digit(c);
-                                     }));
+    return is_remark(line) && (line.front() == '!' || std::ranges::any_of(line, [](char c) {
+                                   return is_letter(c) || is_digit(c);
+                               }));
 }
 
 bool is_bracketed(std::string_view text) {
@@ -77,12 +73,6 @@ char separator_of(std::string_view text) {
 }
 
 } // namespace
-
-bool starts_with_formula_error(std::string_view line) {
-    constexpr std::array errors{"#DIV/0!", "#N/A",    "#NAME?",  "#NULL!", "#NUM!",
-                                "#REF!",   "#VALUE!", "#SPILL!", "#CALC!", "#ERROR!"};
-    return std::ranges::any_of(errors, [&](const char* error) { return line.starts_with(error); });
-}
 
 SheetRows::SheetRows(std::string_view text)
     : rest_{text}, bracketed_{is_bracketed(text)},

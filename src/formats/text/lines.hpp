@@ -3,6 +3,8 @@
 #include "support/error.hpp"
 #include "support/scanner.hpp"
 
+#include <algorithm>
+#include <array>
 #include <string_view>
 #include <utility>
 
@@ -35,9 +37,16 @@ inline std::string_view take_line(std::string_view& text) {
     return Scanner{text}.take(prefix);
 }
 
+/// Whether a line is a spreadsheet's row with a bad value, though it starts with `#`.
+[[nodiscard]] inline bool starts_with_formula_error(std::string_view line) {
+    constexpr std::array errors{"#DIV/0!", "#N/A",    "#NAME?",  "#NULL!", "#NUM!",
+                                "#REF!",   "#VALUE!", "#SPILL!", "#CALC!", "#ERROR!"};
+    return std::ranges::any_of(errors, [&](const char* error) { return line.starts_with(error); });
+}
+
 /// Whether a trimmed line is a comment or a directive, as opposed to cells.
 [[nodiscard]] inline bool is_remark(std::string_view line) {
-    return line.starts_with('#') || line.starts_with('!');
+    return (line.starts_with('#') && !starts_with_formula_error(line)) || line.starts_with('!');
 }
 
 /// The first character of `text`, in quotes, for an error message.

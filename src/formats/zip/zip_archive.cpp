@@ -1,5 +1,6 @@
 #include "formats/zip/zip_archive.hpp"
 
+#include "formats/file_names.hpp"
 #include "formats/limits.hpp"
 #include "support/scanner.hpp"
 
@@ -31,11 +32,9 @@ bool may_be_pattern(const std::string& path, bool as_text) {
         stem.starts_with("licen") || path.starts_with("__MACOSX")) {
         return false;
     }
-    constexpr std::array extensions{"", ".rle", ".cells", ".lif", ".life", ".mc", ".mcl", ".csv"};
-    const std::string extension =
-        (name.extension() == ".gz" ? name.stem() : name).extension().string();
+    const std::string extension = inner_extension(name);
     return as_text ? extension == ".txt"
-                   : std::ranges::find(extensions, extension) != extensions.end();
+                   : has_pattern_extension(name) || extension.empty() || extension == ".csv";
 }
 
 } // namespace

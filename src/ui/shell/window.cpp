@@ -1,6 +1,7 @@
 #include "ui/shell/window.hpp"
 
 #include "gl/device.hpp"
+#include "gl/hidden_window.hpp"
 #include "platform/environment.hpp"
 #include "support/error.hpp"
 
@@ -136,12 +137,8 @@ Window::~Window() {
 }
 
 void Window::open_natives() {
-    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
     glfwWindowHint(GLFW_DEPTH_BITS, 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
-    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "tessera");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "tessera");
 #ifdef GLFW_WAYLAND_APP_ID
@@ -149,11 +146,7 @@ void Window::open_natives() {
 #endif
     glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
-    // Some drivers give exactly the version that is asked for, so ask for compute first.
-    for (int major = 4; major >= 3 && !window_; --major) {
-        glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, major);
-        window_.reset(glfwCreateWindow(first_width, first_height, "Tessera", nullptr, nullptr));
-    }
+    window_.reset(gl::open_hidden_window(first_width, first_height));
     if (window_) {
         worker_.reset(glfwCreateWindow(1, 1, "", nullptr, native()));
     }

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace tessera::formats {
+
+/// Whether a name ends in `.gz`, in any letter case.
+[[nodiscard]] bool has_gzip_extension(const std::filesystem::path& path);
+
+/// The extension under any `.gz`, in lower case: `.rle` for `Gun.RLE.gz`.
+[[nodiscard]] std::string inner_extension(const std::filesystem::path& path);
+
+/// Whether that is one which only pattern files have, unlike `.txt` or `.csv`.
+[[nodiscard]] bool has_pattern_extension(const std::filesystem::path& path);
+
+} // namespace tessera::formats
