@@ -69,7 +69,8 @@ void SlideBoard::draw(const BoardLayout& layout, const games::Board& board,
                       const std::optional<BoardPicture>& picture) {
     const bool same_tiles = shown_.shape() == board.shape() && shown_.count(0) == board.count(0);
     shown_ = board;
-    layout.draw_tray(colour::backdrop);
+    // A piece of a picture may be as plain as the backdrop.
+    layout.draw_tray(picture ? faded(colour::accent, 0.3F) : colour::backdrop);
     for (games::Cell cell = 0; cell < board.area(); ++cell) {
         const games::Tile tile = board[cell];
         if (tile == 0) {
