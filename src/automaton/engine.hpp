@@ -66,6 +66,8 @@ public:
     [[nodiscard]] virtual Engine& delegate() { return *this; }
     [[nodiscard]] virtual std::string reason() const { return "It was chosen by name."; }
     [[nodiscard]] virtual std::vector<std::string_view> names_used() const { return {name()}; }
+    /// Whether the world is known to repeat, so that not all its generations are stepped.
+    [[nodiscard]] virtual bool skips_periods() const { return false; }
     /// How many generations a second are wanted, where that is less than as many as possible.
     virtual void expect_pace(double /*generations_per_second*/) {}
     [[nodiscard]] virtual bool supports(const Rule& rule) const = 0;

@@ -20,8 +20,10 @@ public:
     std::string_view name() const override { return engine_->name(); }
     Engine& delegate() override { return *engine_; }
     std::string reason() const override {
-        return std::string{cycles_.found() ? skipping_periods : reason_};
+        return std::string{skips_periods() ? "The world repeats, so whole periods are skipped."
+                                           : reason_};
     }
+    bool skips_periods() const override { return cycles_.found(); }
     std::vector<std::string_view> names_used() const override;
     void expect_pace(double generations_per_second) override;
     bool supports(const Rule& /*rule*/) const override { return true; }

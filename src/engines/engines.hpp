@@ -21,10 +21,6 @@ inline constexpr std::array engine_choices{EngineChoice::automatic, EngineChoice
 /// The choice as the command line spells it.
 [[nodiscard]] std::string_view name_of(EngineChoice choice);
 
-/// What `auto` gives as its reason while its generations are not all stepped.
-inline constexpr std::string_view skipping_periods =
-    "The world repeats, so whole periods are skipped.";
-
 struct EngineOptions {
     EngineChoice choice = EngineChoice::automatic;
     /// The most bytes that HashLife may hold; a share of the machine's by default.

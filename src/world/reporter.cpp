@@ -37,6 +37,7 @@ void Reporter::describe(World& world) {
     status_.population = engine.exact_population();
     status_.engine = engine.name();
     status_.engine_reason = engine.reason();
+    status_.skips_periods = engine.skips_periods();
     if (*status_.description != world.description()) {
         status_.description = std::make_shared<Description>(world.description());
     }

@@ -33,6 +33,7 @@ struct Status {
     /// The engine in use, and why it is.
     std::string engine;
     std::string engine_reason;
+    bool skips_periods = false;
     /// Never null.
     std::shared_ptr<const Description> description = std::make_shared<Description>();
     /// Never null. It has a sample for each batch of generations since the pattern was started.

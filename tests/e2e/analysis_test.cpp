@@ -94,7 +94,8 @@ TEST_CASE("The census lists, finds, labels and stamps the objects") {
     viewer.quit();
 }
 
-TEST_CASE("Search HighLife, open the soup of a find, and see that object in its census") {
+TEST_CASE(
+    "Search HighLife, open the soup of a find, see it in the census, and go on after a quit") {
     LifeViewer viewer{{"--rule", "HighLife", "--edges", "grow", "--paused"}};
     viewer.click("Analysis");
     viewer.click("Search");
@@ -108,9 +109,18 @@ TEST_CASE("Search HighLife, open the soup of a find, and see that object in its 
     viewer.settle();
     CHECK(viewer.copied().rule == parse_rule("B36/S23").rule);
 
-    viewer.click("Census");
-    viewer.click("Count the objects");
+    viewer.press("shift+i");
+    viewer.expect("Census", "on");
     viewer.expect("xs6_39c", "aircraft carrier: 1");
+    viewer.quit();
+
+    viewer.start();
+    viewer.click("Search");
+    viewer.expect("Soups searched", "200");
+    viewer.fill("How many", "300");
+    viewer.click("Search soups");
+    viewer.expect("Soups searched", "300");
+    viewer.expect("Seed", "tessera");
     viewer.quit();
 }
 

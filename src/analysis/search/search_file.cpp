@@ -127,10 +127,14 @@ std::string to_json(const SearchRecord& record) {
     }
 }
 
+SearchRecord read_search(std::string_view json) {
+    return record_from(Json::parse(json, nullptr, false));
+}
+
 SearchRecord load_search(const std::filesystem::path& path) {
     const std::string text = read_file(path, max_search_file_bytes);
     try {
-        return record_from(Json::parse(text, nullptr, false));
+        return read_search(text);
     } catch (const InputError& error) {
         throw InputError{"{}: not the result of a soup search: {}", path.string(), error.what()};
     }

@@ -22,7 +22,6 @@ bool await_review(std::optional<Task<Result>>& search, Result& result, std::stri
     if (search) {
         note(doing);
         progress_bar(search->progress());
-        redraw_after(0.05);
     }
     return !search;
 }

@@ -46,8 +46,8 @@ void LargeSoup::draw_rate(const Status& status) const {
     if (!status.running || status.rate == 0 || !status.grid.bounded()) {
         return;
     }
-    if (status.engine_reason == skipping_periods) {
-        note(skipping_periods);
+    if (status.skips_periods) {
+        note(status.engine_reason);
         return;
     }
     fact("Cell updates a second", in_words(status.rate * status.grid.area().rough_area()));

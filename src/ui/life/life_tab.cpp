@@ -36,12 +36,15 @@ public:
     std::string_view name() const override { return "Life"; }
     bool immersive() const override { return life_.services.window.full_screen(); }
     LivePicture* live_picture() override { return &picture_; }
-    void save() override { workspace_.keep(); }
-
-    void draw_menu() override {
-        workspace_.update(); // The menu comes first in a frame, and may be the last for a while.
-        menu_.draw();
+    void save() override {
+        workspace_.keep();
+        for (const auto& section : sections_) {
+            section->save();
+        }
     }
+
+    void begin_frame() override { workspace_.update(); }
+    void draw_menu() override { menu_.draw(); }
 
     CommandScope scope() const override { return CommandScope::life; }
 
@@ -74,7 +77,6 @@ public:
     }
 
     void draw(Box area) override {
-        workspace_.update();
         for (const std::filesystem::path& file : input().dropped) {
             workspace_.open(file);
         }

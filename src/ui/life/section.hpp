@@ -33,6 +33,8 @@ public:
     virtual void draw_overlay(const GridView& /*view*/) {}
     /// Gets every command of the tab, whichever page is open.
     virtual void on_command(Command /*command*/) {}
+    /// Called every few seconds and on exit, whichever page is open.
+    virtual void save() {}
 };
 
 } // namespace tessera::ui

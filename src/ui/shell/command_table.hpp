@@ -81,6 +81,7 @@ enum class Command {
     side_panel,
     full_screen,
     identify,
+    census,
     explain,
     forecast,
     marks,

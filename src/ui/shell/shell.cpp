@@ -77,6 +77,7 @@ void Shell::draw() {
     if (!input().dropped.empty()) {
         current_ = 0;
     }
+    tab().begin_frame();
     Box area{{}, ImGui::GetIO().DisplaySize};
     if (!tab().immersive()) {
         draw_bar(area.cut_top(px(44)));

@@ -40,6 +40,8 @@ public:
     /// Called every few seconds and on exit, visible or not. The store skips what is unchanged.
     virtual void save() = 0;
 
+    /// Called before draw_menu and draw, once a frame.
+    virtual void begin_frame() {}
     /// Called several times a second in place of draw, while the tab cannot be seen.
     virtual void idle() {}
     /// The commands that its buttons have asked for since the last call.

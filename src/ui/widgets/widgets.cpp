@@ -423,6 +423,13 @@ void progress_bar(double fraction) {
     draw_plate(box, colour::control);
     box.cut_right(box.width() * static_cast<float>(1 - std::clamp(fraction, 0.0, 1.0)));
     draw_plate(box, colour::accent);
+    redraw_after(0.05);
+}
+
+bool cancel_button_over(double progress) {
+    const bool pressed = button("Cancel", {.icon = Icon::close, .width = fill});
+    progress_bar(progress);
+    return pressed;
 }
 
 TextEdit text_field(std::string_view name, std::string& value, std::string_view hint, float width,

@@ -87,7 +87,10 @@ bool choice(std::string_view label, std::span<const std::string_view> labels, in
 bool track(std::string_view name, double& fraction, float width, double step = 0.125);
 /// A label, a track and the value, which `shown` replaces if it is given.
 bool slider(std::string_view label, int& value, int low, int high, std::string_view shown = {});
+/// It has the window drawn again soon, so that it moves.
 void progress_bar(double fraction);
+/// A button that cancels some work, over its progress bar.
+bool cancel_button_over(double progress);
 
 struct TextEdit {
     bool changed = false;

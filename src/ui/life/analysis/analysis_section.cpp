@@ -47,10 +47,15 @@ public:
         inspector_.draw_overlay(view);
     }
 
+    void save() override { search_.save(); }
+
     void on_command(Command command) override {
         if (command == Command::identify) {
             show(Page::pattern);
             identify_.start();
+        } else if (command == Command::census) {
+            show(Page::census);
+            census_.start();
         } else if (command == Command::explain) {
             inspector_.explains = !inspector_.explains;
         } else if (command == Command::forecast) {

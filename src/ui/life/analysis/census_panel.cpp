@@ -64,12 +64,12 @@ void CensusPanel::draw_overlay(const GridView& view) {
 
 void CensusPanel::draw() {
     if (task_) {
-        if (button("Cancel", {.icon = Icon::close, .width = fill})) {
+        if (cancel_button_over(task_->progress())) {
             task_->cancel();
         }
-        progress_bar(task_->progress());
     } else if (button("Count the objects", {.icon = Icon::search,
                                             .tip = "Runs the pattern until it settles",
+                                            .shortcut = keys_of(Command::census),
                                             .width = fill,
                                             .primary = true})) {
         start();

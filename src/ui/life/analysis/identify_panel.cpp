@@ -75,11 +75,9 @@ void IdentifyPanel::collect() {
 void IdentifyPanel::draw() {
     collect();
     if (task_) {
-        if (button("Cancel", {.icon = Icon::close, .width = fill})) {
+        if (cancel_button_over(task_->progress())) {
             task_->cancel();
         }
-        progress_bar(task_->progress());
-        redraw_after(0.05);
         return;
     }
     const bool whole = life_.workspace.editor().selection().empty();

@@ -29,13 +29,31 @@ Cells cells_of_apgcode(const std::string& apgcode) {
 
 } // namespace
 
-SearchPanel::SearchPanel(LifeContext life) : life_{life}, seed_{fresh_seed()} {}
+SearchPanel::SearchPanel(LifeContext life) : life_{life}, seed_{fresh_seed()} {
+    life_.services.store.load("search", [&](std::string_view stored) {
+        show(read_search(stored));
+        record_saved_ = true;
+        seed_ = record_->series.seed;
+        symmetry_ = record_->series.symmetry;
+    });
+}
+
+void SearchPanel::save() {
+    collect();
+    record_saved_ = record_saved_ || life_.services.store.save("search", to_json(*record_));
+}
+
+void SearchPanel::show(SearchRecord record) {
+    record_ = std::move(record);
+    record_saved_ = false;
+    finds_ = record_->tally.ranking();
+    std::ranges::reverse(finds_);
+}
 
 void SearchPanel::start(const SoupSeries& series) {
     require_census_rule(series.rule);
     if (!record_ || record_->series != series) {
-        record_ = {series};
-        finds_.clear();
+        show({series});
         visits_.clear();
     }
     task_.emplace([this, record = *record_,
@@ -57,7 +75,7 @@ void SearchPanel::start(const SoupSeries& series) {
 }
 
 void SearchPanel::collect() {
-    const bool done = task_->done();
+    const bool done = task_ && task_->done();
     std::optional<SearchRecord> news;
     {
         const std::scoped_lock lock{mutex_};
@@ -68,22 +86,17 @@ void SearchPanel::collect() {
         task_.reset();
     }
     if (news) {
-        record_ = std::move(news);
-        finds_ = record_->tally.ranking();
-        std::ranges::reverse(finds_);
+        show(std::move(*news));
     }
 }
 
 void SearchPanel::draw() {
-    if (task_) {
-        collect();
-    }
+    collect();
     if (task_) {
         if (button("Stop", {.icon = Icon::pause, .width = fill})) {
             task_->cancel();
         }
         progress_bar(task_->progress());
-        redraw_after(0.1);
     } else {
         draw_settings();
     }

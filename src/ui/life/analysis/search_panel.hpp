@@ -14,10 +14,13 @@ public:
     explicit SearchPanel(LifeContext life);
 
     void draw();
+    /// Keeps what has been found so far for the next launch.
+    void save();
 
 private:
     void start(const SoupSeries& series);
     void collect();
+    void show(SearchRecord record);
     void draw_settings();
     void draw_results();
     void draw_find(const std::string& apgcode, const Occurrences& found);
@@ -30,6 +33,7 @@ private:
     std::int64_t soups_ = 100'000;
 
     std::optional<SearchRecord> record_;
+    bool record_saved_ = true;
     /// The record's finds, the rarest first.
     std::vector<std::pair<std::string, Occurrences>> finds_;
     /// How many soups of each find have been opened.
