@@ -37,6 +37,19 @@ TEST_CASE("the tour is offered once, and each of its steps is done on the real g
     viewer.quit();
 }
 
+TEST_CASE("a card fits its text again when that changes by itself") {
+    LifeViewer viewer{{"--soup", "0.3", "--size", "200x200", "--paused"}};
+    viewer.settle();
+    const double right = viewer.find("Hide this hint").max.x;
+    // The hint is shorter while the census steps the world, and no input follows.
+    viewer.press("shift+i");
+    viewer.expect("Generation", "6,888");
+    viewer.expect("activity", "Paused");
+    viewer.wait_until("the hint to fit",
+                      [&] { return viewer.find("Hide this hint").max.x == right; });
+    viewer.quit();
+}
+
 TEST_CASE("a stroke on a running grid stays on show, though its cells have died") {
     LifeViewer viewer;
     const Pixel first = viewer.at({0, 0});

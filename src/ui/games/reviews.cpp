@@ -2,7 +2,6 @@
 
 #include "ui/games/stage.hpp"
 #include "ui/games/twenty48_board.hpp"
-#include "ui/shell/frame.hpp"
 #include "ui/widgets/panes.hpp"
 #include "ui/widgets/widget_map.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -16,8 +15,6 @@ bool await_review(std::optional<Task<Result>>& search, Result& result, std::stri
     if (search && search->done()) {
         result = search->take();
         search.reset();
-        // The dialog takes its new size in the next frame.
-        redraw_after(0);
     }
     if (search) {
         note(doing);

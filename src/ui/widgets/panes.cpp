@@ -4,14 +4,31 @@
 #include "ui/widgets/widget_map.hpp"
 #include "ui/widgets/widgets.hpp"
 
+#include <imgui_internal.h>
+
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace tessera::ui {
 namespace {
 
 constexpr ImGuiWindowFlags fixed_window = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
                                           ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav;
+
+/// A window that fits its contents takes their size in the next frame. Call this after the last of
+/// them, so that there is one.
+void redraw_if_contents_resized() {
+    const ImGuiWindowTempData& layout = ImGui::GetCurrentWindow()->DC;
+    const ImVec2 size = layout.CursorMaxPos - layout.CursorStartPos;
+    for (const auto& [name, side] :
+         {std::pair{"contents' width", size.x}, {"contents' height", size.y}}) {
+        float& before = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID(name));
+        if (std::abs(std::exchange(before, side) - side) >= 1) {
+            redraw_after(0);
+        }
+    }
+}
 
 /// Whether Escape is meant for the current window, and not for a field or a popup inside it.
 bool escape_pressed() {
@@ -66,6 +83,7 @@ Card::Card(const char* name, ImVec2 position, ImVec2 pivot, float width) {
 }
 
 Card::~Card() {
+    redraw_if_contents_resized();
     ImGui::End();
 }
 
@@ -104,6 +122,7 @@ Dialog::~Dialog() {
             ImGui::CloseCurrentPopup();
             redraw_after(0);
         }
+        redraw_if_contents_resized();
         ImGui::EndPopup();
     }
 }
@@ -128,6 +147,7 @@ Popover::Popover(const char* name, bool clicked, float width) {
 
 Popover::~Popover() {
     if (shown_) {
+        redraw_if_contents_resized();
         ImGui::EndPopup();
     }
 }

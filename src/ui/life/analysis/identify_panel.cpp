@@ -1,7 +1,6 @@
 #include "ui/life/analysis/identify_panel.hpp"
 
 #include "analysis/without_marks.hpp"
-#include "ui/shell/frame.hpp"
 #include "ui/widgets/widget_map.hpp"
 #include "ui/widgets/widgets.hpp"
 #include "world/excerpt.hpp"

@@ -9,7 +9,6 @@
 #include "ui/life/analysis/object_row.hpp"
 #include "ui/life/stamp_button.hpp"
 #include "ui/life/symmetry_choice.hpp"
-#include "ui/shell/frame.hpp"
 #include "ui/widgets/widgets.hpp"
 
 #include <random>
