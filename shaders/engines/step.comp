@@ -43,9 +43,14 @@ bool store(ivec2 texel, Texel result) {
 // Steps a strip's rows of texels from `top` to `bottom`, and gives the cells that changed.
 ivec4 step_strip(int top, int bottom, bool stores) {
     ivec4 changed = nowhere;
-    for (int y = top - 2 * HALO_TEXELS; y < bottom; ++y) {
+    for (int unfed = top - HALO_TEXELS; unfed < bottom + HALO_TEXELS;) {
         Texel results[WORDS];
-        feed(y + HALO_TEXELS, results);
+        // A software renderer, whose tiles have one lane, goes through both sides of every `if`. So
+        // there the rows that only fill the pipeline have a loop of their own, without the stores.
+        do {
+            feed(unfed++, results);
+        } while (LANES == 1 && unfed <= top + HALO_TEXELS);
+        int y = unfed - 1 - HALO_TEXELS;
         if (y >= top && stores) {
             for (int word = 0; word < WORDS; ++word) {
                 ivec2 texel = ivec2(strip_column + word, y);
