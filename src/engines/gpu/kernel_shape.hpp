@@ -48,9 +48,8 @@ struct KernelShape {
 };
 
 /// A processor runs few invocations at once and spills registers cheaply, so tiles are large. On
-/// llvmpipe, passes of 4 or 8 generations, tiles of 2 or 8 words or of 512 rows, and groups of 16
-/// are no faster: two thirds of the time are the rule's gates, and the rest the driver's loads and
-/// stores.
+/// llvmpipe, half of the time goes into the driver's loads and stores, so shallower passes are
+/// slower. Larger tiles gain a tenth on a soup, and sleep less.
 constexpr KernelShape software_shape{.name = "software",
                                      .words = 4,
                                      .rows = 256,
