@@ -25,8 +25,9 @@ std::ptrdiff_t words_remembered(const Circuit& circuit) {
 std::ptrdiff_t words_in_flight(const Circuit& circuit) {
     const std::vector<bool> sideways = circuit.seen_sideways();
     const auto words_of = [&](Wire wire) {
+        const int copies = sideways[wire] ? 3 : 1;
         // What comes from above is in the register that remembered it.
-        return circuit.gates[wire].operation == Operation::above ? 0 : sideways[wire] ? 3 : 1;
+        return circuit.gates[wire].operation == Operation::above ? 0 : copies;
     };
     std::set<Wire> waiting{circuit.outputs.begin(), circuit.outputs.end()};
     int most = 0;
