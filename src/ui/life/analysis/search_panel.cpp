@@ -39,7 +39,10 @@ SearchPanel::SearchPanel(LifeContext life) : life_{life}, seed_{fresh_seed()} {
 
 void SearchPanel::save() {
     collect();
-    record_saved_ = record_saved_ || life_.services.store.save("search", to_json(*record_));
+    if (!std::exchange(record_saved_, true)) {
+        life_.services.notices.attempt(
+            [&] { record_saved_ = life_.services.store.save("search", to_json(*record_)); });
+    }
 }
 
 void SearchPanel::show(SearchRecord record) {
