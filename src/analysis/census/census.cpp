@@ -46,7 +46,7 @@ Census census_on_plane(const Pattern& pattern, Generation max_generations,
     }
 
     Settler settler{pattern.rule};
-    const Survey present = settler.glance(cells, OnUnknown::carry_on);
+    const Survey present = settler.quick_survey(cells, OnUnknown::carry_on);
     Ash ash{.objects = present.objects()};
     if (!present.unknown.empty() || present.next_encounter()) {
         const SettleLimits limits = limits_for(std::ssize(cells), max_generations);
@@ -73,7 +73,7 @@ void enter_grid(Census& census, Engine& engine) {
     const Statistics statistics = engine.statistics();
     const CellList seen =
         list_of(read_through_edges(engine, statistics.bounds.expanded(Settler::margin)));
-    const Survey found = Settler{engine.rule()}.inspect(seen, area);
+    const Survey found = Settler{engine.rule()}.survey_region(seen, area);
 
     std::set<Point> counted;
     std::vector<PlacedForm> objects;

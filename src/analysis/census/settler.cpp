@@ -10,61 +10,61 @@ bool outgrows(SparsePlane& plane, const SettleLimits& limits) {
     return plane.population() > limits.population || plane.tiles() > limits.tiles;
 }
 
-/// Decides when a pattern is worth a look. Each look that fails makes it wait longer.
-class LookSchedule {
+/// Decides when a pattern is worth a survey. Each that fails makes it wait longer.
+class SurveySchedule {
 public:
     void note(Generation now, std::int64_t population) {
         record_at_ = population > record_ ? now : record_at_;
         record_ = std::max(record_, population);
         rhythm_.add(population);
         steady_ = rhythm_.steady_for();
-        glance_after_ = rhythm_.constant_for() == 0 ? first_glance : glance_after_;
-        study_after_ = steady_ == 0 ? first_study : study_after_;
+        quick_after_ = rhythm_.constant_for() == 0 ? first_quick : quick_after_;
+        deep_after_ = steady_ == 0 ? first_deep : deep_after_;
     }
 
     /// The longest period to look for, if it is time.
-    std::optional<Generation> study_due(Generation now) {
+    std::optional<Generation> deep_survey_due(Generation now) {
         // Many periods together may give the population a rhythm too long to notice. A pattern
-        // that still grows is spared this look, which takes much memory.
+        // that still grows is spared this survey, which takes much memory.
         constexpr Generation longest_period = 4096;
-        if (now >= forced_study_ && now > 2 * record_at_) {
-            forced_study_ = 2 * now;
+        if (now >= forced_at_ && now > 2 * record_at_) {
+            forced_at_ = 2 * now;
             return longest_period;
         }
-        if (now < wait_until_ || steady_ < study_after_) {
+        if (now < wait_until_ || steady_ < deep_after_) {
             return std::nullopt;
         }
-        study_after_ = 2 * steady_;
+        deep_after_ = 2 * steady_;
         return std::min(steady_ * Settler::sample_interval, longest_period);
     }
 
-    bool glance_due(Generation now, bool asleep) {
-        const int constant = rhythm_.constant_for() + (asleep ? first_glance : 0);
-        if (now < wait_until_ || constant < glance_after_) {
+    bool quick_survey_due(Generation now, bool asleep) {
+        const int constant = rhythm_.constant_for() + (asleep ? first_quick : 0);
+        if (now < wait_until_ || constant < quick_after_) {
             return false;
         }
-        glance_after_ = 2 * constant;
+        quick_after_ = 2 * constant;
         return true;
     }
 
     /// Nothing is settled before a ship has met or passed what lies in its way.
     void wait_for_encounter(Generation at) {
         wait_until_ = at + Settler::sample_interval;
-        glance_after_ = first_glance;
+        quick_after_ = first_quick;
     }
 
 private:
-    static constexpr int first_glance = 2;
-    static constexpr int first_study = 6;
+    static constexpr int first_quick = 2;
+    static constexpr int first_deep = 6;
 
     PopulationRhythm rhythm_;
     std::int64_t record_ = 0;
     Generation record_at_ = 0;
     int steady_ = 0;
-    int glance_after_ = first_glance;
-    int study_after_ = first_study;
+    int quick_after_ = first_quick;
+    int deep_after_ = first_deep;
     Generation wait_until_ = 0;
-    Generation forced_study_ = 1 << 15;
+    Generation forced_at_ = 1 << 15;
 };
 
 } // namespace
@@ -95,28 +95,28 @@ double Settler::progress(const SettleLimits& limits) const {
     return std::max(share(plane_.generation(), limits.generations), share(work(), limits.work));
 }
 
-Survey Settler::glance(const CellList& cells, OnUnknown on_unknown) {
-    looking_work_ += work_per_cell * std::ssize(cells);
+Survey Settler::quick_survey(const CellList& cells, OnUnknown on_unknown) {
+    survey_work_ += work_per_cell * std::ssize(cells);
     return survey(clusters_of(cells, cells), sample_interval, on_unknown, forms_);
 }
 
-std::optional<Survey> Settler::study(const CellList& cells, Generation max_period,
-                                     OnUnknown on_unknown, const SettleLimits& limits,
-                                     const Interrupt& interrupt) {
+std::optional<Survey> Settler::deep_survey(const CellList& cells, Generation max_period,
+                                           OnUnknown on_unknown, const SettleLimits& limits,
+                                           const Interrupt& interrupt) {
     trial_.load(cells);
     const std::optional<CellList> swept = trial_.sweep(max_period, [&] {
         return outgrows(trial_, limits) || work() + trial_.work() > limits.work ||
                (interrupt && interrupt());
     });
-    looking_work_ += trial_.work() + work_per_cell * std::ssize(swept ? *swept : cells);
+    survey_work_ += trial_.work() + work_per_cell * std::ssize(swept ? *swept : cells);
     if (!swept) {
         return std::nullopt;
     }
     return survey(clusters_of(cells, *swept), max_period, on_unknown, forms_);
 }
 
-Survey Settler::inspect(const CellList& cells, const Rect& focus) {
-    Survey found = glance(cells, OnUnknown::carry_on);
+Survey Settler::survey_region(const CellList& cells, const Rect& focus) {
+    Survey found = quick_survey(cells, OnUnknown::carry_on);
     if (std::ranges::none_of(found.unknown, [&](Point cell) { return focus.contains(cell); })) {
         return found;
     }
@@ -131,7 +131,7 @@ Survey Settler::inspect(const CellList& cells, const Rect& focus) {
     const SettleLimits limits{
         .population = room, .tiles = room, .work = work() + longest_period * room};
     const std::optional<Survey> closer =
-        study(whole, longest_period, OnUnknown::carry_on, limits, {});
+        deep_survey(whole, longest_period, OnUnknown::carry_on, limits, {});
     const auto unknown_in = [&](const Survey& survey) {
         return std::ranges::count_if(survey.unknown,
                                      [&](Point cell) { return focus.contains(cell); });
@@ -141,8 +141,8 @@ Survey Settler::inspect(const CellList& cells, const Rect& focus) {
 
 Ash Settler::settle(const CellList& cells, const SettleLimits& limits, const Interrupt& interrupt) {
     plane_.load(cells);
-    looking_work_ = 0;
-    LookSchedule schedule;
+    survey_work_ = 0;
+    SurveySchedule schedule;
     while (true) {
         plane_.step(sample_interval);
         const Generation now = plane_.generation();
@@ -152,12 +152,14 @@ Ash Settler::settle(const CellList& cells, const SettleLimits& limits, const Int
         schedule.note(now, plane_.population());
 
         std::optional<Survey> found;
-        // Looks that fail get a fraction of the time. A pattern that sleeps earns them by its age.
-        if (looking_work_ <= plane_.work() / 4 + 8 * now) {
-            if (const std::optional<Generation> max_period = schedule.study_due(now)) {
-                found = study(plane_.cells(), *max_period, OnUnknown::give_up, limits, interrupt);
-            } else if (schedule.glance_due(now, plane_.asleep())) {
-                found = glance(plane_.cells(), OnUnknown::give_up);
+        // Surveys that fail get a fraction of the time. A pattern that sleeps earns them by its
+        // age.
+        if (survey_work_ <= plane_.work() / 4 + 8 * now) {
+            if (const std::optional<Generation> max_period = schedule.deep_survey_due(now)) {
+                found =
+                    deep_survey(plane_.cells(), *max_period, OnUnknown::give_up, limits, interrupt);
+            } else if (schedule.quick_survey_due(now, plane_.asleep())) {
+                found = quick_survey(plane_.cells(), OnUnknown::give_up);
             }
         }
         if (found && found->unknown.empty()) {

@@ -58,24 +58,25 @@ public:
     [[nodiscard]] double progress(const SettleLimits& limits) const;
 
     /// Finds the objects of low period that stand alone, and most others of low period.
-    [[nodiscard]] Survey glance(const CellList& cells, OnUnknown on_unknown);
+    [[nodiscard]] Survey quick_survey(const CellList& cells, OnUnknown on_unknown);
 
-    /// How far around its `focus` the cells for `inspect` should reach.
+    /// How far around its `focus` the cells for `survey_region` should reach.
     static constexpr Coordinate margin = 64;
     /// Finds the objects in a part of a world, with periods up to 120.
-    [[nodiscard]] Survey inspect(const CellList& cells, const Rect& focus);
+    [[nodiscard]] Survey survey_region(const CellList& cells, const Rect& focus);
 
 private:
     /// Finds all objects with periods up to `max_period`, by first watching which cells they visit.
     /// Empty if that goes past the limits.
-    std::optional<Survey> study(const CellList& cells, Generation max_period, OnUnknown on_unknown,
-                                const SettleLimits& limits, const Interrupt& interrupt);
-    [[nodiscard]] std::int64_t work() const { return plane_.work() + looking_work_; }
+    std::optional<Survey> deep_survey(const CellList& cells, Generation max_period,
+                                      OnUnknown on_unknown, const SettleLimits& limits,
+                                      const Interrupt& interrupt);
+    [[nodiscard]] std::int64_t work() const { return plane_.work() + survey_work_; }
 
     SparsePlane plane_;
     SparsePlane trial_;
     FormCache forms_;
-    std::int64_t looking_work_ = 0;
+    std::int64_t survey_work_ = 0;
 };
 
 } // namespace tessera

@@ -42,7 +42,7 @@ Generation lifespan_of(const CellList& cells, const Ash& ash, SparsePlane& plane
 }
 
 /// A growing pattern, taken apart into what it has made and the machine that makes it.
-struct Works {
+struct MachineAndOutput {
     /// Its pieces, each at the origin, in order. Two puffers that fly apart are one machine.
     std::vector<CellList> machine;
     Rect bounds;
@@ -50,19 +50,19 @@ struct Works {
     std::int64_t ships = 0;
 };
 
-Works works_of(const CellList& cells, Settler& settler) {
-    Survey found = settler.glance(cells, OnUnknown::carry_on);
-    Works works;
+MachineAndOutput take_apart(const CellList& cells, Settler& settler) {
+    Survey found = settler.quick_survey(cells, OnUnknown::carry_on);
+    MachineAndOutput parts;
     for (const PlacedForm& object : found.objects()) {
-        ++(object.form->moves() ? works.ships : works.staying_objects);
+        ++(object.form->moves() ? parts.ships : parts.staying_objects);
     }
-    works.bounds = bounds_of(found.unknown);
-    works.machine = clusters_of(found.unknown, found.unknown);
-    for (CellList& piece : works.machine) {
+    parts.bounds = bounds_of(found.unknown);
+    parts.machine = clusters_of(found.unknown, found.unknown);
+    for (CellList& piece : parts.machine) {
         move_to_origin(piece);
     }
-    std::ranges::sort(works.machine);
-    return works;
+    std::ranges::sort(parts.machine);
+    return parts;
 }
 
 /// The machine's period may be a multiple of the population's: a gun with two barrels gains its
@@ -70,7 +70,7 @@ Works works_of(const CellList& cells, Settler& settler) {
 std::optional<Behaviour> machine_of(const CellList& cells, Generation rhythm, Settler& settler,
                                     SparsePlane& plane) {
     constexpr int most_rounds = 12;
-    const Works before = works_of(cells, settler);
+    const MachineAndOutput before = take_apart(cells, settler);
     plane.load(cells);
     for (Generation period = 1; period <= most_rounds * rhythm && !before.machine.empty();
          ++period) {
@@ -79,7 +79,7 @@ std::optional<Behaviour> machine_of(const CellList& cells, Generation rhythm, Se
             continue;
         }
         plane.step(period - plane.generation());
-        const Works after = works_of(plane.cells(), settler);
+        const MachineAndOutput after = take_apart(plane.cells(), settler);
         if (after.machine != before.machine) {
             continue;
         }

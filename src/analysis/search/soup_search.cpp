@@ -13,22 +13,22 @@ namespace tessera {
 namespace {
 
 /// Threads that take batches of soups, and hand in a tally for each.
-class Crew {
+class SoupWorkers {
 public:
-    Crew(const SoupSeries& series, SoupRange range, int threads)
+    SoupWorkers(const SoupSeries& series, SoupRange range, int threads)
         : series_{series}, range_{range}, unclaimed_{range.first}, next_due_{range.first} {
         try {
             while (std::ssize(threads_) < std::min<std::int64_t>(threads, range.count)) {
                 threads_.emplace_back([this] { work(); });
             }
         } catch (...) {
-            dismiss();
+            stop();
             throw;
         }
     }
-    Crew(const Crew&) = delete;
-    Crew& operator=(const Crew&) = delete;
-    ~Crew() { dismiss(); }
+    SoupWorkers(const SoupWorkers&) = delete;
+    SoupWorkers& operator=(const SoupWorkers&) = delete;
+    ~SoupWorkers() { stop(); }
 
     [[nodiscard]] bool finished() const { return next_due_ == range_.end(); }
 
@@ -49,8 +49,8 @@ public:
     }
 
 private:
-    void dismiss() {
-        dismissed_ = true;
+    void stop() {
+        stopping_ = true;
         for (std::thread& thread : threads_) {
             thread.join();
         }
@@ -67,12 +67,12 @@ private:
 
     void count_batches() {
         Settler settler{series_.rule};
-        const Interrupt interrupt = [this] { return dismissed_.load(); };
+        const Interrupt interrupt = [this] { return stopping_.load(); };
         for (SoupRange batch = claim(); batch.count > 0; batch = claim()) {
             SoupTally tally;
             for (SoupNumber number = batch.first; number < batch.end(); ++number) {
                 const Ash ash = settler.settle(series_.soup(number), soup_limits, interrupt);
-                if (dismissed_) {
+                if (stopping_) {
                     return;
                 }
                 tally.add(number, ash);
@@ -95,7 +95,7 @@ private:
 
     const SoupSeries& series_;
     SoupRange range_;
-    std::atomic<bool> dismissed_ = false;
+    std::atomic<bool> stopping_ = false;
 
     std::mutex mutex_;
     std::condition_variable ended_;
@@ -128,9 +128,9 @@ void search_soups(SearchRecord& record, SoupRange wanted, const SearchOptions& o
     const double earlier_seconds = record.seconds;
 
     for (const SoupRange gap : record.tally.missing_from(wanted)) {
-        Crew crew{record.series, gap, options.threads > 0 ? options.threads : cores};
-        while (!crew.finished()) {
-            for (const SoupTally& batch : crew.collect()) {
+        SoupWorkers workers{record.series, gap, options.threads > 0 ? options.threads : cores};
+        while (!workers.finished()) {
+            for (const SoupTally& batch : workers.collect()) {
                 if (!hopeless()) {
                     record.tally.add(batch);
                 }

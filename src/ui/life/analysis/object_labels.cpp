@@ -33,7 +33,8 @@ std::vector<ObjectLabels::Label> ObjectLabels::labels_of(const Pattern& seen, co
         return {};
     }
     std::vector<Label> labels;
-    for (const PlacedForm& object : Settler{rule}.inspect(list_of(seen.cells), focus).objects()) {
+    for (const PlacedForm& object :
+         Settler{rule}.survey_region(list_of(seen.cells), focus).objects()) {
         if (!object.reach().intersected(focus).empty()) {
             labels.push_back({object.reach(), name_or_kind(object.form->apgcode, rule)});
         }
