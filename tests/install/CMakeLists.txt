@@ -7,7 +7,7 @@ if(NOT TESSERA_SANITIZE)
 endif()
 
 # The programs that use the installed library, compiled here too so that the linter reaches them.
-add_library(installed_clients OBJECT EXCLUDE_FROM_ALL client/client.cpp
+add_library(installed_clients OBJECT EXCLUDE_FROM_ALL client/client.cpp client/client_70c6bb6.cpp
             ${PROJECT_SOURCE_DIR}/examples/census/census.cpp)
 set_target_properties(installed_clients PROPERTIES UNITY_BUILD OFF)
 target_include_directories(installed_clients PRIVATE ${PROJECT_BINARY_DIR}/public)

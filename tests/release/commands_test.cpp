@@ -1,4 +1,5 @@
-// commands.jsonl holds what release 52951a3 answered. Edit it only to correct a wrong result.
+// commands.jsonl holds what release 52951a3 answered, and 70c6bb6/commands.jsonl what that release
+// did. Edit them only to correct a wrong result.
 
 #include "catch.hpp"
 #include "cli/terminal.hpp"
@@ -40,7 +41,8 @@ bool keeps(const Json& released, const Json& now, bool may_grow = false) {
 }
 
 void replay(const std::string& prefix, bool matching) {
-    std::ifstream lines{test_data("release/commands.jsonl")};
+    std::ifstream lines{
+        test_data(GENERATE("release/commands.jsonl", "release/70c6bb6/commands.jsonl"))};
     int replayed = 0;
     for (std::string line; std::getline(lines, line);) {
         const Json released = Json::parse(line);
