@@ -1,8 +1,8 @@
 #include "fuzz.hpp"
 #include "support/state_store.hpp"
 #include "workspace/settings.hpp"
+#include "workspace/state/cell_bytes.hpp"
 #include "workspace/state/encoding.hpp"
-#include "workspace/state/format_1.hpp"
 
 using namespace tessera;
 

@@ -1,1 +1,1 @@
-tessera_layer(games PUBLIC tessera::support PRIVATE nlohmann_json::nlohmann_json)
+tessera_layer(games PUBLIC tessera::support)

@@ -12,6 +12,10 @@
 #include <utility>
 #include <vector>
 
+namespace tessera::saved {
+class Fields;
+}
+
 namespace tessera::games {
 
 /// All that a player has in one of the games: a game in progress, a record and results for each
@@ -164,6 +168,9 @@ public:
     Preferences preferences;
 
 private:
+    template <class Any>
+    friend void fields(const saved::Fields& field, Session<Any>& session);
+
     static bool is_worth_keeping(const Match& match) {
         return !match.history.moves().empty() || match.deal.position;
     }

@@ -1,1 +1,2 @@
-tessera_layer(support PUBLIC tessera::platform fmt::fmt Threads::Threads)
+tessera_layer(support PUBLIC tessera::platform fmt::fmt Threads::Threads
+              $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

@@ -49,7 +49,12 @@ std::string_view unseal_state(std::string_view file) {
 
 StateStore::StateStore(const fs::path& folder, Notices& notices)
     : notices_{notices}, folder_{folder} {
-    for (int window = 2; !claim(folder_); ++window) {
+    // A folder that cannot be made or locked is reported by the first save.
+    const auto is_taken = [&] {
+        create_private_folder(folder_);
+        return lock_.emplace(folder_ / "lock").held_elsewhere();
+    };
+    for (int window = 2; is_taken(); ++window) {
         folder_ = folder / fmt::format("window-{}", window);
     }
     remove_abandoned_drafts(folder_);
@@ -57,12 +62,6 @@ StateStore::StateStore(const fs::path& folder, Notices& notices)
         notices_.inform("Tessera is already open, so this window keeps its own work, which comes "
                         "back whenever as many windows are open.");
     }
-}
-
-bool StateStore::claim(const fs::path& folder) {
-    // A folder that cannot be made or locked is reported by the first save.
-    create_private_folder(folder);
-    return !lock_.emplace(folder / "lock").held_elsewhere();
 }
 
 fs::path StateStore::file_of(const std::string& name) const {
@@ -79,10 +78,12 @@ bool StateStore::load(const std::string& name,
         const std::string_view contents = unseal_state(file);
         restore(contents);
         const std::scoped_lock lock{mutex_};
-        stored_[name] = checksum(contents);
+        checksums_[name] = checksum(contents);
         return true;
     } catch (const Error& error) {
-        set_aside(name, error.what());
+        notices_.complain(
+            fmt::format("The saved \"{}\" state cannot be used: {}. It is kept as {}.", name,
+                        error.what(), set_aside(name, "damaged").string()));
         return false;
     }
 }
@@ -106,13 +107,13 @@ bool StateStore::has(const std::string& name) const {
 
 void StateStore::remove(const std::string& name) {
     const std::scoped_lock lock{mutex_};
-    stored_.erase(name);
-    if (std::error_code ignored; !stuck_.contains(name)) {
+    checksums_.erase(name);
+    if (std::error_code ignored; !unmovable_.contains(name)) {
         fs::remove(file_of(name), ignored);
     }
 }
 
-fs::path StateStore::retire(const std::string& name, std::string_view extension) {
+fs::path StateStore::set_aside(const std::string& name, std::string_view extension) {
     std::error_code error;
     fs::path aside = folder_ / fmt::format("{}.{}", name, extension);
     for (int number = 2; fs::exists(aside, error); ++number) {
@@ -120,25 +121,21 @@ fs::path StateStore::retire(const std::string& name, std::string_view extension)
     }
     fs::rename(file_of(name), aside, error);
     const std::scoped_lock lock{mutex_};
-    stored_.erase(name);
+    checksums_.erase(name);
     if (error) {
-        stuck_.insert(name);
+        unmovable_.insert(name);
     }
     return error ? file_of(name) : aside;
-}
-
-void StateStore::set_aside(const std::string& name, std::string_view cause) {
-    notices_.complain(fmt::format("The saved \"{}\" state cannot be used: {}. It is kept as {}.",
-                                  name, cause, retire(name, "damaged").string()));
 }
 
 bool StateStore::save(const std::string& name, std::string_view contents) {
     const std::uint64_t sum = checksum(contents);
     std::unique_lock lock{mutex_};
-    if (const auto known = stored_.find(name); known != stored_.end() && known->second == sum) {
+    if (const auto known = checksums_.find(name);
+        known != checksums_.end() && known->second == sum) {
         return true;
     }
-    if (stuck_.contains(name)) {
+    if (unmovable_.contains(name)) {
         return false;
     }
     // A large piece takes a while, and the window's own small ones must not wait for it.
@@ -158,7 +155,7 @@ bool StateStore::save(const std::string& name, std::string_view contents) {
     }
     lock.lock();
     failing_.erase(name);
-    stored_[name] = sum;
+    checksums_[name] = sum;
     return true;
 }
 

@@ -47,14 +47,9 @@ public:
     [[nodiscard]] bool has(const std::string& name) const;
     void remove(const std::string& name);
     /// Keeps a piece that is no longer read as the file NAME.`extension`, and gives its path.
-    std::filesystem::path retire(const std::string& name, std::string_view extension);
-
-    [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+    std::filesystem::path set_aside(const std::string& name, std::string_view extension);
 
 private:
-    /// False only if another window has the folder.
-    bool claim(const std::filesystem::path& folder);
-    void set_aside(const std::string& name, std::string_view cause);
     [[nodiscard]] std::filesystem::path file_of(const std::string& name) const;
 
     Notices& notices_;
@@ -63,11 +58,11 @@ private:
 
     std::mutex mutex_;
     /// The checksum of what each file holds.
-    std::map<std::string, std::uint64_t> stored_;
+    std::map<std::string, std::uint64_t> checksums_;
     /// Pieces whose last save failed. The user hears of a fault once, not at every attempt.
     std::set<std::string> failing_;
     /// Damaged files that could not be moved, and so must not be overwritten.
-    std::set<std::string> stuck_;
+    std::set<std::string> unmovable_;
 };
 
 } // namespace tessera

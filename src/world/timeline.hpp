@@ -138,7 +138,6 @@ public:
     [[nodiscard]] Generation steps_towards(Moment target) const;
 
     [[nodiscard]] std::size_t bytes() const { return entry_bytes_ + checkpoint_bytes_; }
-    [[nodiscard]] std::size_t budget() const { return budget_; }
 
 private:
     [[nodiscard]] const Entry& at(std::size_t entry) const {

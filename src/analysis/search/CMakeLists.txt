@@ -1,1 +1,1 @@
-tessera_layer(search PUBLIC tessera::census PRIVATE PkgConfig::libmd nlohmann_json::nlohmann_json)
+tessera_layer(search PUBLIC tessera::census PRIVATE PkgConfig::libmd)

@@ -1,138 +1,109 @@
 #include "analysis/search/search_file.hpp"
 
 #include "rules/rule_text.hpp"
-#include "support/error.hpp"
 #include "support/files.hpp"
+#include "support/saved_fields.hpp"
 
-#include <nlohmann/json.hpp>
+namespace tessera::saved {
 
-namespace tessera {
-namespace {
-
-using Json = nlohmann::json;
-
-constexpr std::size_t max_search_file_bytes = std::size_t{1} << 30U;
-
-const Json& field(const Json& object, const std::string& name, Json::value_t type) {
-    const auto found = object.find(name);
-    if (found == object.end() || found->type() != type) {
-        throw InputError{"\"{}\" is missing, or is not a JSON {}", name, Json(type).type_name()};
-    }
-    return *found;
+inline void fields(const Fields& field, SoupRange& range) {
+    field("first", range.first, SoupNumber{0}, max_soup_number);
+    field("soups", range.count, SoupNumber{0}, max_soup_number);
 }
 
-std::string text_field(const Json& object, const std::string& name) {
-    return field(object, name, Json::value_t::string).get<std::string>();
-}
-
-std::int64_t count_field(const Json& object, const std::string& name) {
-    const auto count = field(object, name, Json::value_t::number_unsigned).get<std::uint64_t>();
-    if (count > max_soup_number) {
-        throw InputError{"\"{}\" is impossibly large", name};
-    }
-    return static_cast<std::int64_t>(count);
-}
-
-std::vector<SoupNumber> soup_list(const Json& object, const std::string& name,
-                                  const SoupTally& tally) {
-    std::vector<SoupNumber> soups;
-    for (const Json& soup : field(object, name, Json::value_t::array)) {
-        const SoupNumber number = soup.is_number_unsigned() ? soup.get<SoupNumber>() : -1;
-        const auto holds = [&](SoupRange range) {
-            return number >= range.first && number < range.end();
-        };
-        if (std::ranges::none_of(tally.ranges, holds) ||
-            (!soups.empty() && number <= soups.back())) {
-            throw InputError{"\"{}\" does not list soups of this search in order", name};
-        }
-        soups.push_back(number);
-    }
-    return soups;
-}
-
-SoupTally tally_from(const Json& json) {
+inline SoupTally tally_of(const std::vector<SoupRange>& ranges) {
     SoupTally tally;
-    for (const Json& range : field(json, "ranges", Json::value_t::array)) {
-        if (const std::int64_t count = count_field(range, "soups"); count > 0) {
-            tally.add(SoupTally{.ranges = {{count_field(range, "first"), count}}});
+    for (const SoupRange& range : ranges) {
+        if (range.count > 0) {
+            tally.add(SoupTally{.ranges = {range}});
         }
-    }
-    const Json& counts = field(json, "census", Json::value_t::object);
-    const Json& samples = field(json, "samples", Json::value_t::object);
-    std::int64_t uncounted = count_field(json, "objects");
-    for (auto find = counts.begin(); find != counts.end() && uncounted >= 0; ++find) {
-        const std::int64_t count = count_field(counts, find.key());
-        tally.finds[find.key()] = {count, soup_list(samples, find.key(), tally)};
-        uncounted -= count;
-    }
-    tally.unresolved = {count_field(json, "unresolved"),
-                        soup_list(json, "unresolved_soups", tally)};
-    if (uncounted != 0 || tally.soups() != count_field(json, "soups")) {
-        throw InputError{"its counts do not add up to its totals"};
     }
     return tally;
 }
 
-SearchRecord record_from(const Json& json) {
-    if (!json.is_object()) {
-        throw InputError{"it is not a whole JSON object"};
+/// By apgcode, the most common first.
+template <class Part>
+void finds(const Fields& field, const char* name, SoupTally& tally, Part Occurrences::* part) {
+    if (field.reading()) {
+        const Fields each{field.at(name)};
+        for (const auto& find : field.at("census").items()) {
+            each(find.key().c_str(), tally.finds[find.key()].*part);
+        }
+    } else {
+        Out all;
+        const Fields each{all};
+        for (const auto& [apgcode, occurrences] : tally.ranking()) {
+            each.put(apgcode, occurrences.*part);
+        }
+        field.put(name, std::move(all));
     }
-    SearchRecord record{{parse_rule(text_field(json, "rule")).rule, text_field(json, "seed"),
-                         parse_symmetry(text_field(json, "symmetry"))}};
-    if (const std::int64_t version = count_field(json, "version");
-        version != SearchRecord::version) {
+}
+
+inline void require_sound(const Occurrences& some, std::string_view name, const SoupTally& tally) {
+    const auto is_counted = [&](SoupNumber soup) {
+        return soup <= 2 * max_soup_number && tally.missing_from({soup, 1}).empty();
+    };
+    if (some.count < 0 || !std::ranges::all_of(some.soups, is_counted) ||
+        std::ranges::adjacent_find(some.soups, std::greater_equal{}) != some.soups.end()) {
+        throw InputError{"\"{}\" does not list soups of this search in order", name};
+    }
+}
+
+inline void fields(const Fields& field, SearchRecord& record) {
+    auto& [series, tally, seconds] = record;
+    int version = SearchRecord::version;
+    field("version", version);
+    if (version != SearchRecord::version) {
         throw InputError{"it has version {}, and this program counts as version {} does", version,
                          SearchRecord::version};
     }
-    record.tally = tally_from(json);
-    const Json seconds = json.value("seconds", Json{});
-    record.seconds = seconds.is_number() ? seconds.get<double>() : 0;
-    return record;
+    field.converted(
+        "rule", series.rule, [](const Rule& rule) { return to_string(rule); },
+        [](std::string_view text) { return parse_rule(text).rule; });
+    field.converted("symmetry", series.symmetry, &Symmetry::name, parse_symmetry);
+    field("seed", series.seed);
+    std::int64_t soups = tally.soups();
+    std::int64_t objects = tally.objects();
+    field.converted<std::vector<SoupRange>>("ranges", tally, &SoupTally::ranges, tally_of);
+    field("soups", soups);
+    field("objects", objects, std::int64_t{0}, max_soup_number);
+    field("unresolved", tally.unresolved.count, std::int64_t{0}, max_soup_number);
+    field.put("explosive", tally.explosive());
+    field.optional("seconds", seconds);
+    field.put("soups_per_second", record.soups_per_second());
+    finds(field, "census", tally, &Occurrences::count);
+    finds(field, "samples", tally, &Occurrences::soups);
+    field("unresolved_soups", tally.unresolved.soups);
+    if (!field.reading()) {
+        return;
+    }
+    for (auto find = tally.finds.begin(); find != tally.finds.end() && objects >= 0; ++find) {
+        require_sound(find->second, find->first, tally);
+        objects -= find->second.count;
+    }
+    require_sound(tally.unresolved, "unresolved_soups", tally);
+    if (objects != 0 || soups != tally.soups()) {
+        throw InputError{"its counts do not add up to its totals"};
+    }
 }
 
-} // namespace
+} // namespace tessera::saved
 
-std::string to_json(const SearchRecord& record) {
-    using Ordered = nlohmann::ordered_json;
-    const SoupTally& tally = record.tally;
-    Ordered ranges = Ordered::array();
-    for (const auto& [first, count] : tally.ranges) {
-        ranges.push_back({{"first", first}, {"soups", count}});
-    }
-    // Appended directly, because an ordered object searches all its keys for each new one.
-    Ordered::object_t counts;
-    Ordered::object_t samples;
-    for (const auto& [apgcode, occurrences] : tally.ranking()) {
-        counts.emplace_back(apgcode, occurrences.count);
-        samples.emplace_back(apgcode, occurrences.soups);
-    }
-    const Ordered json{{"version", SearchRecord::version},
-                       {"rule", to_string(record.series.rule)},
-                       {"symmetry", record.series.symmetry.name},
-                       {"seed", record.series.seed},
-                       {"ranges", ranges},
-                       {"soups", tally.soups()},
-                       {"objects", tally.objects()},
-                       {"unresolved", tally.unresolved.count},
-                       {"explosive", tally.explosive()},
-                       {"seconds", record.seconds},
-                       {"soups_per_second", record.soups_per_second()},
-                       {"census", counts},
-                       {"samples", samples},
-                       {"unresolved_soups", tally.unresolved.soups}};
-    try {
-        return json.dump() + '\n';
-    } catch (const Ordered::type_error&) {
-        throw InputError{"the seed is not UTF-8 text, so JSON cannot hold it"};
-    }
+namespace tessera {
+
+std::string to_json(const SearchRecord& record) try {
+    return encode(saved::Syntax::json, record);
+} catch (const InputError&) {
+    throw InputError{"the seed is not UTF-8 text, so JSON cannot hold it"};
 }
 
 SearchRecord read_search(std::string_view json) {
-    return record_from(Json::parse(json, nullptr, false));
+    return saved::read<SearchRecord>(saved::Syntax::json, json);
 }
 
 SearchRecord load_search(const std::filesystem::path& path) {
-    const std::string text = read_file(path, max_search_file_bytes);
+    constexpr std::size_t max_bytes = std::size_t{1} << 30U;
+    const std::string text = read_file(path, max_bytes);
     try {
         return read_search(text);
     } catch (const InputError& error) {

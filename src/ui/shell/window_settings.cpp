@@ -1,43 +1,37 @@
 #include "ui/shell/window_settings.hpp"
 
-#include <nlohmann/json.hpp>
+#include "support/saved_fields.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 namespace tessera::ui {
 
+inline void fields(const saved::Fields& field, WindowSettings& settings) {
+    constexpr int farthest = 100'000;
+    field.converted(
+        "look", settings.look, [](Look look) { return look == Look::light ? "light" : "dark"; },
+        [](std::string_view name) { return name == "light" ? Look::light : Look::dark; });
+    field("text", settings.text_percent, WindowSettings::text_percents.front(),
+          WindowSettings::text_percents.back());
+    WindowPlace& place = settings.placement.emplace(settings.placement.value_or(WindowPlace{}));
+    field("x", place.x, -farthest, farthest);
+    field("y", place.y, -farthest, farthest);
+    field("width", place.width, 0, farthest);
+    field("height", place.height, 0, farthest);
+    field("maximised", place.maximised);
+}
+
 WindowSettings WindowSettings::load(StateStore& store) {
     WindowSettings settings;
     store.load("window", [&](std::string_view text) {
-        try {
-            const auto saved = nlohmann::json::parse(text);
-            const auto length = [&](const char* name) {
-                constexpr int farthest = 100'000;
-                return std::clamp(saved.at(name).get<int>(), -farthest, farthest);
-            };
-            settings = {.look = saved.at("look") == "light" ? Look::light : Look::dark,
-                        .text_percent =
-                            std::clamp(length("text"), text_percents.front(), text_percents.back()),
-                        .placement = WindowPlace{length("x"), length("y"), length("width"),
-                                                 length("height"), saved.at("maximised")}};
-        } catch (const nlohmann::json::exception& error) {
-            throw InputError{"{}", error.what()};
-        }
+        settings = read(saved::Syntax::json, text, settings);
     });
     return settings;
 }
 
 void WindowSettings::save(StateStore& store) const {
-    const auto [x, y, width, height, maximised] = placement.value_or(WindowPlace{});
-    store.save("window", nlohmann::json{{"look", look == Look::light ? "light" : "dark"},
-                                        {"text", text_percent},
-                                        {"x", x},
-                                        {"y", y},
-                                        {"width", width},
-                                        {"height", height},
-                                        {"maximised", maximised}}
-                             .dump());
+    store.save("window", encode(saved::Syntax::json, WindowSettings{*this}));
 }
 
 float WindowSettings::wanted_scale(const Window& window) const {

@@ -1,8 +1,11 @@
 #include "workspace/state/cell_bytes.hpp"
 
 #include "automaton/tree/cell_tree.hpp"
-#include "workspace/state/words.hpp"
+#include "formats/pattern_file.hpp"
+#include "support/error.hpp"
 
+#include <bit>
+#include <cstring>
 #include <unordered_map>
 
 namespace tessera::state {
@@ -11,6 +14,24 @@ namespace {
 constexpr char squares_mark = 's';
 constexpr char tree_mark = 't';
 constexpr int most_planes = std::tuple_size_v<tree::Leaf>;
+
+static_assert(std::endian::native == std::endian::little, "words are copied as they lie in memory");
+
+template <class Words>
+void append_words(std::string& bytes, const Words& words) {
+    bytes.append(reinterpret_cast<const char*>(&words), sizeof words);
+}
+
+template <class Words>
+Words take_words(std::string_view& bytes) {
+    if (bytes.size() < sizeof(Words)) {
+        throw InputError{"it ends in the middle of the cells"};
+    }
+    Words words{};
+    std::memcpy(static_cast<void*>(&words), bytes.data(), sizeof words);
+    bytes.remove_prefix(sizeof words);
+    return words;
+}
 
 void append_plane(std::string& bytes, const Cells::Plane& plane) {
     std::uint64_t mask = 0;
@@ -23,18 +44,26 @@ void append_plane(std::string& bytes, const Cells::Plane& plane) {
     }
 }
 
-Cells read_squares(std::string_view bytes) {
+Cells::Plane take_plane(std::string_view& bytes) {
+    Cells::Plane plane{};
+    for (auto mask = take_words<std::uint64_t>(bytes); mask != 0; mask &= mask - 1) {
+        plane[static_cast<std::size_t>(std::countr_zero(mask))] = take_words<std::uint64_t>(bytes);
+    }
+    return plane;
+}
+
+Cells read_squares(std::string_view bytes, Cells::Plane (*next_plane)(std::string_view&)) {
     Cells cells;
     while (!bytes.empty()) {
-        const auto header = take_words<SquareHeader>(bytes);
-        Cells::Chunk chunk = header.blank();
-        for (Cells::Plane& plane : chunk) {
-            for (auto mask = take_words<std::uint64_t>(bytes); mask != 0; mask &= mask - 1) {
-                plane[static_cast<std::size_t>(std::countr_zero(mask))] =
-                    take_words<std::uint64_t>(bytes);
-            }
+        const auto corner = take_words<Point>(bytes);
+        const auto planes = take_words<std::int64_t>(bytes);
+        if (!everywhere.contains(corner) || corner.x % Cells::chunk_size != 0 ||
+            corner.y % Cells::chunk_size != 0 || planes < 1 || planes > most_planes) {
+            throw InputError{"the square of cells at ({}, {}) is malformed", corner.x, corner.y};
         }
-        cells.set_chunk(header.corner, std::move(chunk));
+        Cells::Chunk chunk(static_cast<std::size_t>(planes));
+        std::ranges::generate(chunk, [&] { return next_plane(bytes); });
+        cells.set_chunk(corner, std::move(chunk));
     }
     return cells;
 }
@@ -100,14 +129,6 @@ Cells read_tree(std::string_view bytes) {
 
 } // namespace
 
-Cells::Chunk SquareHeader::blank() const {
-    if (!everywhere.contains(corner) || corner.x % Cells::chunk_size != 0 ||
-        corner.y % Cells::chunk_size != 0 || planes < 1 || planes > most_planes) {
-        throw InputError{"the square of cells at ({}, {}) is malformed", corner.x, corner.y};
-    }
-    return Cells::Chunk(static_cast<std::size_t>(planes));
-}
-
 std::string write_cells(const Cells& cells) {
     std::string bytes{cells.tree() != nullptr ? tree_mark : squares_mark};
     if (const CellTree* tree = cells.tree()) {
@@ -117,7 +138,7 @@ std::string write_cells(const Cells& cells) {
     }
     bytes.reserve(cells.bytes());
     for (const auto& [corner, chunk] : cells.chunks()) {
-        append_words(bytes, SquareHeader{corner, std::ssize(chunk)});
+        append_words(bytes, std::array<std::int64_t, 3>{corner.x, corner.y, std::ssize(chunk)});
         for (const Cells::Plane& plane : chunk) {
             append_plane(bytes, plane);
         }
@@ -126,7 +147,20 @@ std::string write_cells(const Cells& cells) {
 }
 
 Cells read_cells(std::string_view bytes) {
-    return take_words<char>(bytes) == tree_mark ? read_tree(bytes) : read_squares(bytes);
+    return take_words<char>(bytes) == tree_mark ? read_tree(bytes)
+                                                : read_squares(bytes, take_plane);
+}
+
+Pattern read_format_1_world(std::string_view bytes) {
+    const std::size_t text_end = bytes.find('\0');
+    if (text_end == std::string_view::npos) {
+        throw InputError{"it ends before the cells"};
+    }
+    Pattern world = read_pattern(bytes.substr(0, text_end), "its heading").pattern;
+    world.cells = read_squares(bytes.substr(text_end + 1), take_words<Cells::Plane>);
+    require_states(world.cells, world.rule);
+    require_fit(world.cells.bounds(), world.grid);
+    return world;
 }
 
 } // namespace tessera::state

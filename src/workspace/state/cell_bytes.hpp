@@ -9,7 +9,7 @@
 // level, and either 32 rows for each plane or the numbers of four earlier nodes, all in 32 bits.
 // Nodes count from 1, and 0 is an empty one.
 
-#include "automaton/cells.hpp"
+#include "automaton/pattern.hpp"
 
 #include <string>
 #include <string_view>
@@ -20,13 +20,8 @@ namespace tessera::state {
 /// Throws InputError if the bytes are malformed.
 [[nodiscard]] Cells read_cells(std::string_view bytes);
 
-/// What comes before the planes of a square.
-struct SquareHeader {
-    Point corner;
-    std::int64_t planes = 0;
-
-    /// An empty chunk of that many planes. Throws InputError if there can be no such square.
-    [[nodiscard]] Cells::Chunk blank() const;
-};
+/// State format 1 kept one world, without its history: RLE with all but the cells, a zero byte, and
+/// squares whose planes have no mask and all 64 rows. Throws InputError unless the cells fit.
+[[nodiscard]] Pattern read_format_1_world(std::string_view bytes);
 
 } // namespace tessera::state

@@ -1,23 +1,23 @@
 #include "workspace/state/document_store.hpp"
 
+#include "workspace/state/cell_bytes.hpp"
 #include "workspace/state/encoding.hpp"
-#include "workspace/state/format_1.hpp"
 
 #include <charconv>
 
 namespace tessera {
 namespace {
 
-constexpr const char* list_piece = "documents";
-constexpr const char* format_1_piece = "life";
+constexpr const char* list_file = "documents";
+constexpr const char* format_1_file = "life";
 constexpr std::string_view history_prefix = "document-";
 
-std::string history_piece(DocumentId id) {
+std::string history_file(DocumentId id) {
     return fmt::format("{}{}", history_prefix, id);
 }
 
-std::string action_piece(DocumentId id, std::uint64_t number) {
-    return fmt::format("{}-{}", history_piece(id), number);
+std::string action_file(DocumentId id, std::uint64_t number) {
+    return fmt::format("{}-{}", history_file(id), number);
 }
 
 /// The numbers that follow `prefix` in the names of a store's files.
@@ -35,26 +35,26 @@ std::set<std::uint64_t> numbers_after(const StateStore& store, std::string_view 
 
 DocumentList DocumentStore::restore(const Camera::Pose& format_1_pose) {
     DocumentList list;
-    store_.load(list_piece, [&](std::string_view bytes) { list = state::read_list(bytes); });
-    const auto is_gone = [&](const Document& some) { return !store_.has(history_piece(some.id)); };
+    store_.load(list_file, [&](std::string_view bytes) { list = state::read_list(bytes); });
+    const auto is_gone = [&](const Document& some) { return !store_.has(history_file(some.id)); };
     std::erase_if(list.open, is_gone);
     std::erase_if(list.closed, is_gone);
     adopt_unlisted(list);
-    migrate(list, format_1_pose);
+    adopt_format_1(list, format_1_pose);
     return list;
 }
 
 void DocumentStore::adopt_unlisted(DocumentList& list) const {
     for (const DocumentId id : numbers_after(store_, history_prefix)) {
         list.last_id = std::max(list.last_id, id);
-        if (list.find(id) == nullptr && store_.has(history_piece(id))) {
+        if (list.find(id) == nullptr && store_.has(history_file(id))) {
             list.open.push_back({.id = id, .name = "Recovered", .worked_on = true});
         }
     }
 }
 
-void DocumentStore::migrate(DocumentList& list, const Camera::Pose& pose) {
-    migrating_ = store_.load(format_1_piece, [&](std::string_view bytes) {
+void DocumentStore::adopt_format_1(DocumentList& list, const Camera::Pose& pose) {
+    format_1_pending_ = store_.load(format_1_file, [&](std::string_view bytes) {
         Pattern world = state::read_format_1_world(bytes);
         list.shown = ++list.last_id;
         list.open.push_back(
@@ -76,100 +76,90 @@ std::shared_ptr<const WorldRecord> DocumentStore::get(DocumentId id) {
         return waiting->second;
     }
     lock.unlock();
-    Pieces pieces;
-    const auto read_piece = [&](std::uint64_t number) {
+    LargeActions large;
+    const auto read_large = [&](std::uint64_t number) {
         SharedAction action;
-        if (!store_.load(action_piece(id, number),
+        if (!store_.load(action_file(id, number),
                          [&](std::string_view bytes) { action = state::read_action(bytes); })) {
-            throw InputError{"its part {} is missing", action_piece(id, number)};
+            throw InputError{"its part {} is missing", action_file(id, number)};
         }
-        pieces[action] = number;
+        large[action] = number;
         return action;
     };
     std::shared_ptr<const WorldRecord> record;
-    store_.load(history_piece(id), [&](std::string_view bytes) {
-        record = std::make_shared<WorldRecord>(state::read_history(bytes, read_piece));
+    store_.load(history_file(id), [&](std::string_view bytes) {
+        record = std::make_shared<WorldRecord>(state::read_history(bytes, read_large));
     });
     lock.lock();
-    pieces_[id] = std::move(pieces);
+    large_actions_[id] = std::move(large);
     return record;
 }
 
 void DocumentStore::forget(DocumentId id) {
     const std::scoped_lock lock{mutex_};
-    unwritten_.erase(id);
-    forgotten_.insert(id);
+    unwritten_[id] = nullptr;
 }
 
 void DocumentStore::flush(const DocumentList& list) {
     std::unique_lock lock{mutex_};
     const auto unwritten = unwritten_;
-    const auto forgotten = forgotten_;
     lock.unlock();
 
     bool complete = true;
     for (const auto& [id, record] : unwritten) {
-        const bool written = write(id, *record);
-        complete = complete && written;
+        if (!record) {
+            store_.remove(history_file(id));
+            remove_large_actions(id, {});
+        } else if (!write(id, *record)) {
+            complete = false;
+            continue;
+        }
         const std::scoped_lock guard{mutex_};
-        if (const auto now = unwritten_.find(id);
-            written && now != unwritten_.end() && now->second == record) {
-            unwritten_.erase(now);
+        if (unwritten_.at(id) == record) {
+            unwritten_.erase(id);
+        }
+        if (!record) {
+            large_actions_.erase(id);
         }
     }
-    for (const DocumentId id : forgotten) {
-        store_.remove(history_piece(id));
-        remove_pieces(id, {});
-        const std::scoped_lock guard{mutex_};
-        forgotten_.erase(id);
-        pieces_.erase(id);
-    }
-    if (store_.save(list_piece, state::write_list(list)) && complete &&
-        std::exchange(migrating_, false)) {
-        store_.retire(format_1_piece, "format-1");
+    if (store_.save(list_file, state::write_list(list)) && complete &&
+        std::exchange(format_1_pending_, false)) {
+        store_.set_aside(format_1_file, "format-1");
     }
 }
 
 bool DocumentStore::write(DocumentId id, const WorldRecord& record) {
     std::unique_lock lock{mutex_};
-    Pieces known = pieces_[id];
+    const LargeActions known = large_actions_[id];
     lock.unlock();
 
-    const std::set<std::uint64_t> taken = numbers_after(store_, history_piece(id) + '-');
+    const std::set<std::uint64_t> taken = numbers_after(store_, history_file(id) + '-');
     std::uint64_t last = taken.empty() ? 0 : *taken.rbegin();
-    Pieces used;
+    LargeActions used;
+    std::set<std::uint64_t> numbers;
     bool complete = true;
     const std::string history = state::write_history(record, [&](const SharedAction& action) {
-        if (const auto old = known.find(action);
-            old != known.end() && taken.contains(old->second)) {
-            return used[action] = old->second;
+        const auto old = known.find(action);
+        const bool is_new = old == known.end() || !taken.contains(old->second);
+        if (is_new) {
+            complete =
+                complete && store_.save(action_file(id, ++last), state::write_action(*action));
         }
-        complete = complete && store_.save(action_piece(id, ++last), state::write_action(*action));
-        return complete ? used[action] = last : 0;
+        return *numbers.insert(used[action] = is_new ? last : old->second).first;
     });
-    complete = complete && store_.save(history_piece(id), history);
-    if (!complete) {
-        // What was written for nothing must not pile up on a disk that is nearly full.
-        for (const std::uint64_t number : numbers_after(store_, history_piece(id) + '-')) {
-            if (!taken.contains(number)) {
-                store_.remove(action_piece(id, number));
-            }
-        }
-        return false;
-    }
-    remove_pieces(id, used);
+    complete = complete && store_.save(history_file(id), history);
+    // What was written for nothing must not pile up on a disk that is nearly full.
+    remove_large_actions(id, complete ? numbers : taken);
     lock.lock();
-    pieces_[id] = std::move(used);
-    return true;
+    large_actions_[id] = complete ? used : known;
+    return complete;
 }
 
-void DocumentStore::remove_pieces(DocumentId id, const Pieces& kept) {
-    std::set<std::uint64_t> unused = numbers_after(store_, history_piece(id) + '-');
-    for (const auto& piece : kept) {
-        unused.erase(piece.second);
-    }
-    for (const std::uint64_t number : unused) {
-        store_.remove(action_piece(id, number));
+void DocumentStore::remove_large_actions(DocumentId id, const std::set<std::uint64_t>& kept) {
+    for (const std::uint64_t number : numbers_after(store_, history_file(id) + '-')) {
+        if (!kept.contains(number)) {
+            store_.remove(action_file(id, number));
+        }
     }
 }
 

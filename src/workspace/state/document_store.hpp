@@ -8,7 +8,7 @@ namespace tessera {
 
 /// Holds the worlds of all documents: in memory until they are on the disk, and then there alone.
 ///
-/// The piece "documents" lists them, "document-7" is one's history, and "document-7-1" and so on
+/// The file "documents" lists them, "document-7" is one's history, and "document-7-1" and so on
 /// are the large actions of that history. Each is written before whatever refers to it and removed
 /// after, so a kill at any moment leaves every document whole. Any thread may use this.
 class DocumentStore {
@@ -29,21 +29,21 @@ public:
     void flush(const DocumentList& list);
 
 private:
-    /// The actions that are on the disk as pieces, and their numbers.
-    using Pieces = std::map<std::weak_ptr<const Action>, std::uint64_t, std::owner_less<>>;
+    /// The actions that are on the disk in files of their own, and the numbers of those.
+    using LargeActions = std::map<std::weak_ptr<const Action>, std::uint64_t, std::owner_less<>>;
 
     void adopt_unlisted(DocumentList& list) const;
-    void migrate(DocumentList& list, const Camera::Pose& pose);
+    void adopt_format_1(DocumentList& list, const Camera::Pose& pose);
     [[nodiscard]] bool write(DocumentId id, const WorldRecord& record);
-    void remove_pieces(DocumentId id, const Pieces& kept);
+    void remove_large_actions(DocumentId id, const std::set<std::uint64_t>& kept);
 
     StateStore& store_;
     std::mutex mutex_;
+    /// Null for a document that is to be removed.
     std::map<DocumentId, std::shared_ptr<const WorldRecord>> unwritten_;
-    std::map<DocumentId, Pieces> pieces_;
-    std::set<DocumentId> forgotten_;
+    std::map<DocumentId, LargeActions> large_actions_;
     /// The world of format 1 has been taken over, and its file is still in place.
-    bool migrating_ = false;
+    bool format_1_pending_ = false;
 };
 
 } // namespace tessera

@@ -17,11 +17,12 @@ namespace tessera::state {
 [[nodiscard]] std::string write_action(const Action& action);
 [[nodiscard]] SharedAction read_action(std::string_view bytes);
 
-/// A large action is written only once, as a piece of its own, and a history has just its number.
-using PieceWriter = std::function<std::uint64_t(const SharedAction&)>;
-using PieceReader = std::function<SharedAction(std::uint64_t)>;
+/// A large action is written only once, to a file of its own, and a history has just its number.
+using LargeActionWriter = std::function<std::uint64_t(const SharedAction&)>;
+using LargeActionReader = std::function<SharedAction(std::uint64_t)>;
 
-[[nodiscard]] std::string write_history(const WorldRecord& record, const PieceWriter& write_piece);
-[[nodiscard]] WorldRecord read_history(std::string_view bytes, const PieceReader& read_piece);
+[[nodiscard]] std::string write_history(const WorldRecord& record,
+                                        const LargeActionWriter& write_large);
+[[nodiscard]] WorldRecord read_history(std::string_view bytes, const LargeActionReader& read_large);
 
 } // namespace tessera::state
