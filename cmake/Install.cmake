@@ -22,34 +22,35 @@ foreach(package fonts-inter libcli11-dev libglm-dev libimgui-dev nlohmann-json3-
           RENAME ${package} COMPONENT program OPTIONAL)
 endforeach()
 
-foreach(layer platform support automaton rules analysis formats circuit dense cpu)
+foreach(layer platform support automaton rules analysis formats circuit dense cpu released)
   install(TARGETS tessera_${layer} EXPORT TesseraTargets COMPONENT core)
 endforeach()
 
-# Installs a header of src/. Later versions must keep what it declares, and where it is found: if a
-# second path is given, programs include it by that one.
+# Installs a header of src/. Later versions must keep what it declares, and where it is found: if
+# further paths are given, programs include it by those.
 function(tessera_publish header)
   set(root ${CMAKE_INSTALL_INCLUDEDIR}/tessera)
   get_filename_component(folder ${header} DIRECTORY)
   install(FILES src/${header}.hpp DESTINATION ${root}/${folder} COMPONENT core)
-  if(ARGN)
-    get_filename_component(folder ${ARGN} DIRECTORY)
-    file(CONFIGURE OUTPUT public/${ARGN}.hpp CONTENT "#include \"${header}.hpp\"\n")
-    install(FILES ${PROJECT_BINARY_DIR}/public/${ARGN}.hpp DESTINATION ${root}/${folder}
+  foreach(alias IN LISTS ARGN)
+    get_filename_component(folder ${alias} DIRECTORY)
+    file(CONFIGURE OUTPUT public/${alias}.hpp CONTENT "#include \"${header}.hpp\"\n")
+    install(FILES ${PROJECT_BINARY_DIR}/public/${alias}.hpp DESTINATION ${root}/${folder}
             COMPONENT core)
-  endif()
+  endforeach()
 endfunction()
 
-foreach(header cells engine geometry grid pattern reference_engine rule soup)
+foreach(header cells geometry grid pattern rule soup)
   tessera_publish(automaton/${header})
 endforeach()
 tessera_publish(support/error)
 tessera_publish(support/progress automaton/progress)
-tessera_publish(rules/rule_text automaton/rule_text)
 tessera_publish(analysis/identify automaton/identify)
 tessera_publish(analysis/population_trend automaton/population_trend)
 tessera_publish(formats/pattern_file)
-tessera_publish(engines/cpu/cpu_engine cpu/cpu_engine)
+tessera_publish(released/rule_text automaton/rule_text rules/rule_text)
+tessera_publish(released/engine automaton/engine automaton/reference_engine cpu/cpu_engine
+                engines/cpu/cpu_engine)
 
 include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Tessera)

@@ -7,59 +7,8 @@
 namespace tessera {
 namespace {
 
-using LatticeMap = ApgcodeSearch::Orientation;
-
 constexpr std::string_view base36 = "0123456789abcdefghijklmnopqrstuvwxyz";
 constexpr Coordinate strip_height = 5;
-
-/// Whether turning a pattern by `orientation` turns its whole future the same way.
-bool is_symmetry_of(const BlockRule& rule, const LatticeMap& orientation) {
-    const Block used = neighbour_bits(rule.neighbourhood) | centre_bit;
-    const auto bit_at = [](Point cell) {
-        return block_bit(static_cast<int>(cell.x), static_cast<int>(cell.y));
-    };
-    for (Block block = 0; block < block_count; ++block) {
-        Block image = 0;
-        for_each_point({-1, -1, 3, 3}, [&](Point cell) {
-            image |= (block & used & bit_at(cell)) != 0 ? bit_at(orientation(cell)) : 0;
-        });
-        if (rule.lives[block] != rule.lives[image]) {
-            return false;
-        }
-    }
-    return true;
-}
-
-bool is_symmetry_of(const RangeRule& rule, const LatticeMap& orientation) {
-    const auto weight = [&](Point at) {
-        return rule.weight(static_cast<int>(at.x), static_cast<int>(at.y));
-    };
-    bool same = true;
-    for_each_point(Rect{0, 0, 1, 1}.expanded(rule.range),
-                   [&](Point at) { same = same && weight(at) == weight(orientation(at)); });
-    return same;
-}
-
-std::vector<LatticeMap> symmetries_of(const Rule& rule) {
-    if (rule.table && !rule.follows_transition()) {
-        return {LatticeMap{}};
-    }
-
-    const LatticeMap turn{.right = {rule.hexagonal() ? 1 : 0, 1}, .down = {-1, 0}};
-    std::vector<LatticeMap> found;
-    LatticeMap turned;
-    do {
-        found.push_back(turned);
-        found.push_back({.right = turned.down, .down = turned.right});
-        turned = {turn(turned.right), turn(turned.down)};
-    } while (turned != LatticeMap{});
-    std::erase_if(found, [&](const LatticeMap& orientation) {
-        return !std::visit(
-            [&](const auto& transition) { return is_symmetry_of(transition, orientation); },
-            rule.transition);
-    });
-    return found;
-}
 
 void append_blank_columns(std::string& code, Coordinate count) {
     constexpr Coordinate longest = 39;
@@ -74,7 +23,7 @@ void append_blank_columns(std::string& code, Coordinate count) {
 }
 
 /// Extended Wechsler format: strips five cells tall, with a digit for each column.
-std::string wechsler_code(const Cells& cells, const LatticeMap& orientation) {
+std::string wechsler_code(const Cells& cells, const Orientation& orientation) {
     Point corner{max_coordinate * 2, max_coordinate * 2};
     cells.for_each_cell([&](Point cell, State /*state*/) {
         const Point image = orientation(cell);
@@ -108,7 +57,10 @@ std::string apgcode_prefix(Generation period, bool moves, std::int64_t populatio
     return 's' + std::to_string(population);
 }
 
-ApgcodeSearch::ApgcodeSearch(const Rule& rule) : orientations_{symmetries_of(rule)} {}
+ApgcodeSearch::ApgcodeSearch(const Rule& rule) : orientations_{orientations_of(lattice_of(rule))} {
+    std::erase_if(orientations_,
+                  [&](const Orientation& turned) { return !has_symmetry(rule, turned); });
+}
 
 void ApgcodeSearch::consider(const Cells& phase) {
     const Rect bounds = phase.bounds();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "automaton/rule.hpp"
+#include "automaton/lattice.hpp"
 
 #include <optional>
 #include <string>
@@ -25,15 +25,6 @@ public:
 
     /// Empty if a phase was too large or had dying cells.
     [[nodiscard]] std::optional<std::string> best() const;
-
-    /// A rotation or reflection, as the images of one step right and one step down.
-    struct Orientation {
-        Point right{1, 0};
-        Point down{0, 1};
-
-        [[nodiscard]] Point operator()(Point cell) const { return right * cell.x + down * cell.y; }
-        bool operator==(const Orientation&) const = default;
-    };
 
     /// Those of the square's 8 symmetries, or of the hexagon's 12, that the rule has too.
     [[nodiscard]] const std::vector<Orientation>& orientations() const { return orientations_; }

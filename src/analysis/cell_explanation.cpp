@@ -2,8 +2,9 @@
 
 #include "analysis/through_edges.hpp"
 #include "automaton/state_styles.hpp"
-#include "automaton/table/rule_table.hpp"
 
+#include "automaton/family.hpp"
+#include "automaton/phases.hpp"
 #include "support/scanner.hpp"
 
 #include <fmt/format.h>
@@ -22,12 +23,8 @@ Cells only_alive(const Cells& cells, Marking marking) {
     return alive;
 }
 
-Block bit_at_offset(Point offset) {
-    return block_bit(static_cast<int>(offset.x), static_cast<int>(offset.y));
-}
-
 bool is_neighbour(const BlockRule& rule, Point offset) {
-    return (neighbour_bits(rule.neighbourhood) & bit_at_offset(offset)) != 0;
+    return (neighbour_bits(rule.neighbourhood) & block_bit(offset)) != 0;
 }
 
 bool is_neighbour(const RangeRule& rule, Point offset) {
@@ -53,9 +50,8 @@ std::string demand_for(std::vector<std::string> counts) {
 
 Ruling rule_on(const BlockRule& rule, const Cells& around, int /*live_neighbours*/) {
     Block block = 0;
-    for_each_point({-1, -1, 3, 3}, [&](Point offset) {
-        block |= around.at(offset) == 1 ? bit_at_offset(offset) : 0;
-    });
+    for_each_point({-1, -1, 3, 3},
+                   [&](Point offset) { block |= around.at(offset) == 1 ? block_bit(offset) : 0; });
     const bool lives = rule.lives[block];
     const std::optional<Totals> totals = rule.totals();
     if (!totals) {
@@ -101,34 +97,30 @@ void add_neighbour(CellExplanation& explanation, Point offset, bool alive) {
     ++runs.back().length;
 }
 
-bool has_weights(const RangeRule& rule) {
-    return rule.shape == RangeShape::weighted || rule.shape == RangeShape::gaussian;
+/// `around` has the cell at the origin, here and below. Empty if all neighbours count alike.
+std::optional<int> total_weight(const RangeRule* wide, const Cells& around) {
+    if (wide == nullptr ||
+        (wide->shape != RangeShape::weighted && wide->shape != RangeShape::gaussian)) {
+        return std::nullopt;
+    }
+    int total = 0;
+    for_each_point(Rect{0, 0, 1, 1}.expanded(wide->range), [&](Point at) {
+        total += wide->weight(static_cast<int>(at.x), static_cast<int>(at.y)) *
+                 wide->weight_of(around.at(at));
+    });
+    return total;
 }
 
-/// `around` has the cell at the origin, here and below.
-CellExplanation explain_by_transition(const Rule& rule, const Cells& around) {
-    const Rect reach = Rect{0, 0, 1, 1}.expanded(rule.range());
-    const auto* wide = std::get_if<RangeRule>(&rule.transition);
-    std::optional<int> weight;
-    if (wide != nullptr && has_weights(*wide)) {
-        for_each_point(reach, [&](Point at) {
-            weight =
-                weight.value_or(0) + wide->weight(static_cast<int>(at.x), static_cast<int>(at.y)) *
-                                         wide->weight_of(around.at(at));
-        });
-    }
+template <class Transition>
+CellExplanation explain(const Rule& rule, const Transition& transition, const Cells& around) {
     CellExplanation explanation{.state = around.at({})};
-    const Ruling ruling = std::visit(
-        [&](const auto& transition) {
-            for_each_point(reach, [&](Point offset) {
-                if (is_neighbour(transition, offset)) {
-                    add_neighbour(explanation, offset, around.at(offset) == 1);
-                }
-            });
-            return rule_on(transition, around, weight.value_or(explanation.live_neighbours));
-        },
-        rule.transition);
-
+    for_each_point(Rect{0, 0, 1, 1}.expanded(rule.range()), [&](Point offset) {
+        if (is_neighbour(transition, offset)) {
+            add_neighbour(explanation, offset, around.at(offset) == 1);
+        }
+    });
+    const std::optional<int> weight = total_weight(family_as<RangeRule>(rule), around);
+    const Ruling ruling = rule_on(transition, around, weight.value_or(explanation.live_neighbours));
     explanation.next = rule.next_state(explanation.state, ruling.lives);
     explanation.outcome = outcome_of(explanation.state, explanation.next);
     if (explanation.state > 1) {
@@ -158,12 +150,12 @@ std::string change_of(const Rule& rule, State state, State next) {
 }
 
 /// The plain rule's reason, unless the marks overrule it.
-CellExplanation explain_by_marks(const Rule& rule, const Cells& around) {
+CellExplanation explain(const Rule& rule, const MarkedRule& marked, const Cells& around) {
     CellExplanation explanation =
-        explain_by_transition({rule.transition}, only_alive(around, rule.marking));
+        explain({marked.plain}, marked.plain, only_alive(around, rule.marking));
     const bool lives_plainly = explanation.next == 1;
     explanation.state = around.at({});
-    explanation.next = rule.next_state(block_of(around));
+    explanation.next = next_marked_state(marked.marking, marked.plain, block_of(around));
     if (is_alive_under(rule.marking, explanation.next) != lives_plainly ||
         (rule.marking == Marking::investigator && explanation.state > 1)) {
         explanation.outcome = change_of(rule, explanation.state, explanation.next);
@@ -183,8 +175,7 @@ std::string_view line_of(std::string_view text, int number) {
     return trimmed(text.substr(0, text.find('\n')));
 }
 
-CellExplanation explain_by_table(const Rule& rule, const Cells& around) {
-    const RuleTable& table = *rule.table;
+CellExplanation explain(const Rule& rule, const RuleTable& table, const Cells& around) {
     const NineCells block = block_of(around);
     CellExplanation explanation{.state = block[centre_cell], .next = table.next(block)};
     for_each_point({-1, -1, 3, 3}, [&](Point at) {
@@ -214,15 +205,14 @@ CellExplanation explain_by_table(const Rule& rule, const Cells& around) {
 } // namespace
 
 CellExplanation explain_cell(Engine& engine, Point cell) {
-    const Rule rule = engine.rule().at_generation(engine.generation());
+    const Rule rule = Phases{engine.rule()}.at(engine.generation());
     const Rect reach = Rect{0, 0, 1, 1}.expanded(rule.range());
     const Cells around = read_through_edges(engine, reach.translated(cell)).translated(-cell);
     if (rule.table) {
-        return explain_by_table(rule, around);
+        return explain(rule, *rule.table, around);
     }
-    CellExplanation explanation = rule.marking != Marking::none
-                                      ? explain_by_marks(rule, around)
-                                      : explain_by_transition(rule, around);
+    CellExplanation explanation =
+        visit_family(rule, [&](const auto& family) { return explain(rule, family, around); });
     if (engine.rule().births_from_nothing()) {
         explanation.reason +=
             " (With B0, this is the rule for cells that differ from the background.)";

@@ -3,6 +3,7 @@
 #include "analysis/apgcode.hpp"
 #include "analysis/changed_cells.hpp"
 #include "analysis/placed_shape.hpp"
+#include "automaton/phases.hpp"
 #include "support/random.hpp"
 
 #include <fmt/format.h>
@@ -58,7 +59,7 @@ public:
                 break;
             }
             if (age <= limit_) {
-                populations_.push_back(statistics.population);
+                populations_.push_back(saturated(statistics.population));
             }
             last_new = outlines_.insert(outline_of(statistics)).second ? age : last_new;
             if (last_new >= limit_) {
@@ -84,8 +85,8 @@ public:
 private:
     static std::uint64_t outline_of(const Statistics& statistics) {
         std::uint64_t hash = 0;
-        for (const std::int64_t value :
-             {statistics.population, statistics.bounds.width, statistics.bounds.height}) {
+        for (const std::int64_t value : {saturated(statistics.population), statistics.bounds.width,
+                                         statistics.bounds.height}) {
             hash = mixed(hash, static_cast<std::uint64_t>(value));
         }
         return hash;
@@ -102,7 +103,7 @@ class PatternWatch {
 public:
     PatternWatch(Engine& engine, Generation limit, const ProgressListener& listener)
         : engine_{engine}, limit_{limit}, listener_{listener},
-          flashes_{engine.rule().at_generation(0) != engine.rule().at_generation(1)} {
+          flashes_{Phases{engine.rule()}.size() > 1} {
         look();
     }
 

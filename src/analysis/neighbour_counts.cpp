@@ -1,6 +1,7 @@
 #include "analysis/neighbour_counts.hpp"
 
 #include "analysis/through_edges.hpp"
+#include "automaton/family.hpp"
 
 namespace tessera {
 namespace {
@@ -8,10 +9,10 @@ namespace {
 int weight_of_neighbour(const Rule& rule, Point offset) {
     const auto dx = static_cast<int>(offset.x);
     const auto dy = static_cast<int>(offset.y);
-    if (const auto* wide = std::get_if<RangeRule>(&rule.transition)) {
+    if (const auto* wide = family_as<RangeRule>(rule)) {
         return wide->weight(dx, dy);
     }
-    const Block neighbours = neighbour_bits(std::get<BlockRule>(rule.transition).neighbourhood);
+    const Block neighbours = neighbour_bits(family_as<BlockRule>(rule)->neighbourhood);
     return (neighbours & block_bit(dx, dy)) != 0 ? 1 : 0;
 }
 
@@ -19,7 +20,7 @@ int weight_of_neighbour(const Rule& rule, Point offset) {
 
 bool counts_neighbours(const Rule& rule) {
     constexpr int widest = 10;
-    const auto* wide = std::get_if<RangeRule>(&rule.transition);
+    const auto* wide = family_as<RangeRule>(rule);
     return rule.follows_transition() && rule.range() <= widest &&
            (wide == nullptr || wide->state_weights.empty());
 }

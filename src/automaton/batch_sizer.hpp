@@ -1,6 +1,8 @@
 #pragma once
 
 #include "automaton/rule.hpp"
+#include "support/progress.hpp"
+#include "support/stopwatch.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -29,6 +31,23 @@ public:
         const Generation limit = std::max(size_, 2 * std::min(count, largest / 2));
         size_ = static_cast<Generation>(std::bit_floor(
             static_cast<std::uint64_t>(std::clamp(wanted, 1.0, static_cast<double>(limit)))));
+    }
+
+    /// Has `step` make `count` generations, in batches of `least` or more if there is an interrupt
+    /// to ask between them.
+    template <class Step>
+    void run(Generation count, Generation least, const Interrupt& interrupt, Step step) {
+        if (!interrupt) {
+            step(count);
+            return;
+        }
+        while (count > 0) {
+            const Generation batch = std::min(count, std::max(size_, least));
+            const Stopwatch clock;
+            step(batch);
+            record(batch, clock.seconds());
+            count = interrupt() ? 0 : count - batch;
+        }
     }
 
     /// The world has changed, and may now be far slower to step.

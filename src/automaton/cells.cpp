@@ -226,14 +226,14 @@ void Cells::erase(const Cells& other) {
     }
 }
 
-Population Cells::exact_population() const {
+std::int64_t Cells::population() const {
     if (tree_) {
-        return tree_->summary().population;
+        return saturated(tree_->summary().population);
     }
-    Population count = 0;
+    std::int64_t count = 0;
     for (const auto& [corner, chunk] : chunks_) {
         for (const std::uint64_t word : occupancy(chunk)) {
-            count += static_cast<unsigned>(std::popcount(word));
+            count += std::popcount(word);
         }
     }
     return count;

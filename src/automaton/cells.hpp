@@ -75,7 +75,9 @@ public:
     void erase(const Cells& other);
 
     [[nodiscard]] bool empty() const { return !tree_ && chunks_.empty(); }
-    [[nodiscard]] std::int64_t population() const { return saturated(exact_population()); }
+    /// As far as 64 bits go.
+    [[nodiscard]] std::int64_t population() const;
+    /// Only in the installed library.
     [[nodiscard]] Population exact_population() const;
     /// The tightest rectangle around the cells; empty if there are none.
     [[nodiscard]] Rect bounds() const;

@@ -1,26 +1,16 @@
 #include "automaton/engine.hpp"
 
-#include "automaton/batch_sizer.hpp"
+#include "automaton/tree/cell_tree.hpp"
 #include "support/error.hpp"
-#include "support/stopwatch.hpp"
 
 #include <bit>
 
 namespace tessera {
 
-Viewport Viewport::covering(const Rect& cells, int level) {
-    const int doublings = std::max(level - std::countr_zero(unsigned{max_block}), 0);
-    return {cells.in_blocks(Coordinate{1} << level, Coordinate{1} << level),
-            1 << (level - doublings), doublings};
-}
-
-int Viewport::level() const {
-    return std::countr_zero(static_cast<unsigned>(block)) + doublings;
-}
-
-std::uint8_t Viewport::exact_density(Population population) const {
-    return static_cast<std::uint8_t>(
-        population == 0 ? 0 : ((population * 255 - 1) >> (2 * level())) + 1);
+Statistics statistics_of(const Cells& cells) {
+    return {cells.tree() != nullptr ? cells.tree()->summary().population
+                                    : static_cast<Population>(cells.population()),
+            cells.bounds()};
 }
 
 void require_countable(Generation now, Generation more) {
@@ -37,10 +27,6 @@ void Engine::clear(const Rect& region) {
     for (Coordinate top = live.y; top < live.bottom(); top += band_height) {
         erase(read(live.intersected({live.x, top, live.width, band_height})));
     }
-}
-
-Population Engine::exact_population() {
-    return static_cast<Population>(statistics().population);
 }
 
 std::size_t Engine::snapshot_bytes() {
@@ -64,19 +50,6 @@ std::size_t Engine::snapshot_bytes() {
     }
     return static_cast<std::size_t>(chunks) *
            (bookkeeping + static_cast<std::size_t>(rule().planes()) * sizeof(Cells::Plane));
-}
-
-void Engine::step_unless(Generation count, const Interrupt& interrupt) {
-    constexpr double seconds_between_questions = 0.05;
-    require_countable(generation(), count);
-    BatchSizer sizer{seconds_between_questions};
-    while (count > 0) {
-        const Generation batch = std::min(count, sizer.size());
-        const Stopwatch clock;
-        step(batch);
-        sizer.record(batch, clock.seconds());
-        count = interrupt() ? 0 : count - batch;
-    }
 }
 
 } // namespace tessera

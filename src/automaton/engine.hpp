@@ -9,42 +9,44 @@
 
 namespace tessera {
 
+namespace gl {
+class Texture;
+}
+
 struct Statistics {
-    /// The number of non-zero cells, as far as 64 bits go; see Engine::exact_population.
-    std::int64_t population = 0;
+    /// The number of non-zero cells.
+    Population population = 0;
     /// The tightest rectangle around them; empty if there are none.
     Rect bounds;
 
     bool operator==(const Statistics&) const = default;
 };
 
+[[nodiscard]] Statistics statistics_of(const Cells& cells);
+
 /// A part of the world, divided into squares for drawing.
 struct Viewport {
-    static constexpr int max_block = 4096;
-
     static constexpr int max_level = 60;
 
     /// Counted in squares: square (x, y) starts at cell (x * side(), y * side()).
     Rect squares;
-    /// The side of a square in cells: a power of two up to `max_block` ...
-    int block = 1;
-    /// ... and how many times a side of `max_block` is doubled again, for views from further off.
-    int doublings = 0;
+    /// A square has 2^level cells a side.
+    int level = 0;
 
-    /// Squares of 2^level cells a side, enough to cover `cells`.
-    [[nodiscard]] static Viewport covering(const Rect& cells, int level);
+    [[nodiscard]] static Viewport covering(const Rect& cells, int level) {
+        return {cells.in_blocks(Coordinate{1} << level, Coordinate{1} << level), level};
+    }
 
-    [[nodiscard]] Coordinate side() const { return Coordinate{block} << doublings; }
-    [[nodiscard]] int level() const;
+    [[nodiscard]] Coordinate side() const { return Coordinate{1} << level; }
     [[nodiscard]] Rect cells() const {
         return {squares.x * side(), squares.y * side(), squares.width * side(),
                 squares.height * side()};
     }
     /// The value of a square wider than one cell: 0 only if it is empty, and 255 if it is full.
-    [[nodiscard]] std::uint8_t density(std::int64_t population) const {
-        return exact_density(static_cast<Population>(population));
+    [[nodiscard]] std::uint8_t density(Population population) const {
+        return static_cast<std::uint8_t>(
+            population == 0 ? 0 : ((population * 255 - 1) >> (2 * level)) + 1);
     }
-    [[nodiscard]] std::uint8_t exact_density(Population population) const;
 
     bool operator==(const Viewport&) const = default;
 };
@@ -61,15 +63,6 @@ public:
     Engine& operator=(const Engine&) = delete;
 
     [[nodiscard]] virtual std::string_view name() const = 0;
-    /// For an engine that hands its work to others: the one that has the world now, why, and the
-    /// names of all that have stepped it.
-    [[nodiscard]] virtual Engine& delegate() { return *this; }
-    [[nodiscard]] virtual std::string reason() const { return "It was chosen by name."; }
-    [[nodiscard]] virtual std::vector<std::string_view> names_used() const { return {name()}; }
-    /// Whether the world is known to repeat, so that not all its generations are stepped.
-    [[nodiscard]] virtual bool skips_periods() const { return false; }
-    /// How many generations a second are wanted, where that is less than as many as possible.
-    virtual void expect_pace(double /*generations_per_second*/) {}
     [[nodiscard]] virtual bool supports(const Rule& rule) const = 0;
 
     [[nodiscard]] virtual const Rule& rule() const = 0;
@@ -95,20 +88,22 @@ public:
     /// Does now the costly set-up, such as compiling shaders, that suits a run of `count`
     /// generations. Without it, stepping does the same on the way.
     virtual void prepare(Generation count) = 0;
-    /// Returns when the work is done. If the pattern outgrows a limit, this stops at the
-    /// last exact generation and throws Failure.
-    virtual void step(Generation count) = 0;
-    /// The same, but it stops short, at an exact generation, once `interrupt` says so. That may
-    /// ask the engine for its generation, and for nothing else.
-    virtual void step_unless(Generation count, const Interrupt& interrupt);
+    /// Returns when the work is done, or at an exact generation once `interrupt` says so. That may
+    /// ask the engine for its generation and nothing else; an empty one never stops it. If the
+    /// pattern outgrows a limit, this stops at the last exact generation and throws Failure.
+    virtual void step(Generation count, const Interrupt& interrupt = {}) = 0;
 
     [[nodiscard]] virtual Statistics statistics() = 0;
-    [[nodiscard]] virtual Population exact_population();
     /// At least as much memory as reading all the cells would take.
     [[nodiscard]] virtual std::size_t snapshot_bytes();
     /// One byte for each square of the viewport, in reading order: the state if squares are single
     /// cells, otherwise the density.
     [[nodiscard]] virtual std::vector<std::uint8_t> overview(const Viewport& viewport) = 0;
+    /// Puts the same into the first rows and columns of an r8 texture, if the cells are on the GPU
+    /// and need not leave it for that.
+    virtual bool draw_overview(const Viewport& /*viewport*/, gl::Texture& /*target*/) {
+        return false;
+    }
 };
 
 /// Throws InputError if that many generations more would be past `max_generation`.

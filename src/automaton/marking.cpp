@@ -167,8 +167,7 @@ Rule with_marking(const Rule& rule, Marking marking) {
 }
 
 Rule narrowed(const Rule& rule, State highest) {
-    if ((rule.marking != Marking::history && rule.marking != Marking::super) ||
-        highest > marks::wall) {
+    if (!states_by_parity(rule.marking) || highest > marks::wall) {
         return rule;
     }
     return {rule.transition, highest <= 2 ? 3 : marks::wall + 1, Marking::history};
@@ -180,7 +179,7 @@ State next_marked_state(Marking marking, const BlockRule& plain, const NineCells
 }
 
 bool is_alive_under(Marking marking, State state) {
-    if (marking == Marking::history || marking == Marking::super) {
+    if (states_by_parity(marking)) {
         return state % 2 == 1;
     }
     return marking == Marking::investigator ? marks::investigator().counts_for_birth[state]

@@ -46,6 +46,11 @@ struct InvestigatorRoles {
 [[nodiscard]] State next_marked_state(Marking marking, const BlockRule& plain,
                                       const NineCells& cells);
 
+/// Whether odd states are alive, and even ones dead.
+[[nodiscard]] constexpr bool states_by_parity(Marking marking) {
+    return marking == Marking::history || marking == Marking::super;
+}
+
 /// Whether a cell in this state is alive, as opposed to empty or only marked.
 [[nodiscard]] bool is_alive_under(Marking marking, State state);
 

@@ -1,5 +1,8 @@
 #include "automaton/reference_engine.hpp"
 
+#include "automaton/family.hpp"
+#include "automaton/marking.hpp"
+#include "automaton/phases.hpp"
 #include "support/error.hpp"
 
 #include <utility>
@@ -48,6 +51,12 @@ struct Surroundings {
         const std::optional<Point> real = grid.resolve(cell);
         return real ? cells.at(*real) : 0;
     }
+    [[nodiscard]] NineCells around(Point cell) const {
+        NineCells states{};
+        auto* next = states.data();
+        for_each_point({cell.x - 1, cell.y - 1, 3, 3}, [&](Point near) { *next++ = at(near); });
+        return states;
+    }
 };
 
 /// Gives the next state of a cell.
@@ -55,17 +64,23 @@ using CellRule = std::function<State(Point)>;
 
 CellRule cell_rule(const Rule& rule, const BlockRule& near, const Surroundings& world) {
     return [&](Point cell) {
-        NineCells states{};
+        const NineCells states = world.around(cell);
         Block block = 0;
-        for (int dy = -1; dy <= 1; ++dy) {
-            for (int dx = -1; dx <= 1; ++dx) {
-                const State state = states[cell_at(dx, dy)] = world.at(cell + Point{dx, dy});
-                block |= state == 1 ? block_bit(dx, dy) : 0;
-            }
+        for (const State state : states) {
+            block = 2 * block + (state == 1 ? 1 : 0);
         }
-        return rule.follows_transition() ? rule.next_state(states[centre_cell], near.lives[block])
-                                         : rule.next_state(states);
+        return rule.next_state(states[centre_cell], near.lives[block]);
     };
+}
+
+CellRule cell_rule(const Rule& /*rule*/, const MarkedRule& marked, const Surroundings& world) {
+    return [marked, &world](Point cell) {
+        return next_marked_state(marked.marking, marked.plain, world.around(cell));
+    };
+}
+
+CellRule cell_rule(const Rule& /*rule*/, const RuleTable& table, const Surroundings& world) {
+    return [&](Point cell) { return table.next(world.around(cell)); };
 }
 
 CellRule cell_rule(const Rule& rule, const RangeRule& wide, const Surroundings& world) {
@@ -92,8 +107,7 @@ ByteGrid next_generation(const ByteGrid& cells, const Rule& rule, const Grid& gr
     ByteGrid next{area};
     const Surroundings world{cells, grid};
     const CellRule next_state =
-        std::visit([&](const auto& transition) { return cell_rule(rule, transition, world); },
-                   rule.transition);
+        visit_family(rule, [&](const auto& family) { return cell_rule(rule, family, world); });
     for_each_point(area, [&](Point cell) { next.set(cell, next_state(cell)); });
     return next;
 }
@@ -154,11 +168,12 @@ public:
 
     void prepare(Generation /*count*/) override {}
 
-    void step(Generation count) override {
+    void step(Generation count, const Interrupt& interrupt) override {
         require_countable(generation_, count);
-        for (; count > 0; --count) {
+        const Phases phases{rule_};
+        for (; count > 0; count = interrupt && interrupt() ? 0 : count - 1) {
             try {
-                cells_ = next_generation(cells_, rule_.at_generation(generation_), grid_, reach());
+                cells_ = next_generation(cells_, phases.at(generation_), grid_, reach());
             } catch (const InputError& error) {
                 throw Failure{"at generation {}: {}", generation_, error.what()};
             }
@@ -171,9 +186,8 @@ public:
     std::vector<std::uint8_t> overview(const Viewport& viewport) override {
         std::vector<std::uint8_t> values;
         for_each_point(viewport.squares, [&](Point square) {
-            const Rect covered =
-                Viewport{{square.x, square.y, 1, 1}, viewport.block, viewport.doublings}.cells();
-            values.push_back(viewport.block == 1
+            const Rect covered = Viewport{{square.x, square.y, 1, 1}, viewport.level}.cells();
+            values.push_back(viewport.level == 0
                                  ? cells_.at(square)
                                  : viewport.density(statistics_in(covered).population));
         });

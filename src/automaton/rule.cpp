@@ -1,7 +1,7 @@
 #include "automaton/rule.hpp"
 
-#include "automaton/marking.hpp"
-#include "automaton/table/rule_table.hpp"
+#include "automaton/family.hpp"
+#include "automaton/lattice.hpp"
 #include "support/error.hpp"
 
 #include <bit>
@@ -11,83 +11,6 @@ namespace {
 
 std::size_t neighbours_in(Block block, Neighbourhood neighbourhood) {
     return static_cast<std::size_t>(std::popcount(block & neighbour_bits(neighbourhood)));
-}
-
-Block mirrored(Block block, int x_sign, int y_sign) {
-    Block image = 0;
-    for (int dy = -1; dy <= 1; ++dy) {
-        for (int dx = -1; dx <= 1; ++dx) {
-            image |= (block & block_bit(dx, dy)) != 0 ? block_bit(dx * x_sign, dy * y_sign) : 0;
-        }
-    }
-    return image;
-}
-
-BlockRule with_inversions(const BlockRule& rule, bool before, bool after) {
-    BlockRule inverted = rule;
-    for (Block block = 0; block < block_count; ++block) {
-        inverted.lives[block] = rule.lives[before ? block_count - 1 - block : block] != after;
-    }
-    return inverted;
-}
-
-/// The counts at which `lives` holds, as intervals.
-template <class Lives>
-std::vector<Interval> intervals_where(int most, Lives lives) {
-    std::vector<Interval> intervals;
-    for (int count = 0; count <= most; ++count) {
-        if (!lives(count)) {
-            continue;
-        }
-        if (intervals.empty() || intervals.back().high != count - 1) {
-            intervals.push_back({count, count});
-        }
-        intervals.back().high = count;
-    }
-    return intervals;
-}
-
-RangeRule with_inversions(const RangeRule& rule, bool before, bool after) {
-    const int most = rule.neighbour_count();
-    const auto counts_for = [&](bool alive) {
-        return intervals_where(most, [&](int count) {
-            return rule.lives(alive != before, before ? most - count : count) != after;
-        });
-    };
-    RangeRule inverted = rule;
-    inverted.birth = counts_for(false);
-    inverted.survival = counts_for(true);
-    return inverted;
-}
-
-bool survives_when_surrounded(const BlockRule& rule) {
-    return rule.lives[block_count - 1];
-}
-
-bool survives_when_surrounded(const RangeRule& rule) {
-    return rule.lives(true, rule.neighbour_count());
-}
-
-bool equals_its_mirror_images(const BlockRule& rule) {
-    for (Block block = 0; block < block_count; ++block) {
-        if (rule.lives[block] != rule.lives[mirrored(block, -1, 1)] ||
-            rule.lives[block] != rule.lives[mirrored(block, 1, -1)]) {
-            return false;
-        }
-    }
-    return true;
-}
-
-bool equals_its_mirror_images(const RangeRule& rule) {
-    for (int dy = -rule.range; dy <= rule.range; ++dy) {
-        for (int dx = -rule.range; dx <= rule.range; ++dx) {
-            const int weight = rule.weight(dx, dy);
-            if (weight != rule.weight(-dx, dy) || weight != rule.weight(dx, -dy)) {
-                return false;
-            }
-        }
-    }
-    return true;
 }
 
 } // namespace
@@ -127,8 +50,23 @@ std::optional<Totals> BlockRule::totals() const {
     return from_totals(found, neighbourhood) == *this ? std::optional{found} : std::nullopt;
 }
 
+Family family_of(const Rule& rule) {
+    if (rule.table && rule.states > 2) {
+        return std::cref(*rule.table);
+    }
+    if (rule.marking != Marking::none) {
+        return MarkedRule{std::get<BlockRule>(rule.transition), rule.marking};
+    }
+    return std::visit([](const auto& plain) -> Family { return std::cref(plain); },
+                      rule.transition);
+}
+
+bool Rule::follows_transition() const {
+    return family_as<BlockRule>(*this) != nullptr || family_as<RangeRule>(*this) != nullptr;
+}
+
 int Rule::range() const {
-    const auto* wide = std::get_if<RangeRule>(&transition);
+    const auto* wide = family_as<RangeRule>(*this);
     return wide != nullptr ? wide->range : 1;
 }
 
@@ -137,29 +75,19 @@ int Rule::planes() const {
 }
 
 bool Rule::births_from_nothing() const {
-    const auto* wide = std::get_if<RangeRule>(&transition);
-    return wide != nullptr ? wide->lives(false, 0) : std::get<BlockRule>(transition).lives[0];
+    return visit_family(
+        *this, [](const BlockRule& near) { return near.lives[0]; },
+        [](const RangeRule& wide) { return wide.lives(false, 0); },
+        [](const MarkedRule& marked) { return marked.plain.lives[0]; },
+        [](const RuleTable& /*table*/) { return false; });
 }
 
 bool Rule::hexagonal() const {
-    if (const auto* wide = std::get_if<RangeRule>(&transition)) {
-        return wide->on_hexagons || wide->shape == RangeShape::hexagonal ||
-               wide->shape == RangeShape::asterisk || wide->shape == RangeShape::tripod;
-    }
-    return std::get<BlockRule>(transition).neighbourhood == Neighbourhood::hexagonal;
+    return lattice_of(*this) == hexagonal_lattice;
 }
 
 bool Rule::mirror_symmetric() const {
-    // Marks spread over the whole neighbourhood, whatever the plain rule makes of it.
-    if (!follows_transition() && (table || hexagonal())) {
-        return false;
-    }
-    return std::visit([](const auto& rule) { return equals_its_mirror_images(rule); }, transition);
-}
-
-State Rule::next_state(const NineCells& cells) const {
-    return table ? table->next(cells)
-                 : next_marked_state(marking, std::get<BlockRule>(transition), cells);
+    return has_symmetry(*this, {.right = {-1, 0}}) && has_symmetry(*this, {.down = {0, -1}});
 }
 
 bool Rule::operator==(const Rule& other) const {
@@ -172,20 +100,6 @@ State Rule::next_state(State state, bool lives) const {
         return 1;
     }
     return static_cast<State>(state == 0 ? 0 : (state + 1) % states);
-}
-
-Rule Rule::at_generation(Generation generation) const {
-    if (!births_from_nothing()) {
-        return *this;
-    }
-    return std::visit(
-        [&](const auto& rule) {
-            // The background is always alive if it survives; otherwise on odd generations only.
-            const bool steady = survives_when_surrounded(rule);
-            const bool odd = generation % 2 != 0;
-            return Rule{with_inversions(rule, steady || odd, steady || !odd), states, marking};
-        },
-        transition);
 }
 
 void require_states(const Cells& cells, const Rule& rule) {

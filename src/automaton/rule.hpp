@@ -30,6 +30,9 @@ constexpr Block centre_bit = 16;
 [[nodiscard]] constexpr Block block_bit(int dx, int dy) {
     return 1U << (4 - 3 * dy - dx);
 }
+[[nodiscard]] constexpr Block block_bit(Point offset) {
+    return block_bit(static_cast<int>(offset.x), static_cast<int>(offset.y));
+}
 
 /// The bits of a block that are neighbours.
 [[nodiscard]] Block neighbour_bits(Neighbourhood neighbourhood);
@@ -142,9 +145,7 @@ struct Rule {
 
     /// Whether cells live, die and age as `transition` and `states` say. Otherwise each state has a
     /// meaning of its own, and the next depends on the states of nine cells.
-    [[nodiscard]] bool follows_transition() const {
-        return marking == Marking::none && (!table || states == 2);
-    }
+    [[nodiscard]] bool follows_transition() const;
     /// How far a cell can see, which is also the speed of light.
     [[nodiscard]] int range() const;
     /// How many bits a state needs.
@@ -158,12 +159,11 @@ struct Rule {
 
     /// The state after `state`, given whether the transition says that the cell lives.
     [[nodiscard]] State next_state(State state, bool lives) const;
+
+    // These are defined only in the installed library.
     /// The next state of a block's centre, under a rule that does not follow its transition.
     [[nodiscard]] State next_state(const NineCells& cells) const;
-
-    /// The rule to apply to stored cells at `generation`. That is this rule, except under B0:
-    /// there, as in Golly, cells are stored as their difference from the background, so that
-    /// empty space stays empty. The result never has B0, and depends only on the parity.
+    /// The rule without B0 that steps the cells of `generation`.
     [[nodiscard]] Rule at_generation(Generation generation) const;
 
     bool operator==(const Rule& other) const;

@@ -1,5 +1,6 @@
 #include "automaton/soup.hpp"
 
+#include "automaton/family.hpp"
 #include "support/error.hpp"
 #include "support/random.hpp"
 
@@ -53,7 +54,7 @@ Cells soup_cells(const Soup& soup, const Rect& region) {
 
 Cells soup_cells(const Soup& soup, const Rect& region, const Rule& rule) {
     Cells alive = soup_cells(soup, region);
-    if (!rule.table || rule.states == 2 || soup.density == 1) {
+    if (family_as<RuleTable>(rule) == nullptr || soup.density == 1) {
         return alive;
     }
     Cells mixed;

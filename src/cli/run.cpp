@@ -2,6 +2,7 @@
 #include "cli/commands.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/world_options.hpp"
+#include "engines/automatic_engine.hpp"
 #include "formats/file_names.hpp"
 #include "formats/pattern_file.hpp"
 #include "platform/signals.hpp"
@@ -122,26 +123,28 @@ void write_output(const Pattern& pattern, const std::filesystem::path& path) {
 }
 
 /// The population and its bounds. Marks do not count.
-std::pair<Population, Rect> live_cells(Engine& engine) {
+Statistics live_cells(Engine& engine) {
     const Marking marking = engine.rule().marking;
-    if (marking != Marking::history && marking != Marking::super) {
-        return {engine.exact_population(), engine.statistics().bounds};
-    }
-    const Cells alive = converted(engine.read(everywhere), marking, Marking::none);
-    return {alive.exact_population(), alive.bounds()};
+    return states_by_parity(marking)
+               ? statistics_of(converted(engine.read(everywhere), marking, Marking::none))
+               : engine.statistics();
 }
 
-std::string run_report(Engine& engine, const Stepping& stepping, bool json) {
+std::string run_report(World& world, const Stepping& stepping, bool json) {
+    Engine& engine = world.engine();
     const auto [population, bounds] = live_cells(engine);
     const std::string rule = to_string(engine.rule(), engine.grid());
     const double rate = stepping.seconds > 0 ? stepping.cell_updates / stepping.seconds : 0;
     if (json) {
+        const std::vector<std::string_view> names = world.automatic() != nullptr
+                                                        ? world.automatic()->names_used()
+                                                        : std::vector{engine.name()};
         const nlohmann::ordered_json box{
             {"x", bounds.x}, {"y", bounds.y}, {"width", bounds.width}, {"height", bounds.height}};
         const nlohmann::ordered_json rest{{"rule", rule},
                                           {"bounds", bounds.empty() ? nullptr : box},
                                           {"engine", engine.name()},
-                                          {"engines", engine.names_used()},
+                                          {"engines", names},
                                           {"step_seconds", stepping.seconds},
                                           {"cell_updates_per_second", rate}};
         // The library's integers end at 64 bits.
@@ -193,7 +196,7 @@ void run_world(const RunOptions& options) {
         write_output(world.pattern(), *options.output);
     }
     if (options.output != "-") {
-        std::fputs(run_report(world.engine(), stepping, options.json).c_str(), stdout);
+        std::fputs(run_report(world, stepping, options.json).c_str(), stdout);
     }
     if (stepping.stop_reason) {
         throw Failure{"{}", *stepping.stop_reason};

@@ -17,7 +17,7 @@ void read_rule_option(const std::string& text, WorldOptions& target) {
     const bool suffix_only = trimmed(text).starts_with(':');
     RuleText parsed = find_typed_rule(suffix_only ? "B3/S23" + text : text,
                                       {.beside = {folder_of(target.file.value_or(""))}});
-    if (parsed.states_by_parity && !target.keep_marks) {
+    if (states_by_parity(parsed.rule.marking) && !target.keep_marks) {
         parsed.rule = with_marking(parsed.rule, Marking::none);
     }
     target.rule = suffix_only ? std::nullopt : std::optional{parsed.rule};

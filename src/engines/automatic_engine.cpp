@@ -126,7 +126,7 @@ bool AutomaticEngine::move_to(Contender contender, std::string_view reason) try 
 
 void AutomaticEngine::load(const Pattern& pattern) {
     const Cells& cells = pattern.cells;
-    const WorldOutline world{pattern.rule, pattern.grid, {cells.population(), cells.bounds()}};
+    const WorldOutline world{pattern.rule, pattern.grid, statistics_of(cells)};
     // A tree is worth keeping if it is far smaller than its chunks.
     const bool regular =
         cells.tree() != nullptr &&
@@ -212,15 +212,13 @@ void AutomaticEngine::clear(const Rect& region) {
     start_afresh();
 }
 
-void AutomaticEngine::step(Generation count) {
-    step_unless(count, [] { return false; });
-}
-
-void AutomaticEngine::step_unless(Generation count, const Interrupt& interrupt) {
+void AutomaticEngine::step(Generation count, const Interrupt& interrupt) {
     require_countable(generation(), count);
     const Generation goal = generation() + count;
     bool interrupted = false;
-    const Interrupt lasting = [&] { return interrupted = interrupted || interrupt(); };
+    const Interrupt lasting = [&] {
+        return interrupted = interrupted || (interrupt && interrupt());
+    };
     while (generation() < goal && !interrupted) {
         skipped_ += cycles_.skippable(goal - generation());
         run_until_review(std::min(goal - generation(),
@@ -240,8 +238,8 @@ void AutomaticEngine::run_until_review(Generation count, const Interrupt& interr
     const Stopwatch clock;
     names_used_ = names_used();
     try {
-        engine_->step_unless(
-            count, [&] { return interrupt() || since_review_.seconds() > review_interval_; });
+        engine_->step(count,
+                      [&] { return interrupt() || since_review_.seconds() > review_interval_; });
     } catch (const KernelFault& fault) {
         leave_shader(fault);
         return;

@@ -18,14 +18,6 @@ public:
     explicit AutomaticEngine(const EngineOptions& options);
 
     std::string_view name() const override { return engine_->name(); }
-    Engine& delegate() override { return *engine_; }
-    std::string reason() const override {
-        return std::string{skips_periods() ? "The world repeats, so whole periods are skipped."
-                                           : reason_};
-    }
-    bool skips_periods() const override { return cycles_.found(); }
-    std::vector<std::string_view> names_used() const override;
-    void expect_pace(double generations_per_second) override;
     bool supports(const Rule& /*rule*/) const override { return true; }
     const Rule& rule() const override { return engine_->rule(); }
     const Grid& grid() const override { return engine_->grid(); }
@@ -40,15 +32,27 @@ public:
     Cells read(const Rect& region) override { return engine_->read(region); }
 
     void prepare(Generation count) override;
-    void step(Generation count) override;
-    void step_unless(Generation count, const Interrupt& interrupt) override;
+    void step(Generation count, const Interrupt& interrupt = {}) override;
 
     Statistics statistics() override { return engine_->statistics(); }
-    Population exact_population() override { return engine_->exact_population(); }
     std::size_t snapshot_bytes() override { return engine_->snapshot_bytes(); }
     std::vector<std::uint8_t> overview(const Viewport& viewport) override {
         return engine_->overview(viewport);
     }
+    bool draw_overview(const Viewport& viewport, gl::Texture& target) override {
+        return engine_->draw_overview(viewport, target);
+    }
+
+    /// Why the world is with the engine that has it.
+    [[nodiscard]] std::string_view reason() const {
+        return skips_periods() ? "The world repeats, so whole periods are skipped." : reason_;
+    }
+    /// Whether the world is known to repeat, so that not all its generations are stepped.
+    [[nodiscard]] bool skips_periods() const { return cycles_.found(); }
+    /// The names of all the engines that have stepped it.
+    [[nodiscard]] std::vector<std::string_view> names_used() const;
+    /// How many generations a second are wanted, where that is less than as many as possible.
+    void expect_pace(double generations_per_second);
 
     /// Moves the world to a contender, whatever its speed. False if that cannot hold it.
     bool move_to(Contender contender, std::string_view reason);

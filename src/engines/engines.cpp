@@ -19,7 +19,7 @@ hashlife::MemoryPolicy memory_policy(const EngineOptions& options) {
     return {limit, options.watched ? unobtrusive_bytes : limit};
 }
 
-std::unique_ptr<Engine> make_empty_engine(const EngineOptions& options) {
+ChosenEngine make_empty_engine(const EngineOptions& options) {
     // An engine that was asked for by name goes on, whatever it gives.
     const KernelCheck warn_once = [warn = options.warn,
                                    warned = false](const KernelFault& fault) mutable {
@@ -29,19 +29,21 @@ std::unique_ptr<Engine> make_empty_engine(const EngineOptions& options) {
     };
     switch (options.choice) {
     case EngineChoice::compute:
-        return gpu::make_compute_engine(std::nullopt, warn_once);
+        return {gpu::make_compute_engine(std::nullopt, warn_once)};
     case EngineChoice::fragment:
-        return gpu::make_fragment_engine(warn_once);
+        return {gpu::make_fragment_engine(warn_once)};
     case EngineChoice::cpu:
-        return cpu::make_cpu_engine();
+        return {cpu::make_cpu_engine()};
     case EngineChoice::hashlife:
-        return hashlife::make_hashlife_engine(memory_policy(options));
+        return {hashlife::make_hashlife_engine(memory_policy(options))};
     case EngineChoice::reference:
-        return make_reference_engine();
+        return {make_reference_engine()};
     case EngineChoice::automatic:
         break;
     }
-    return std::make_unique<AutomaticEngine>(options);
+    auto automatic = std::make_unique<AutomaticEngine>(options);
+    AutomaticEngine* const same = automatic.get();
+    return {std::move(automatic), same};
 }
 
 } // namespace
@@ -52,13 +54,15 @@ std::string_view name_of(EngineChoice choice) {
 }
 
 std::unique_ptr<Engine> make_engine(const EngineOptions& options, const Rule& rule) {
-    std::unique_ptr<Engine> engine = make_empty_engine(options);
-    engine->set_rule(rule);
-    return engine;
+    return engine_maker(options)(rule).engine;
 }
 
 EngineMaker engine_maker(const EngineOptions& options) {
-    return [options](const Rule& rule) { return make_engine(options, rule); };
+    return [options](const Rule& rule) {
+        ChosenEngine chosen = make_empty_engine(options);
+        chosen->set_rule(rule);
+        return chosen;
+    };
 }
 
 std::string EngineVariant::label() const {

@@ -37,8 +37,19 @@ struct EngineOptions {
 /// named engine that does not work throws an Error with the reason.
 [[nodiscard]] std::unique_ptr<Engine> make_engine(const EngineOptions& options, const Rule& rule);
 
+class AutomaticEngine;
+
+struct ChosenEngine {
+    std::unique_ptr<Engine> engine;
+    /// The same engine if it is `auto`, which knows more than others do.
+    AutomaticEngine* automatic = nullptr;
+
+    Engine& operator*() const { return *engine; }
+    Engine* operator->() const { return engine.get(); }
+};
+
 /// Makes an empty engine that supports a rule, or throws an Error.
-using EngineMaker = std::function<std::unique_ptr<Engine>(const Rule&)>;
+using EngineMaker = std::function<ChosenEngine(const Rule&)>;
 [[nodiscard]] EngineMaker engine_maker(const EngineOptions& options);
 
 /// One way to run a fast engine.

@@ -23,7 +23,7 @@ bool wins_trial(Engine& challenger, const TrialTerms& terms, const Interrupt& in
         const Generation count = std::min({batch, left, terms.most_at_once});
         const Generation before = challenger.generation();
         const Stopwatch batch_clock;
-        challenger.step_unless(count, out_of_time);
+        challenger.step(count, out_of_time);
         const Generation done = challenger.generation() - before;
         const double batch_rate = static_cast<double>(done) / batch_clock.seconds();
         rate = done == count ? batch_rate : std::max(rate, batch_rate);

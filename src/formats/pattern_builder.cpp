@@ -167,9 +167,10 @@ LoadedPattern finish(PatternBuilder& builder, const Overrides& overrides) {
     Pattern pattern{builder.cells.take(), overrides.rule.value_or(written.rule),
                     overrides.grid ? overrides.grid(written_grid) : written_grid,
                     builder.generation, std::move(builder.description)};
+    const bool by_parity = states_by_parity(written.rule.marking);
     // Golly centres a History pattern with its marks.
     const Rect extent = pattern.cells.bounds();
-    if (!overrides.rule && !overrides.keep_marks && written.states_by_parity) {
+    if (!overrides.rule && !overrides.keep_marks && by_parity) {
         pattern.rule = with_marking(pattern.rule, Marking::none);
     }
     int highest = builder.cells.highest_state();
@@ -179,7 +180,7 @@ LoadedPattern finish(PatternBuilder& builder, const Overrides& overrides) {
     }
     // Some patterns that say History have Super's marks.
     const Marking marked =
-        written.states_by_parity && highest > marks::wall ? Marking::super : written.rule.marking;
+        by_parity && highest > marks::wall ? Marking::super : written.rule.marking;
     if (marked != Marking::none && marked != pattern.rule.marking) {
         pattern.cells = remarked(pattern.cells, marked, pattern.rule.marking, builder);
     } else if (highest >= pattern.rule.states) {

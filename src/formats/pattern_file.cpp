@@ -1,6 +1,8 @@
 #include "formats/pattern_file.hpp"
 
+#include "automaton/family.hpp"
 #include "automaton/marking.hpp"
+#include "automaton/phases.hpp"
 #include "formats/embedded_rules.hpp"
 #include "formats/file_names.hpp"
 #include "formats/imports/imports.hpp"
@@ -155,8 +157,8 @@ std::vector<std::string> notices_on_saving(const Pattern& pattern, Format format
         notices.emplace_back(
             "CSV holds only the cells, without the rule, the grid or the generation");
     }
-    const bool wide = std::holds_alternative<RangeRule>(rule.transition);
-    if (format == Format::macrocell && (wide || rule.at_generation(0) != rule.at_generation(1))) {
+    const bool wide = family_as<RangeRule>(rule) != nullptr;
+    if (format == Format::macrocell && (wide || Phases{rule}.size() > 1)) {
         notices.emplace_back("Golly cannot open a macrocell file under this rule; it reads .rle");
     }
     const Grid& grid = pattern.grid;

@@ -116,7 +116,7 @@ RuleText with_suffix_of(std::string_view text, Rule rule) {
 
 std::optional<RuleText> parsed_if_valid(std::string_view text) {
     try {
-        return parse_marked_rule(text);
+        return parse_rule(text);
     } catch (const InputError&) {
         return std::nullopt;
     }
@@ -134,7 +134,7 @@ RuleText search_folders(std::string_view text, const std::string& name, const Ne
         return with_suffix_of(text, *std::move(rule));
     }
     try {
-        return built_in ? *built_in : parse_marked_rule(text);
+        return built_in ? *built_in : parse_rule(text);
     } catch (const UnknownRule&) {
         std::vector<std::string> labels;
         std::ranges::transform(places, std::back_inserter(labels), &RulePlace::label);
@@ -173,7 +173,7 @@ RuleText find_rule(std::string_view text, const NearbyRules& nearby) {
     }
     // Only a plain name is looked for, so no pattern can point at a file elsewhere.
     if (nearby.alone || name.empty() || name.find_first_of("/\\") != std::string::npos) {
-        return parse_marked_rule(text);
+        return parse_rule(text);
     }
     // A notation means the same everywhere, but somebody's Maze.rule is not the preset Maze.
     const std::optional<RuleText> built_in = parsed_if_valid(text);

@@ -29,7 +29,7 @@ struct NearbyRules {
     bool alone = false;
 };
 
-/// Like parse_marked_rule. It also takes the name of a rule file, and the error for a name that is
+/// Like parse_rule. It also takes the name of a rule file, and the error for a name that is
 /// not found lists the places that were searched.
 [[nodiscard]] RuleText find_rule(std::string_view text, const NearbyRules& nearby = {});
 /// For what a user types, which may also be the path of a rule file.

@@ -28,13 +28,13 @@ std::string_view view_kind(const OverviewTexture& picture, const Placement& plac
                            bool has_icons) {
     constexpr double least_for_shapes = 4;
     constexpr double least_for_icons = 9;
-    if (picture.viewport.block > 1) {
+    if (picture.viewport.level > 0) {
         return "view_density.glsl";
     }
     if (placement.zoom < least_for_shapes * placement.line_width) {
         return "view_specks.glsl";
     }
-    if (placement.hexagonal) {
+    if (placement.lattice == hexagonal_lattice) {
         return "view_hexagons.glsl";
     }
     return has_icons && placement.zoom >= least_for_icons * placement.line_width
@@ -66,7 +66,7 @@ void CellRenderer::draw(const OverviewTexture& picture, const CellStyle& style,
             shaded_.reset();
         }
     }
-    if (viewport.block > 1) {
+    if (viewport.level > 0) {
         shaded_.reset();
     } else if (!shaded_ || shaded_->serial != picture.serial || shaded_->style != style) {
         shade(picture, style);
@@ -84,14 +84,14 @@ void CellRenderer::draw(const OverviewTexture& picture, const CellStyle& style,
         program.set("icons", states_->icons)
             .set("icon_side", static_cast<float>(states_->icon_side));
     }
-    program.set("squares", viewport.block > 1 ? picture.squares : colours_)
+    program.set("squares", viewport.level > 0 ? picture.squares : colours_)
         .set("square_count", glm::vec2{squares_in(viewport)})
         .set("centre_pixel",
              glm::vec2{placement.area.origin} + glm::vec2{placement.area.size} / 2.0F)
         .set("centre_square", in_squares(placement.centre))
         .set("square_pixels",
              static_cast<float>(placement.zoom * static_cast<double>(viewport.side())))
-        .set("hexagonal", placement.hexagonal)
+        .set("hexagonal", placement.lattice == hexagonal_lattice)
         .set("grid_edges",
              glm::vec4{in_squares({grid.origin()}), in_squares({{grid.right(), grid.bottom()}})})
         .set("line_width", placement.line_width)

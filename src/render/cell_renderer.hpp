@@ -1,6 +1,7 @@
 #pragma once
 
 #include "automaton/engine.hpp"
+#include "automaton/lattice.hpp"
 #include "gl/canvas.hpp"
 #include "render/cell_past.hpp"
 #include "render/palette.hpp"
@@ -14,7 +15,7 @@ namespace tessera {
 
 /// An engine's overview of part of the world at one moment.
 struct OverviewTexture {
-    /// As capture_overview fills it.
+    /// As Engine::draw_overview fills it.
     gl::Texture squares;
     Viewport viewport;
     Rule rule;
@@ -45,7 +46,7 @@ struct Placement {
     Place centre;
     /// Pixels to a cell.
     double zoom = 1;
-    bool hexagonal = false;
+    Lattice lattice;
     /// The cells that exist.
     Rect grid;
     /// The width of a grid line in pixels.

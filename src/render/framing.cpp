@@ -3,16 +3,11 @@
 #include "support/error.hpp"
 
 #include <cmath>
-#include <numbers>
-
-// On the hexagonal lattice each row lies half a cell left of the row above it, which puts a cell's
-// six neighbours (all but north-east and south-west) at equal distances around it.
 
 namespace tessera {
 namespace {
 
-/// The distance between rows of hexagons that are one unit wide.
-constexpr double hexagon_row = std::numbers::sqrt3 / 2;
+constexpr double hexagon_row = hexagonal_lattice.row_height;
 
 /// These take a position and give a depth in squares, with square (0, 0) centred on the origin.
 Framing::Spot on_square_lattice(double x, double y, double radius) {
@@ -41,9 +36,9 @@ Framing::Spot on_hexagonal_lattice(double x, double y) {
 } // namespace
 
 Framing::Framing(const Rect& region, const Rule& rule, int scale, int level)
-    : region_{Viewport::covering(region, level)}, hexagonal_{rule.hexagonal()}, scale_{scale},
+    : region_{Viewport::covering(region, level)}, lattice_{lattice_of(rule)}, scale_{scale},
       pixels_{0, 0, region_.squares.width * scale, region_.squares.height * scale} {
-    if (hexagonal_) {
+    if (lattice_ == hexagonal_lattice) {
         const Coordinate slant = (pixels_.height - scale + 1) / 2;
         const double rows = static_cast<double>(region_.squares.height) + 1.0 / 3;
         pixels_ = {-slant, 0, pixels_.width + slant,
@@ -83,22 +78,22 @@ Framing Framing::boxed(const Rect& region, const Rule& rule, int width, int heig
 }
 
 Viewport Framing::viewport() const {
-    if (!hexagonal_) {
+    if (lattice_ == square_lattice) {
         return region_;
     }
     // The slanted region leaves two corners of the picture to the cells beside it.
     const Rect& squares = region_.squares;
     const Coordinate slant = squares.height / 2 + 3;
     return {{squares.x - slant, squares.y - 2, squares.width + 2 * slant, squares.height + 4},
-            region_.block,
-            region_.doublings};
+            region_.level};
 }
 
 Framing::Spot Framing::locate(Point pixel, double radius) const {
     const double x = (static_cast<double>(pixel.x + pixels_.x) + 0.5) / scale_ - 0.5;
     const double y = (static_cast<double>(pixel.y) + 0.5) / scale_;
-    const Spot spot = hexagonal_ ? on_hexagonal_lattice(x, y - hexagon_row * 2 / 3)
-                                 : on_square_lattice(x, y - 0.5, radius / scale_);
+    const Spot spot = lattice_ == hexagonal_lattice
+                          ? on_hexagonal_lattice(x, y - hexagon_row * 2 / 3)
+                          : on_square_lattice(x, y - 0.5, radius / scale_);
     return {spot.square + region_.squares.origin(), spot.depth * scale_};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "automaton/engine.hpp"
+#include "automaton/lattice.hpp"
 
 namespace tessera {
 
@@ -41,7 +42,7 @@ private:
     Framing(const Rect& region, const Rule& rule, int scale, int level);
 
     Viewport region_;
-    bool hexagonal_;
+    Lattice lattice_;
     int scale_;
     Rect pixels_;
 };

@@ -106,7 +106,7 @@ std::uint8_t Painter::next_tone(std::uint8_t tone, std::uint8_t value, int state
         } else if (trail_tones.has(tone) && trail_tones.has(tone + 1)) {
             next = tone + 1;
         }
-    } else if (framing_.viewport().block > 1) {
+    } else if (framing_.viewport().level > 0) {
         next = density_tones.at(std::sqrt(value / 255.0));
     } else if (value > 1) {
         next = dying_tones.at((value - 2.0) / std::max(states - 3, 1));
@@ -130,7 +130,7 @@ void Painter::look_at(Engine& engine) {
                                                 : outside_tone;
         ++index;
     });
-    if (!std::exchange(looked_, true) && viewport.block == 1 && !shows_states()) {
+    if (!std::exchange(looked_, true) && viewport.level == 0 && !shows_states()) {
         recall_past();
     }
 }

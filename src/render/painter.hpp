@@ -47,7 +47,7 @@ private:
 
     [[nodiscard]] std::uint8_t next_tone(std::uint8_t tone, std::uint8_t value, int states) const;
     [[nodiscard]] bool shows_states() const {
-        return !colours_.own.empty() && framing_.viewport().block == 1;
+        return !colours_.own.empty() && framing_.viewport().level == 0;
     }
     /// Turns the tones of the first look into those that the style's past would have left.
     void recall_past();

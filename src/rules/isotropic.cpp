@@ -1,5 +1,7 @@
 #include "rules/isotropic.hpp"
 
+#include "automaton/lattice.hpp"
+
 #include <algorithm>
 #include <bit>
 #include <span>
@@ -48,19 +50,15 @@ std::vector<Block> clockwise_bits(Neighbourhood neighbourhood) {
 /// The shape made by the cells of `ring` that are marked with `live`.
 NeighbourShape shape_from(const Ring& ring, char live, Neighbourhood neighbourhood) {
     const std::vector<Block> bits = clockwise_bits(neighbourhood);
-    const std::size_t size = bits.size();
-    // A square turns by two places at a time, a hexagon by one.
-    const std::size_t turn = neighbourhood == Neighbourhood::moore ? 2 : 1;
-    NeighbourShape shape{static_cast<int>(std::ranges::count(ring.cells, live)), ring.letter};
-    for (std::size_t start = 0; start < size; start += turn) {
-        for (const std::size_t direction : {std::size_t{1}, size - 1}) {
-            Block block = 0;
-            for (std::size_t place = 0; place < size; ++place) {
-                block |= ring.cells[place] == live ? bits[(start + place * direction) % size] : 0;
-            }
-            if (std::ranges::find(shape.blocks, block) == shape.blocks.end()) {
-                shape.blocks.push_back(block);
-            }
+    Block first = 0;
+    for (std::size_t place = 0; place < bits.size(); ++place) {
+        first |= ring.cells[place] == live ? bits[place] : 0;
+    }
+    NeighbourShape shape{std::popcount(first), ring.letter};
+    for (const Orientation& orientation : orientations_of(lattice_of(neighbourhood))) {
+        if (const Block block = oriented(first, orientation);
+            std::ranges::count(shape.blocks, block) == 0) {
+            shape.blocks.push_back(block);
         }
     }
     return shape;

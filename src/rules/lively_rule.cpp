@@ -1,5 +1,6 @@
 #include "rules/lively_rule.hpp"
 
+#include "automaton/family.hpp"
 #include "automaton/marking.hpp"
 #include "automaton/reference_engine.hpp"
 #include "automaton/soup.hpp"
@@ -52,25 +53,26 @@ bool stays_lively(const Rule& rule) {
     return percent >= 2 && percent <= 14;
 }
 
+Rule lively_near_rule(const BlockRule& kind, int states, Random& random) {
+    constexpr int most_trials = 25;
+    for (int trial = 0;; ++trial) {
+        const BlockRule near = near_candidate(kind, random);
+        if (near != kind && (trial >= most_trials || stays_lively({near, states}))) {
+            return {near, states};
+        }
+    }
+}
+
 } // namespace
 
 Rule lively_rule_like(const Rule& kind, Random& random) {
-    if (!kind.follows_transition()) {
-        return kind.table
-                   ? lively_rule_like({}, random)
-                   : with_marking(lively_rule_like(with_marking(kind, Marking::none), random),
-                                  kind.marking);
-    }
-    if (const auto* wide = std::get_if<RangeRule>(&kind.transition)) {
-        return {wide_candidate(*wide, random), kind.states};
-    }
-    constexpr int most_trials = 25;
-    for (int trial = 0;; ++trial) {
-        Rule rule{near_candidate(std::get<BlockRule>(kind.transition), random), kind.states};
-        if (rule != kind && (trial >= most_trials || stays_lively(rule))) {
-            return rule;
-        }
-    }
+    return visit_family(
+        kind, [&](const BlockRule& near) { return lively_near_rule(near, kind.states, random); },
+        [&](const RangeRule& wide) { return Rule{wide_candidate(wide, random), kind.states}; },
+        [&](const MarkedRule& marked) {
+            return with_marking(lively_near_rule(marked.plain, 2, random), marked.marking);
+        },
+        [&](const RuleTable& /*table*/) { return lively_near_rule(BlockRule::life(), 2, random); });
 }
 
 } // namespace tessera

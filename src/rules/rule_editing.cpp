@@ -1,5 +1,7 @@
 #include "rules/rule_editing.hpp"
 
+#include "automaton/family.hpp"
+
 #include <bit>
 #include <cmath>
 
@@ -64,23 +66,22 @@ RangeRule with_area(const RangeRule& rule, int range, RangeShape shape) {
     return {range, shape, rescaled(rule.birth, factor), rescaled(rule.survival, factor)};
 }
 
-Rule with_states(Rule rule, int states) {
-    rule.states = states;
-    rule.table = nullptr;
-    if (auto* const wide = std::get_if<RangeRule>(&rule.transition);
-        wide != nullptr && !wide->state_weights.empty()) {
-        wide->state_weights.resize(static_cast<std::size_t>(states));
-    }
-    if (states == 2 || !rule.births_from_nothing()) {
-        return rule;
-    }
-    if (auto* const wide = std::get_if<RangeRule>(&rule.transition)) {
-        wide->birth.front().low = 1;
-        std::erase_if(wide->birth, [](const Interval& counts) { return counts.high == 0; });
-    } else {
-        rule.transition = with_count(std::get<BlockRule>(rule.transition), false, 0, false);
-    }
-    return rule;
+Rule with_states(const Rule& rule, int states) {
+    const auto near_with_states = [&](const BlockRule& near) {
+        return Rule{states > 2 ? with_count(near, false, 0, false) : near, states};
+    };
+    return visit_family(
+        rule, near_with_states,
+        [&](const MarkedRule& marked) { return near_with_states(marked.plain); },
+        [&](const RuleTable& table) { return near_with_states({table.neighbourhood()}); },
+        [&](RangeRule wide) {
+            wide.state_weights.resize(wide.state_weights.empty() ? 0 : states);
+            if (states > 2 && wide.lives(false, 0)) {
+                wide.birth.front().low = 1;
+                std::erase_if(wide.birth, [](const Interval& counts) { return counts.high == 0; });
+            }
+            return Rule{std::move(wide), states};
+        });
 }
 
 } // namespace tessera

@@ -19,6 +19,6 @@ namespace tessera {
 [[nodiscard]] RangeRule with_area(const RangeRule& rule, int range, RangeShape shape);
 
 /// Only a rule of two states can have B0, so with more it is dropped.
-[[nodiscard]] Rule with_states(Rule rule, int states);
+[[nodiscard]] Rule with_states(const Rule& rule, int states);
 
 } // namespace tessera

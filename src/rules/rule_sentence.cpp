@@ -1,5 +1,7 @@
 #include "rules/rule_sentence.hpp"
 
+#include "automaton/family.hpp"
+#include "automaton/intervals.hpp"
 #include "rules/rule_editing.hpp"
 
 #include <fmt/format.h>
@@ -28,36 +30,14 @@ std::string counts_in_words(const std::vector<Interval>& intervals) {
 
 /// The counts with which a cell lives in at least one arrangement.
 std::vector<Interval> living_counts(const BlockRule& rule, bool alive) {
-    std::vector<Interval> intervals;
-    for (int count = 0; count <= std::popcount(neighbour_bits(rule.neighbourhood)); ++count) {
-        if (share_of_count(rule, alive, count) == 0) {
-            continue;
-        }
-        if (intervals.empty() || intervals.back().high + 1 < count) {
-            intervals.push_back({count, count});
-        }
-        intervals.back().high = count;
-    }
-    return intervals;
+    return intervals_where(std::popcount(neighbour_bits(rule.neighbourhood)),
+                           [&](int count) { return share_of_count(rule, alive, count) > 0; });
 }
 
-std::vector<Interval> living_counts(const RangeRule& rule, bool alive) {
-    return alive ? rule.survival : rule.birth;
-}
-
-} // namespace
-
-std::string rule_sentence(const Rule& rule) {
-    if (rule.table) {
-        return fmt::format("A rule file gives each cell one of {} states.", rule.states);
-    }
-    const auto counts = [&](bool alive) {
-        return counts_in_words(
-            std::visit([&](const auto& transition) { return living_counts(transition, alive); },
-                       rule.transition));
-    };
-    const std::string birth = counts(false);
-    const std::string survival = counts(true);
+std::string fates_in_words(const std::vector<Interval>& births,
+                           const std::vector<Interval>& survivals) {
+    const std::string birth = counts_in_words(births);
+    const std::string survival = counts_in_words(survivals);
     const auto neighbours = [](const std::string& count) {
         return fmt::format("{} live neighbour{}", count, count == "1" ? "" : "s");
     };
@@ -69,15 +49,38 @@ std::string rule_sentence(const Rule& rule) {
         words += birth.empty() ? ", but one survives with " + neighbours(survival)
                                : ", and survives with " + survival;
     }
-    if (const auto* near = std::get_if<BlockRule>(&rule.transition);
-        near != nullptr && !near->totals()) {
-        words += ", if they are in the right places";
+    return words;
+}
+
+std::string sentence_of(const BlockRule& rule) {
+    return fates_in_words(living_counts(rule, false), living_counts(rule, true)) +
+           (rule.totals() ? "." : ", if they are in the right places.");
+}
+
+std::string sentence_of(const RangeRule& rule) {
+    return fates_in_words(rule.birth, rule.survival) + '.';
+}
+
+std::string sentence_of(const MarkedRule& rule) {
+    return sentence_of(rule.plain);
+}
+
+std::string sentence_of(const RuleTable& table) {
+    return fmt::format("A rule file gives each cell one of {} states.", table.states());
+}
+
+} // namespace
+
+std::string rule_sentence(const Rule& rule) {
+    if (rule.table) {
+        return sentence_of(*rule.table);
     }
-    if (rule.states > 2 && rule.marking == Marking::none) {
-        return words + fmt::format(". A dying cell fades for {} more generation{}.",
-                                   rule.states - 2, rule.states == 3 ? "" : "s");
+    std::string words = visit_family(rule, [](const auto& family) { return sentence_of(family); });
+    if (rule.states > 2 && rule.follows_transition()) {
+        words += fmt::format(" A dying cell fades for {} more generation{}.", rule.states - 2,
+                             rule.states == 3 ? "" : "s");
     }
-    return words + '.';
+    return words;
 }
 
 } // namespace tessera

@@ -1,7 +1,7 @@
 #include "rules/rule_text.hpp"
 
+#include "automaton/family.hpp"
 #include "automaton/marking.hpp"
-#include "automaton/table/rule_table.hpp"
 #include "rules/files/built_in.hpp"
 #include "rules/presets.hpp"
 #include "rules/rule_notations.hpp"
@@ -63,33 +63,23 @@ Rule read_any_notation(std::string_view text, Marking marking) {
         "no rule has this name; write a rule such as B3/S23, or a name such as HighLife"};
 }
 
-RuleText read_rule_text(std::string_view text, bool keep_marks) {
-    RuleText parsed;
-    if (const std::size_t colon = text.find(':'); colon != std::string_view::npos) {
-        parsed.grid = notation::read_grid(text.substr(colon + 1));
-        text = text.substr(0, colon);
-    }
+Rule read_marked_rule(std::string_view text) {
     const Marking marking = take_marking(text);
-    parsed.states_by_parity = marking == Marking::history || marking == Marking::super;
-    parsed.rule = read_any_notation(text, marking);
-    if (parsed.rule.states > 2 && parsed.rule.births_from_nothing()) {
+    const Rule rule = read_any_notation(text, marking);
+    if (rule.states > 2 && rule.births_from_nothing()) {
         throw InputError{"a rule with more than two states cannot have B0; remove the 0"};
     }
-    if (parsed.states_by_parity && !keep_marks && parsed.rule.states == 2) {
-        return parsed;
-    }
-    parsed.rule = marking != Marking::none ? with_marking(parsed.rule, marking) : parsed.rule;
-    return parsed;
+    return marking != Marking::none ? with_marking(rule, marking) : rule;
 }
 
-RuleText read_quoting_errors(std::string_view text, bool keep_marks) {
-    try {
-        return read_rule_text(plainly_typed(text), keep_marks);
-    } catch (const UnknownRule& error) {
-        throw UnknownRule{"{}: {}", quoted_excerpt(trimmed(text)), error.what()};
-    } catch (const InputError& error) {
-        throw InputError{"{}: {}", quoted_excerpt(trimmed(text)), error.what()};
+std::string write_nearest(const BlockRule& near, int states, Marking marking) {
+    const std::string ending{marking_names.at(static_cast<std::size_t>(marking))};
+    if (!ending.empty() && near == BlockRule::life()) {
+        return "Life" + ending;
     }
+    return notation::write_birth_survival(near, states)
+               .value_or(notation::write_map(near, states, marking)) +
+           ending;
 }
 
 } // namespace
@@ -101,30 +91,29 @@ int notation::checked_states(std::optional<std::int64_t> states) {
     return static_cast<int>(*states);
 }
 
-RuleText parse_marked_rule(std::string_view text) {
-    return read_quoting_errors(text, true);
-}
-
-RuleText parse_rule(std::string_view text) {
-    return read_quoting_errors(text, false);
+RuleText parse_rule(std::string_view text) try {
+    const std::string plain = plainly_typed(text);
+    const std::size_t colon = plain.find(':');
+    const auto grid = colon != std::string::npos
+                          ? std::optional{notation::read_grid(plain.substr(colon + 1))}
+                          : std::nullopt;
+    return {read_marked_rule(plain.substr(0, colon)), grid};
+} catch (const UnknownRule& error) {
+    throw UnknownRule{"{}: {}", quoted_excerpt(trimmed(text)), error.what()};
+} catch (const InputError& error) {
+    throw InputError{"{}: {}", quoted_excerpt(trimmed(text)), error.what()};
 }
 
 std::string to_string(const Rule& rule) {
     if (rule.table) {
         return rule.table->name();
     }
-    if (const auto* wide = std::get_if<RangeRule>(&rule.transition)) {
-        return notation::write_range(*wide, rule.states);
-    }
-    const auto& near = std::get<BlockRule>(rule.transition);
-    const std::string marking{marking_names.at(static_cast<std::size_t>(rule.marking))};
-    if (!marking.empty() && near == BlockRule::life()) {
-        return "Life" + marking;
-    }
-    const int states = marking.empty() ? rule.states : 2;
-    return notation::write_birth_survival(near, states)
-               .value_or(notation::write_map(near, states, rule.marking)) +
-           marking;
+    return visit_family(
+        rule,
+        [&](const BlockRule& near) { return write_nearest(near, rule.states, Marking::none); },
+        [&](const RangeRule& wide) { return notation::write_range(wide, rule.states); },
+        [](const MarkedRule& marked) { return write_nearest(marked.plain, 2, marked.marking); },
+        [](const RuleTable& table) { return table.name(); });
 }
 
 std::string to_string(const Rule& rule, const Grid& grid) {

@@ -15,8 +15,6 @@ struct RuleText {
     Rule rule;
     /// Present if the string has a suffix.
     std::optional<Grid> grid;
-    /// The string named a History or Super rule: odd states are alive and even ones dead.
-    bool states_by_parity = false;
 };
 
 /// A rule string is in no notation, and names nothing that is built in. It may name a rule file.
@@ -26,8 +24,6 @@ public:
 };
 
 /// Reads a rule in any common spelling or by name. Throws InputError with the cause.
-[[nodiscard]] RuleText parse_marked_rule(std::string_view text);
-/// The same, but a History or Super rule gives its plain rule.
 [[nodiscard]] RuleText parse_rule(std::string_view text);
 
 /// The rule's one canonical string.

@@ -4,12 +4,9 @@
 #include <glm/geometric.hpp>
 
 #include <cmath>
-#include <numbers>
 
 namespace tessera {
 namespace {
-
-constexpr double hexagon_row_height = std::numbers::sqrt3 / 2;
 
 Camera::Pose within_limits(Camera::Pose pose) {
     Point& cell = pose.centre.cell;
@@ -20,37 +17,28 @@ Camera::Pose within_limits(Camera::Pose pose) {
 
 } // namespace
 
-void Camera::set_view(glm::dvec2 pixels, bool hexagonal) {
+void Camera::set_view(glm::dvec2 pixels, const Lattice& lattice) {
     size_ = glm::max(pixels, 1.0);
-    hexagonal_ = hexagonal;
-}
-
-glm::dvec2 Camera::skewed(glm::dvec2 offset) const {
-    return hexagonal_ ? glm::dvec2{offset.x - offset.y / 2, offset.y * hexagon_row_height} : offset;
-}
-
-glm::dvec2 Camera::unskewed(glm::dvec2 offset) const {
-    const double rows = offset.y / hexagon_row_height;
-    return hexagonal_ ? glm::dvec2{offset.x + rows / 2, rows} : offset;
+    lattice_ = lattice;
 }
 
 glm::dvec2 Camera::to_pixel(const Place& place) const {
-    return size_ / 2.0 + skewed(place - pose_.centre) * pose_.zoom;
+    return size_ / 2.0 + lattice_.to_plane(place - pose_.centre) * pose_.zoom;
 }
 
 Place Camera::to_place(glm::dvec2 pixel) const {
-    return pose_.centre + unskewed((pixel - size_ / 2.0) / pose_.zoom);
+    return pose_.centre + lattice_.to_cells((pixel - size_ / 2.0) / pose_.zoom);
 }
 
 Point Camera::cell_at(glm::dvec2 pixel) const {
     const Place place = to_place(pixel);
     const auto distance = [&](Point cell) {
-        return glm::length(skewed(centre_of({cell.x, cell.y, 1, 1}) - place));
+        return glm::length(lattice_.to_plane(centre_of({cell.x, cell.y, 1, 1}) - place));
     };
     // A hexagon holds the places that are nearer to its centre than to any other.
     Point nearest = place.cell;
     for_each_point({nearest.x - 1, nearest.y - 1, 3, 3}, [&](Point cell) {
-        nearest = hexagonal_ && distance(cell) < distance(nearest) ? cell : nearest;
+        nearest = lattice_ != square_lattice && distance(cell) < distance(nearest) ? cell : nearest;
     });
     return nearest;
 }
@@ -74,7 +62,7 @@ Viewport Camera::viewport(double least_pixels) const {
 }
 
 void Camera::pan(glm::dvec2 pixels) {
-    const glm::dvec2 shift = unskewed(pixels / pose_.zoom);
+    const glm::dvec2 shift = lattice_.to_cells(pixels / pose_.zoom);
     pose_ = within_limits({pose_.centre - shift, pose_.zoom});
     goal_ = within_limits({goal_.centre - shift, goal_.zoom});
 }
@@ -83,13 +71,13 @@ void Camera::zoom_about(glm::dvec2 pixel, double factor) {
     // Any view may go as far out as shows the largest grid.
     const double furthest = std::min({1.0 / 256, fitting(subject_, max_zoom).zoom / 4, goal_.zoom});
     const double zoom = std::clamp(goal_.zoom * factor, std::max(furthest, min_zoom), max_zoom);
-    glide_to({to_place(pixel) - unskewed((pixel - size_ / 2.0) / zoom), zoom});
+    glide_to({to_place(pixel) - lattice_.to_cells((pixel - size_ / 2.0) / zoom), zoom});
 }
 
 Camera::Pose Camera::fitting(const Rect& cells, double closest) const {
     constexpr double share_of_view = 0.88;
     // A skewed rectangle is widest from its bottom-left to its top-right corner.
-    const glm::dvec2 extent = glm::abs(skewed({cells.width, -cells.height}));
+    const glm::dvec2 extent = glm::abs(lattice_.to_plane(glm::dvec2{cells.width, -cells.height}));
     const glm::dvec2 room = share_of_view * size_ / glm::max(extent, 1.0);
     return within_limits({centre_of(cells), std::min({room.x, room.y, closest})});
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "automaton/engine.hpp"
+#include "automaton/lattice.hpp"
 #include "render/place.hpp"
 
 #include <glm/vec2.hpp>
@@ -22,8 +23,7 @@ public:
         bool operator==(const Pose&) const = default;
     };
 
-    /// A hexagonal view shifts each row half a cell to the left of the one above.
-    void set_view(glm::dvec2 pixels, bool hexagonal);
+    void set_view(glm::dvec2 pixels, const Lattice& lattice);
 
     /// Zooming out ends when these cells have become small.
     void set_subject(const Rect& cells) { subject_ = cells; }
@@ -52,18 +52,14 @@ public:
     [[nodiscard]] const Pose& pose() const { return pose_; }
     [[nodiscard]] const Pose& goal() const { return goal_; }
     [[nodiscard]] glm::dvec2 size() const { return size_; }
-    [[nodiscard]] bool hexagonal() const { return hexagonal_; }
+    [[nodiscard]] const Lattice& lattice() const { return lattice_; }
 
 private:
-    /// Between an offset in cells and the same on the screen, in cell widths.
-    [[nodiscard]] glm::dvec2 skewed(glm::dvec2 offset) const;
-    [[nodiscard]] glm::dvec2 unskewed(glm::dvec2 offset) const;
-
     Pose pose_;
     Pose goal_;
     glm::dvec2 size_{1, 1};
     Rect subject_;
-    bool hexagonal_ = false;
+    Lattice lattice_;
 };
 
 } // namespace tessera

@@ -6,8 +6,9 @@
 #include "support/random.hpp"
 #include "world/excerpt.hpp"
 
+#include <glm/vec2.hpp>
+
 #include <cmath>
-#include <numbers>
 
 namespace tessera {
 namespace {
@@ -42,7 +43,7 @@ std::uint64_t fingerprint(const Cells& cells) {
 std::optional<Loop> fixed_loop(Engine& engine, const Rect& region,
                                const ProgressListener& listener) {
     // Whatever escapes needs time to leave, so only the later half counts.
-    engine.step_unless(watched_generations / 2, [&] { return !listener(0.5); });
+    engine.step(watched_generations / 2, [&] { return !listener(0.5); });
     Loop loop{.lead_in = snapshot(engine), .region = region};
     std::vector<std::uint64_t> seen;
     for (; std::ssize(seen) < watched_generations / 2; engine.step(1)) {
@@ -107,11 +108,9 @@ void Loop::paint(int scale, const PictureStyle& style,
     const Rect swept = region.united(region.translated(displacement));
     const Framing window = Framing::scaled(region, lead_in.rule, scale);
     const auto in_pixels = [&](Point offset, double part) {
-        const double x = static_cast<double>(offset.x) * scale * part;
-        const double y = static_cast<double>(offset.y) * scale * part;
-        return lead_in.rule.hexagonal()
-                   ? Point{std::llround(x - y / 2), std::llround(y * std::numbers::sqrt3 / 2)}
-                   : Point{std::llround(x), std::llround(y)};
+        const glm::dvec2 seen =
+            lattice_of(lead_in.rule).to_plane(glm::dvec2{offset.x, offset.y} * (scale * part));
+        return Point{std::llround(seen.x), std::llround(seen.y)};
     };
     // In a hexagonal picture the last row reaches furthest to the left.
     const Point start = in_pixels(region.origin() - swept.origin(), 1) -

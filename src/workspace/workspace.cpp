@@ -114,7 +114,7 @@ void Workspace::keep_all() {
 
 bool Workspace::move_camera(glm::dvec2 pixels, double scale, double seconds) {
     scale_ = scale;
-    camera_.set_view(pixels, status_.rule.hexagonal());
+    camera_.set_view(pixels, lattice_of(status_.rule));
     camera_.set_subject(status_.whole());
     keep_fitted();
     if (settings_.follow && !editor_.dragging()) {

@@ -1,6 +1,5 @@
 #include "world/picture_exchange.hpp"
 
-#include "engines/gpu/overview_texture.hpp"
 #include "gl/device.hpp"
 
 namespace tessera {
@@ -10,7 +9,11 @@ void PictureExchange::capture(Engine& engine, const Viewport& viewport, std::uin
     OverviewTexture& picture = capturing_.picture;
     make_room(picture.squares, viewport,
               {.format = gl::TextureFormat::r8, .label = "the view of the cells"});
-    gpu::capture_overview(engine, viewport, picture.squares);
+    if (!engine.draw_overview(viewport, picture.squares)) {
+        const std::vector<std::uint8_t> squares = engine.overview(viewport);
+        picture.squares.upload({{}, {viewport.squares.width, viewport.squares.height}},
+                               std::as_bytes(std::span{squares}));
+    }
     gl::finish();
     picture.viewport = viewport;
     picture.rule = engine.rule();

@@ -1,5 +1,7 @@
 #include "world/playback.hpp"
 
+#include "engines/automatic_engine.hpp"
+
 #include <utility>
 
 namespace tessera {
@@ -34,8 +36,8 @@ void Playback::advance(World& world, double now, const Interrupt& interrupt) {
     if (count == 0) {
         return;
     }
-    if (running_ || count > 1) {
-        world.engine().expect_pace(running_ ? speed_ : unlimited_speed);
+    if (world.automatic() != nullptr && (running_ || count > 1)) {
+        world.automatic()->expect_pace(running_ ? speed_ : unlimited_speed);
     }
     try {
         world.step(running_ || interrupt ? count : std::min(count, most), gesture_, interrupt);

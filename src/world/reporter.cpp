@@ -1,5 +1,7 @@
 #include "world/reporter.hpp"
 
+#include "engines/automatic_engine.hpp"
+
 namespace tessera {
 
 const Status& Reporter::report(World& world, const Playback& playback, bool with_minimap) {
@@ -34,10 +36,11 @@ void Reporter::describe(World& world) {
     status_.grid = engine.grid();
     status_.generation = engine.generation();
     status_.statistics = engine.statistics();
-    status_.population = engine.exact_population();
+    status_.population = status_.statistics.population;
     status_.engine = engine.name();
-    status_.engine_reason = engine.reason();
-    status_.skips_periods = engine.skips_periods();
+    const AutomaticEngine* automatic = world.automatic();
+    status_.engine_reason = automatic != nullptr ? automatic->reason() : "It was chosen by name.";
+    status_.skips_periods = automatic != nullptr && automatic->skips_periods();
     if (*status_.description != world.description()) {
         status_.description = std::make_shared<Description>(world.description());
     }

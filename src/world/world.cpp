@@ -126,7 +126,7 @@ void World::advance(Generation count, Gesture gesture, const Interrupt& interrup
                 execute(action::Steps{1});
             }
         } else {
-            interrupt ? engine_->step_unless(count, interrupt) : engine_->step(count);
+            engine_->step(count, interrupt);
             if (done() > 0) {
                 note(action::Steps{done()}, clock.seconds());
             }
@@ -170,7 +170,7 @@ void World::resume(const Interrupt& interrupt) {
 }
 
 void World::change_engine(const EngineMaker& make) {
-    std::unique_ptr<Engine> next = make(engine_->rule());
+    ChosenEngine next = make(engine_->rule());
     next->load(snapshot(*engine_));
     engine_ = std::move(next);
 

@@ -76,6 +76,8 @@ public:
 
     /// For reading. Change the world through perform and step.
     [[nodiscard]] Engine& engine() { return *engine_; }
+    /// Null if the engine was chosen by name.
+    [[nodiscard]] AutomaticEngine* automatic() const { return engine_.automatic; }
     [[nodiscard]] const Timeline& timeline() const { return timeline_; }
     [[nodiscard]] const Description& description() const { return description_; }
     /// The cells of a region, with the rule, grid, generation and description.
@@ -112,7 +114,7 @@ private:
     void consider_checkpoint();
 
     HistoryPolicy policy_;
-    std::unique_ptr<Engine> engine_;
+    ChosenEngine engine_;
     Timeline timeline_;
     ReferenceCheck check_;
     Description description_;

@@ -14,7 +14,7 @@ TEST_CASE("under a table, an explanation quotes the line that matches") {
 
 TEST_CASE("an explanation counts marked cells as alive, and weights as they weigh") {
     const auto marked = make_reference_engine();
-    marked->load({sketch("353/.../ooo/.6."), parse_marked_rule("LifeHistory").rule});
+    marked->load({sketch("353/.../ooo/.6."), parse_rule("LifeHistory").rule});
     CHECK(explain_cell(*marked, {1, -1}).reason == "It has 3 live neighbours. Birth needs 3.");
     CHECK(explain_cell(*marked, {0, 0}).next == 4);
     CHECK_THAT(explain_cell(*marked, {1, 2}).reason, mentions("overrules"));

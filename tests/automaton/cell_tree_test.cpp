@@ -1,6 +1,7 @@
 #include "automaton/tree/cell_tree.hpp"
 
 #include "arbitrary.hpp"
+#include "automaton/engine.hpp"
 #include "catch.hpp"
 #include "solid_square.hpp"
 
@@ -72,14 +73,15 @@ TEST_CASE("cells held as a tree answer as the same cells held as chunks") {
 TEST_CASE("a huge, regular tree is edited and counted without being expanded") {
     constexpr Coordinate side = Coordinate{1} << 50U;
     const Cells solid = solid_square(50);
-    CHECK(solid.exact_population() == Population{side} * side);
+    CHECK(statistics_of(solid).population == Population{side} * side);
     CHECK(solid.population() == std::numeric_limits<std::int64_t>::max());
 
     const Rect part{-12345, -side / 3, side / 2, side / 7};
     Cells holed = solid;
     holed.erase(solid.cropped(part));
     holed = holed.translated({7, side + 1}).mirrored(Mirror::diagonal);
-    CHECK(holed.exact_population() == Population{side} * side - Population{side / 2} * (side / 7));
+    CHECK(statistics_of(holed).population ==
+          Population{side} * side - Population{side / 2} * (side / 7));
     CHECK(holed.bounds() == Rect{side / 2 + 1, 7 - side / 2, side, side});
     CHECK(holed.bytes() < 200'000);
     CHECK_THROWS_WITH(holed.chunks(), mentions("size limit of 768 MiB"));

@@ -51,7 +51,7 @@ TEST_CASE("changes of engine at random moments among edits leave the reference's
 
 TEST_CASE("a soup starts dense and ends hashed, with the cells of either engine alone") {
     const Pattern start{soup_cells({0.5, 1}, Rect::centred(600, 600))};
-    const auto automatic = make_engine({.without_opengl = true}, {});
+    const auto automatic = std::make_unique<AutomaticEngine>(EngineOptions{.without_opengl = true});
     automatic->load(start);
     CHECK(automatic->name() == "cpu");
     automatic->step(Generation{1} << 30U);
@@ -86,14 +86,14 @@ TEST_CASE("a bounded world that has become periodic skips ahead exactly") {
 }
 
 TEST_CASE("in a window the shader has the world, until that outgrows it") {
-    const auto engine = make_engine({.watched = true}, {});
+    const auto engine = std::make_unique<AutomaticEngine>(EngineOptions{.watched = true});
     engine->load({sketch(glider_sketch)});
     CHECK(engine->name() == "compute");
     engine->write(sketch("oo/oo", {20'000, -20'000}));
     CHECK(engine->name() == "cpu");
     engine->write(sketch("oo/oo", {Coordinate{1} << 55U, 0}));
     CHECK(engine->name() == "hashlife");
-    CHECK_THAT(engine->reason(), mentions("spread"));
+    CHECK_THAT(std::string{engine->reason()}, mentions("spread"));
     CHECK(engine->statistics().population == 13);
 
     // No engine runs a range rule over such a span, and the world stays as it was.

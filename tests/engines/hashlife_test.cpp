@@ -92,8 +92,8 @@ TEST_CASE("a step that is interrupted at any moment goes on to the same cells", 
     engine->load(young_soup);
     int interruptions = 0;
     for (; engine->generation() < 2000; ++interruptions) {
-        engine->step_unless(2000 - engine->generation(),
-                            [&] { return random.one_in(20 + interruptions); });
+        engine->step(2000 - engine->generation(),
+                     [&] { return random.one_in(20 + interruptions); });
     }
     CHECK(interruptions > 3);
     CHECK(engine->read(everywhere) == stepped_densely(young_soup, 2000));
@@ -122,9 +122,9 @@ TEST_CASE("HashLife counts, draws and clears a world of more than 2^64 cells") {
     const auto engine = hashlife::make_hashlife_engine();
     engine->load({field_of_blocks(40)});
     engine->step(max_generation);
-    CHECK(engine->exact_population() == Population{1} << 78U);
+    CHECK(engine->statistics().population == Population{1} << 78U);
     engine->clear({0, 0, max_coordinate, max_coordinate});
-    CHECK(engine->exact_population() == Population{3} << 76U);
+    CHECK(engine->statistics().population == Population{3} << 76U);
     CHECK(engine->overview(Viewport::covering(engine->statistics().bounds, 39)) ==
           std::vector<std::uint8_t>{64, 64, 64, 0});
     CHECK(engine->overview({{-4, -3, 3, 1}}) == std::vector<std::uint8_t>{1, 1, 0});

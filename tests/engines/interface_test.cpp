@@ -13,10 +13,11 @@ TEST_CASE("regions and overviews show real cells only, at every zoom") {
     const Grid grid = Grid::torus(301, 150);
     engines.load({arbitrary_cells(rule, grid.area(), random), rule, grid});
     engines.step(2);
-    for (int block = 1; block <= Viewport::max_block; block *= 2) {
+    for (int level = 0; level <= 12; ++level) {
+        const int block = 1 << level;
         const Rect region{random.between(-170, -140), random.between(-90, 0), 333, 120};
-        const Viewport viewport{region.in_blocks(block, block).expanded(1), block};
-        const Viewport far_away{{max_coordinate / block / 2, 0, 3, 2}, block};
+        const Viewport viewport{region.in_blocks(block, block).expanded(1), level};
+        const Viewport far_away{{max_coordinate / block / 2, 0, 3, 2}, level};
         INFO("blocks of " << block);
         engines.on_fast([&](Engine& engine) {
             CHECK(engine.read(region) == engines.reference().read(region));

@@ -64,6 +64,6 @@ void Lockstep::require_agreement() {
             FAIL("the cell (" << cell->x << ", " << cell->y << ") differs");
         }
         REQUIRE(engine.generation() == reference_->generation());
-        REQUIRE(engine.statistics() == Statistics{expected.population(), expected.bounds()});
+        REQUIRE(engine.statistics() == statistics_of(expected));
     });
 }

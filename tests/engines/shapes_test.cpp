@@ -33,7 +33,7 @@ TEST_CASE("rules too large for the registers step through shared memory as the r
     for (const char* name :
          {"LifeSuper", "Cyclic", "R4,C3,S9-30,B20-33,NC", "R7,C2,S40-90,B45-70,NN"}) {
         INFO(name);
-        const Rule rule = parse_marked_rule(name).rule;
+        const Rule rule = parse_rule(name).rule;
         const gpu::KernelPlan plan = gpu::tuned_plan(compile(rule), gpu::hardware_shape);
         CHECK(plan.row_by_row);
         CHECK(plan.shared_words > 0);

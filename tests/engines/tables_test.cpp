@@ -176,7 +176,7 @@ TEST_CASE("a large table's still parts sleep, and wake when a signal comes") {
 TEST_CASE("a world of History or Super takes marks at any time") {
     Lockstep engines;
     const Grid grid = Grid::torus(40, 24);
-    engines.load({soup_cells({}, grid.area()), parse_marked_rule("LifeSuper").rule, grid});
+    engines.load({soup_cells({}, grid.area()), parse_rule("LifeSuper").rule, grid});
     // The fast engines start with three states, and go on to seven and to all 26.
     for (const int mark : {2, 5, 6, 9}) {
         engines.step(3);
@@ -187,7 +187,7 @@ TEST_CASE("a world of History or Super takes marks at any time") {
         engines.on_all([&](Engine& engine) { engine.write(marked); });
     }
     engines.step(3);
-    engines.on_all([](Engine& engine) { engine.set_rule(parse_marked_rule("LifeHistory").rule); });
+    engines.on_all([](Engine& engine) { engine.set_rule(parse_rule("LifeHistory").rule); });
     engines.step(3);
 }
 

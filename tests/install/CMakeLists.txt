@@ -11,5 +11,5 @@ add_library(installed_clients OBJECT EXCLUDE_FROM_ALL client/client.cpp client/c
             ${PROJECT_SOURCE_DIR}/examples/census/census.cpp)
 set_target_properties(installed_clients PROPERTIES UNITY_BUILD OFF)
 target_include_directories(installed_clients PRIVATE ${PROJECT_BINARY_DIR}/public)
-target_link_libraries(installed_clients PRIVATE tessera::analysis tessera::formats tessera::cpu)
+target_link_libraries(installed_clients PRIVATE tessera::formats tessera::released)
 tessera_warnings(installed_clients)

@@ -37,7 +37,8 @@ std::string observed_behaviour(const LibraryEntry& entry) {
     engine->load(entry.pattern);
     if (const Generation generation = entry.showpiece_generation(); generation > 0) {
         engine->step(generation);
-        return fmt::format("{} cells at generation {}", engine->exact_population(), generation);
+        return fmt::format("{} cells at generation {}", engine->statistics().population,
+                           generation);
     }
     // A rhythm shows soon after it starts, and watching for longer only takes more time.
     for (Generation limit = 400; limit < 10'000; limit *= 2) {

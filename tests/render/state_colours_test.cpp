@@ -24,7 +24,7 @@ TEST_CASE("a picture shows a rule's own colours, on its own ground") {
 
 TEST_CASE("colours that are made for a dark ground get one, and other rules keep the theme") {
     const Palette& paper = *find_palette("Paper");
-    CHECK(StateColours{parse_marked_rule("LifeHistory").rule, paper}.of_state(0) ==
+    CHECK(StateColours{parse_rule("LifeHistory").rule, paper}.of_state(0) ==
           palettes().front().background);
     CHECK(StateColours{parse_rule("Star Wars").rule, paper}.of_state(0) == paper.background);
 }

@@ -1,4 +1,5 @@
 #include "arbitrary.hpp"
+#include "automaton/marking.hpp"
 #include "catch.hpp"
 #include "rules/isotropic.hpp"
 #include "rules/rule_text.hpp"
@@ -77,8 +78,8 @@ TEST_CASE("each spelling of a rule gives its canonical string") {
         {"conway\u2019s life", "B3/S23"},
         {"Day and Night", "B3678/S34678"},
         {"BriansBrain", "B2/S/3"},
-        {"LifeHistory", "B3/S23"},
-        {"B36/S23Super", "B36/S23"},
+        {"B3/S23History", "LifeHistory"},
+        {"b36s23super", "B36/S23Super"},
         {"Life:t10", "B3/S23:T10,10"},
         {"B3/S23:T0,0", "B3/S23"},
         {"B3/S23:P0,20", "B3/S23:P0,20"},
@@ -157,9 +158,9 @@ TEST_CASE("a bad rule is refused with its cause") {
 }
 
 TEST_CASE("only History and Super rules read states by parity") {
-    CHECK(parse_rule("LifeHistory").states_by_parity);
-    CHECK(parse_rule("b36s23super:T8").states_by_parity);
-    CHECK_FALSE(parse_rule("Life").states_by_parity);
+    CHECK(states_by_parity(parse_rule("LifeHistory").rule.marking));
+    CHECK(states_by_parity(parse_rule("b36s23super:T8").rule.marking));
+    CHECK_FALSE(states_by_parity(parse_rule("Life").rule.marking));
 }
 
 TEST_CASE("the shapes of a neighbourhood cover each arrangement once") {

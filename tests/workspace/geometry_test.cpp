@@ -47,7 +47,7 @@ TEST_CASE("Turns move the cells, and come back to where they began") {
 
 TEST_CASE("The camera") {
     Camera camera;
-    camera.set_view({800, 600}, GENERATE(false, true));
+    camera.set_view({800, 600}, GENERATE(square_lattice, hexagonal_lattice));
 
     SECTION("keeps the place under the pointer still throughout a zoom") {
         const glm::dvec2 pointer{700, 50};

@@ -9,7 +9,7 @@ using namespace tessera;
 namespace {
 
 World reference_world(Pattern start, const HistoryPolicy& policy = {}) {
-    return World{[](const Rule&) { return make_reference_engine(); },
+    return World{[](const Rule&) { return ChosenEngine{make_reference_engine()}; },
                  action::Start{std::move(start)}, policy};
 }
 

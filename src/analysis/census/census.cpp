@@ -1,6 +1,7 @@
 #include "analysis/census/census.hpp"
 
 #include "analysis/through_edges.hpp"
+#include "automaton/phases.hpp"
 #include "engines/cpu/cpu_engine.hpp"
 #include "rules/rule_text.hpp"
 #include "support/counts.hpp"
@@ -37,8 +38,8 @@ Census census_on_plane(const Pattern& pattern, Generation max_generations,
                        const ProgressListener& listener) {
     CellList cells = list_of(pattern.cells);
     Generation start = pattern.generation;
-    if (const Rule now = pattern.rule.at_generation(start); now != pattern.rule.at_generation(0)) {
-        SparsePlane odd{now};
+    if (const Phases phases{pattern.rule}; phases.index_at(start) != 0) {
+        SparsePlane odd{phases.at(start)};
         odd.load(cells);
         odd.step(1);
         cells = odd.cells();
@@ -77,7 +78,7 @@ void enter_grid(Census& census, Engine& engine) {
 
     std::set<Point> counted;
     std::vector<PlacedForm> objects;
-    census.unknown_cells = statistics.population;
+    census.unknown_cells = saturated(statistics.population);
     for (const PlacedForm& object : found.objects()) {
         const CellList cells = object.cells();
         const auto real = [&](Point cell) { return grid.resolve(cell).value_or(cell); };
@@ -98,8 +99,7 @@ Census census_on_grid(const Pattern& pattern, Generation max_generations,
     const std::unique_ptr<Engine> engine = cpu::make_cpu_engine();
     const auto start = [&] {
         engine->load(pattern);
-        const Rule& rule = pattern.rule;
-        engine->step(rule.at_generation(pattern.generation) == rule.at_generation(0) ? 0 : 1);
+        engine->step(Phases{pattern.rule}.index_at(pattern.generation) == 0 ? 0 : 1);
     };
     const Generation calm = 8 * std::max({pattern.grid.width, pattern.grid.height, Coordinate{30}});
     PopulationRhythm rhythm;
@@ -110,7 +110,7 @@ Census census_on_grid(const Pattern& pattern, Generation max_generations,
         if (!listener(static_cast<double>(unsettled_for) / static_cast<double>(max_generations))) {
             return {SettleResult::cancelled, census.watched};
         }
-        const std::int64_t population = engine->statistics().population;
+        const std::int64_t population = saturated(engine->statistics().population);
         if (unsettled_for >= max_generations || population > max_census_population) {
             census.ending = population > max_census_population ? SettleResult::too_large
                                                                : SettleResult::too_long;

@@ -1,6 +1,8 @@
 #include "analysis/census/separation.hpp"
 
 #include "analysis/census/disjoint_sets.hpp"
+#include "automaton/family.hpp"
+#include "automaton/phases.hpp"
 
 #include <map>
 #include <set>
@@ -244,8 +246,9 @@ std::vector<Islands> unconnected_groups(std::size_t islands, const std::set<Bord
 
 std::vector<CellList> separate(const std::vector<CellList>& phases, Point displacement,
                                const Rule& rule) {
-    const RulesByParity rules{std::get<BlockRule>(rule.at_generation(0).transition),
-                              std::get<BlockRule>(rule.at_generation(1).transition)};
+    const Phases steps{rule};
+    const RulesByParity rules{*family_as<BlockRule>(steps.at(0)),
+                              *family_as<BlockRule>(steps.at(1))};
     const IslandMap map{phases, displacement, rules};
     if (map.count() == 1) {
         return {phases.front()};

@@ -1,5 +1,7 @@
 #include "analysis/census/sparse_plane.hpp"
 
+#include "automaton/family.hpp"
+
 #include <bit>
 #include <limits>
 
@@ -40,7 +42,7 @@ void append_cells(const sparse::Window& window, Point place, CellList& list) {
 } // namespace
 
 bool is_two_state_nearest(const Rule& rule) {
-    return rule.states == 2 && std::holds_alternative<BlockRule>(rule.transition);
+    return rule.states == 2 && family_as<BlockRule>(rule) != nullptr;
 }
 
 SparsePlane::SparsePlane(const Rule& rule) : stepper_{rule} {

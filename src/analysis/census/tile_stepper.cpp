@@ -1,5 +1,8 @@
 #include "analysis/census/tile_stepper.hpp"
 
+#include "automaton/family.hpp"
+#include "automaton/phases.hpp"
+
 namespace tessera::sparse {
 namespace {
 
@@ -25,9 +28,10 @@ void write_back(const Window& window, Tile& tile) {
 } // namespace
 
 TileStepper::TileStepper(const Rule& rule) {
-    const Rule even = rule.at_generation(0);
-    const Rule odd = rule.at_generation(1);
-    const auto& block_rule = std::get<BlockRule>(even.transition);
+    const Phases phases{rule};
+    const Rule& even = phases.at(0);
+    const Rule& odd = phases.at(1);
+    const auto& block_rule = *family_as<BlockRule>(even);
     const std::optional<Totals> totals = block_rule.totals();
     if (even == odd && totals && block_rule.neighbourhood == Neighbourhood::moore) {
         kernel_ = even == Rule{} ? tile_kernels().step_life : tile_kernels().step_by_totals;

@@ -1,6 +1,7 @@
 #include "analysis/profile/behaviour.hpp"
 
 #include "analysis/census/settler.hpp"
+#include "automaton/phases.hpp"
 
 #include <numeric>
 
@@ -142,7 +143,7 @@ std::optional<Behaviour> behaviour_of(const Pattern& pattern, const Identity& id
         return small ? methuselah_of(identity.generations) : std::nullopt;
     }
     if (!is_two_state_nearest(rule) || pattern.cells.population() > max_watched_population ||
-        rule.at_generation(pattern.generation) != rule.at_generation(0)) {
+        Phases{rule}.index_at(pattern.generation) != 0) {
         return std::nullopt;
     }
 

@@ -3,6 +3,7 @@
 #include "analysis/apgcode.hpp"
 #include "analysis/changed_cells.hpp"
 #include "analysis/placed_shape.hpp"
+#include "automaton/phases.hpp"
 
 namespace tessera {
 namespace {
@@ -12,9 +13,9 @@ Cells at_origin(const Cells& cells) {
 }
 
 bool is_image_of(const Cells& first, const Cells& later,
-                 const std::vector<ApgcodeSearch::Orientation>& orientations) {
+                 const std::vector<Orientation>& orientations) {
     return first.population() == later.population() &&
-           std::ranges::any_of(orientations, [&](const ApgcodeSearch::Orientation& orientation) {
+           std::ranges::any_of(orientations, [&](const Orientation& orientation) {
                Cells image;
                first.for_each_cell(
                    [&](Point cell, State state) { image.set(orientation(cell), state); });
@@ -27,7 +28,7 @@ bool is_image_of(const Cells& first, const Cells& later,
 CycleShape cycle_shape(Engine& engine, const Cycle& cycle, const Interrupt& interrupt) {
     const Grid& grid = engine.grid();
     const ApgcodeSearch search{engine.rule()};
-    const bool flashes = engine.rule().at_generation(0) != engine.rule().at_generation(1);
+    const bool flashes = Phases{engine.rule()}.size() > 1;
     const bool moves = cycle.displacement != Point{};
     const Cells first = engine.read(everywhere);
     const PlacedShape placed_first = PlacedShape::of(first, grid);

@@ -3,6 +3,8 @@
 #include "analysis/apgcode.hpp"
 #include "analysis/census/sparse_plane.hpp"
 #include "analysis/placed_shape.hpp"
+#include "automaton/family.hpp"
+#include "automaton/phases.hpp"
 #include "rules/isotropic.hpp"
 
 namespace tessera {
@@ -57,9 +59,8 @@ std::optional<RuleRange> rule_range(const Pattern& pattern, Generation generatio
                                     const Interrupt& interrupt) {
     constexpr std::int64_t max_population = ApgcodeSearch::max_population;
     const Rule& rule = pattern.rule;
-    if (!is_two_state_nearest(rule) || rule.births_from_nothing() || pattern.cells.empty() ||
-        !is_isotropic(std::get<BlockRule>(rule.transition)) ||
-        pattern.cells.population() > max_population) {
+    if (!is_two_state_nearest(rule) || Phases{rule}.at(0) != rule || pattern.cells.empty() ||
+        !is_isotropic(*family_as<BlockRule>(rule)) || pattern.cells.population() > max_population) {
         return std::nullopt;
     }
     const PlacedShape start = PlacedShape::of(pattern.cells, pattern.grid);
@@ -75,7 +76,7 @@ std::optional<RuleRange> rule_range(const Pattern& pattern, Generation generatio
         }
         note_blocks(cells, seen);
     }
-    return range_agreeing_on(seen, std::get<BlockRule>(rule.transition));
+    return range_agreeing_on(seen, *family_as<BlockRule>(rule));
 }
 
 } // namespace tessera

@@ -15,6 +15,13 @@ const std::vector<std::size_t>& RuleTable::cells() const {
                                     : std::get<DecisionTree>(definition_).order;
 }
 
+Neighbourhood RuleTable::neighbourhood() const {
+    if (cells().size() == 7) {
+        return Neighbourhood::hexagonal;
+    }
+    return cells().size() == 9 ? Neighbourhood::moore : Neighbourhood::von_neumann;
+}
+
 State RuleTable::next(const NineCells& cells) const {
     if (transitions() == nullptr) {
         return std::get<DecisionTree>(definition_).next(cells);
@@ -32,12 +39,7 @@ const DecisionTree* RuleTable::tree() const {
 }
 
 Rule rule_of(std::shared_ptr<const RuleTable> table) {
-    const std::size_t seen = table->cells().size();
-    BlockRule transition{.neighbourhood =
-                             seen == 9 ? Neighbourhood::moore : Neighbourhood::von_neumann};
-    if (seen == 7) {
-        transition.neighbourhood = Neighbourhood::hexagonal;
-    }
+    BlockRule transition{table->neighbourhood()};
     for (Block block = 0; table->states() == 2 && block < block_count; ++block) {
         NineCells cells{};
         for (std::size_t cell = 0; cell < cells.size(); ++cell) {

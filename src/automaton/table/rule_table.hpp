@@ -22,6 +22,7 @@ public:
     [[nodiscard]] int states() const;
     /// The cells that matter, the centre among them.
     [[nodiscard]] const std::vector<std::size_t>& cells() const;
+    [[nodiscard]] Neighbourhood neighbourhood() const;
 
     /// Null if the file has a tree instead.
     [[nodiscard]] const TransitionList* transitions() const {

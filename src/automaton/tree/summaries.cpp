@@ -40,7 +40,7 @@ std::uint8_t& value_at(Point square, const Viewport& viewport, std::vector<std::
 /// For squares smaller than a leaf, whose first is `first`.
 void draw_leaf(const Leaf& leaf, Point first, const Viewport& viewport,
                std::vector<std::uint8_t>& values) {
-    const int block = viewport.block;
+    const int block = 1 << viewport.level;
     const LeafPlane occupied = occupancy(leaf);
     const Rect shown = viewport.squares.translated(-first).intersected(
         {0, 0, leaf_side / block, leaf_side / block});
@@ -94,14 +94,14 @@ Summary Summaries::of(Tree tree) {
 
 void Summaries::draw(int level, NodeId id, Point corner, const Viewport& viewport,
                      std::vector<std::uint8_t>& values) {
-    const int zoom = viewport.level();
+    const int zoom = viewport.level;
     const Point first{corner.x >> zoom, corner.y >> zoom};
     const Coordinate across = Coordinate{1} << std::max(level - zoom, 0);
     if (id == 0 || viewport.squares.intersected({first.x, first.y, across, across}).empty()) {
         return;
     }
     if (level <= zoom) {
-        value_at(first, viewport, values) = viewport.exact_density(of(level, id).population);
+        value_at(first, viewport, values) = viewport.density(of(level, id).population);
     } else if (level == leaf_level) {
         draw_leaf(store_->leaf(id), first, viewport, values);
     } else {

@@ -1,6 +1,7 @@
 #include "engines/circuit/rule_circuit.hpp"
 
-#include "automaton/table/rule_table.hpp"
+#include "automaton/family.hpp"
+#include "automaton/phases.hpp"
 #include "engines/circuit/counting.hpp"
 #include "engines/circuit/marking_gates.hpp"
 #include "engines/circuit/table_gates.hpp"
@@ -37,11 +38,25 @@ WireNumber next_state_wires(CircuitBuilder& builder, const WireNumber& state, Wi
     return next;
 }
 
+/// The next state under a rule whose cells live, die and age. `lives_wire_of` takes the live cells.
+template <class LivesWire>
+WireNumber ageing_wires(CircuitBuilder& builder, const StateGates& states, const Rule& rule,
+                        LivesWire lives_wire_of) {
+    const WireNumber& state = states.bits();
+    const Wire lives = lives_wire_of(builder.but_not(state[0], dying_wire(builder, state)));
+    WireNumber centre_state;
+    for (const Wire bit : state) {
+        centre_state.push_back(builder.above(bit, rule.range()));
+    }
+    return rule.states == 2 ? WireNumber{lives}
+                            : next_state_wires(builder, centre_state, lives, rule.states);
+}
+
 } // namespace
 
 bool has_circuit(const Rule& rule) {
-    if (rule.table && !rule.follows_transition()) {
-        return rule.table->tree() != nullptr && suits_gates(*rule.table->tree());
+    if (const auto* table = family_as<RuleTable>(rule)) {
+        return table->tree() != nullptr && suits_gates(*table->tree());
     }
     return rule.range() <= max_circuit_range;
 }
@@ -49,35 +64,35 @@ bool has_circuit(const Rule& rule) {
 bool suits_shaders(const Rule& rule) {
     // Sums of very many weights make a shader that takes minutes to compile.
     constexpr std::size_t most_gates = 6000;
-    const auto* wide = std::get_if<RangeRule>(&rule.transition);
-    if (wide == nullptr) {
-        return rule.follows_transition() || !rule.table || rule.table->tree() != nullptr;
+    if (const auto* table = family_as<RuleTable>(rule)) {
+        return table->tree() != nullptr;
     }
-    return has_circuit(rule) && (wide->weights.empty() || compile(rule).gates.size() <= most_gates);
+    return std::ranges::all_of(Phases{rule}, [](const Rule& phase) {
+        const auto* wide = family_as<RangeRule>(phase);
+        return has_circuit(phase) && (wide == nullptr || wide->weights.empty() ||
+                                      compile(phase).gates.size() <= most_gates);
+    });
 }
 
 Circuit compile(const Rule& rule) {
     CircuitBuilder builder;
     const StateGates states{builder, rule.states};
-    const auto* near = std::get_if<BlockRule>(&rule.transition);
-    if (!rule.follows_transition()) {
-        return builder.finish(rule.table ? table_wires(builder, *rule.table->tree(), states)
-                                         : marking_wires(builder, rule.marking, *near, states),
-                              1);
-    }
-    const WireNumber& state = states.bits();
-    const Wire alive = builder.but_not(state[0], dying_wire(builder, state));
-    const Wire lives =
-        near != nullptr ? lives_wire(builder, *near, alive)
-                        : lives_wire(builder, std::get<RangeRule>(rule.transition), alive, states);
-    WireNumber centre_state;
-    for (const Wire bit : state) {
-        centre_state.push_back(builder.above(bit, rule.range()));
-    }
-    return builder.finish(rule.states == 2
-                              ? WireNumber{lives}
-                              : next_state_wires(builder, centre_state, lives, rule.states),
-                          rule.range());
+    WireNumber next = visit_family(
+        rule,
+        [&](const BlockRule& near) {
+            return ageing_wires(builder, states, rule,
+                                [&](Wire alive) { return lives_wire(builder, near, alive); });
+        },
+        [&](const RangeRule& wide) {
+            return ageing_wires(builder, states, rule, [&](Wire alive) {
+                return lives_wire(builder, wide, alive, states);
+            });
+        },
+        [&](const MarkedRule& marked) {
+            return marking_wires(builder, marked.marking, marked.plain, states);
+        },
+        [&](const RuleTable& table) { return table_wires(builder, *table.tree(), states); });
+    return builder.finish(std::move(next), rule.range());
 }
 
 } // namespace tessera

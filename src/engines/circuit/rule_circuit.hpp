@@ -13,7 +13,7 @@ constexpr int max_circuit_range = 10;
 /// Whether the GPU engines can run it: as a circuit, or else by walking its table's tree.
 [[nodiscard]] bool suits_shaders(const Rule& rule);
 
-/// The circuit that steps a rule, for every fast engine. The rule has one.
+/// The circuit that steps one of a rule's Phases, for every fast engine. The rule has one.
 [[nodiscard]] Circuit compile(const Rule& rule);
 
 } // namespace tessera

@@ -122,18 +122,18 @@ Cells PopulationIndex::read(const Bitmap& cells, const Rect& region) {
 std::vector<std::uint8_t> PopulationIndex::overview(const Bitmap& cells, const Viewport& viewport) {
     const Rect inside = layout_.stored(viewport.cells());
     const Point corner = viewport.cells().origin() - layout_.storage.origin();
-    const int zoom = std::countr_zero(static_cast<unsigned>(viewport.block));
+    const int zoom = viewport.level;
     const auto index_of = [&](Point cell) {
         return static_cast<std::size_t>(((cell.y - corner.y) >> zoom) * viewport.squares.width +
                                         ((cell.x - corner.x) >> zoom));
     };
     std::vector<std::uint8_t> values(static_cast<std::size_t>(viewport.squares.area()));
-    if (viewport.block == 1) {
+    if (zoom == 0) {
         for_each_point(inside, [&](Point cell) { values[index_of(cell)] = cells.at(cell); });
-    } else if (viewport.block <= word_bits) {
-        count_small_squares(cells, inside, viewport.block, [&](Point square, Word population) {
+    } else if (viewport.side() <= word_bits) {
+        count_small_squares(cells, inside, 1 << zoom, [&](Point square, Word population) {
             if (population != 0) {
-                values[index_of(square * viewport.block)] = viewport.density(population);
+                values[index_of(square * viewport.side())] = viewport.density(population);
             }
         });
     } else {

@@ -1,5 +1,7 @@
 #include "engines/cpu/wide_stepper.hpp"
 
+#include "automaton/family.hpp"
+
 namespace tessera::cpu {
 namespace {
 
@@ -82,7 +84,7 @@ private:
 
 void step_wide(const Rule& rule, const Bitmap& from, const Bitmap& to, const Rect& region,
                ThreadPool& pool) {
-    const auto& wide = std::get<RangeRule>(rule.transition);
+    const auto& wide = *family_as<RangeRule>(rule);
     // Counting the centre in keeps a solid shape in one piece.
     const int own = wide.weights.empty() && wide.weight(0, 0) == 0 ? 1 : 0;
     const std::vector<Slab> slabs = slabs_of(wide, own);

@@ -1,5 +1,6 @@
 #include "engines/cpu/window_stepper.hpp"
 
+#include "automaton/family.hpp"
 #include "engines/circuit/rule_circuit.hpp"
 
 #include <algorithm>
@@ -8,7 +9,7 @@ namespace tessera::cpu {
 namespace {
 
 std::optional<CountTables> count_tables(const Rule& rule) {
-    const auto* near = std::get_if<BlockRule>(&rule.transition);
+    const auto* near = family_as<BlockRule>(rule);
     const bool fits = near != nullptr && near->neighbourhood == Neighbourhood::moore;
     const std::optional<Totals> totals = fits && rule.states == 2 ? near->totals() : std::nullopt;
     if (!totals) {

@@ -4,7 +4,6 @@
 #include "automaton/reference_engine.hpp"
 #include "automaton/soup.hpp"
 #include "support/error.hpp"
-#include "support/stopwatch.hpp"
 
 #include <limits>
 
@@ -93,8 +92,8 @@ void DenseEngine::move_to_new_field(const Rule& rule, const Rect& occupied, cons
 void DenseEngine::adopt(const Rule& rule, const Rule& stepped) {
     rule_ = rule;
     stepped_ = stepped;
-    phases_ = {stepped.at_generation(0), stepped.at_generation(1)};
-    const bool steady = phases_[0] == phases_[1] && ghosts_keep_step(grid_, rule);
+    phases_ = Phases{stepped};
+    const bool steady = phases_.size() == 1 && ghosts_keep_step(grid_, rule);
     readiness_ = Readiness::none;
     work_done_ = 0;
     sizer_.distrust(1);
@@ -190,8 +189,8 @@ void DenseEngine::try_kernels() {
     start.cells = soup_cells({}, Rect::centred(side, side).intersected(start.grid.area()));
     const std::unique_ptr<Field> trial = make_field(start.grid, stepped_, start.cells.bounds());
     trial->edit(start.cells, Edit::write);
-    Generation made = trial->advance(phases_[0], longest_pass_);
-    made += trial->advance(phases_[1], 1);
+    Generation made = trial->advance(phases_.at(0), longest_pass_);
+    made += trial->advance(phases_.at(1), 1);
     const Statistics counted = trial->statistics();
     if (!check_) {
         return;
@@ -241,42 +240,34 @@ void DenseEngine::renew_slack() {
 }
 
 std::vector<std::uint8_t> DenseEngine::overview(const Viewport& viewport) {
-    if (viewport.doublings == 0) {
+    const int further = viewport.level - Field::max_level;
+    if (further <= 0) {
         return field_->overview(viewport);
     }
     // A field is a few squares of the largest block, and a square from further off is their mean.
-    const Rect world = field_->layout().world();
-    const Viewport closer{world.in_blocks(viewport.block, viewport.block), viewport.block};
+    const Viewport closer = Viewport::covering(field_->layout().world(), Field::max_level);
     const std::vector<std::uint8_t> densities = field_->overview(closer);
     std::map<Point, Population> sums;
     for_each_point(closer.squares, [&, density = densities.begin()](Point square) mutable {
-        sums[{square.x >> viewport.doublings, square.y >> viewport.doublings}] += *density++;
+        sums[{square.x >> further, square.y >> further}] += *density++;
     });
     std::vector<std::uint8_t> values(static_cast<std::size_t>(viewport.squares.area()));
     for (const auto& [square, sum] : sums) {
         if (const Point local = square - viewport.squares.origin();
             sum > 0 && viewport.squares.contains(square)) {
             values[static_cast<std::size_t>(local.y * viewport.squares.width + local.x)] =
-                static_cast<std::uint8_t>(((sum - 1) >> (2 * viewport.doublings)) + 1);
+                static_cast<std::uint8_t>(((sum - 1) >> (2 * further)) + 1);
         }
     }
     return values;
 }
 
-void DenseEngine::step_unless(Generation count, const Interrupt& interrupt) {
+void DenseEngine::step(Generation count, const Interrupt& interrupt) {
     require_countable(generation_, count);
-    while (count > 0) {
-        const Generation batch =
-            std::min(count, std::max<Generation>(sizer_.size(), longest_pass_));
-        const Stopwatch clock;
-        step(batch);
-        sizer_.record(batch, clock.seconds());
-        count = interrupt() ? 0 : count - batch;
-    }
+    sizer_.run(count, longest_pass_, interrupt, [&](Generation batch) { step_batch(batch); });
 }
 
-void DenseEngine::step(Generation count) {
-    require_countable(generation_, count);
+void DenseEngine::step_batch(Generation count) {
     work_done_ += work_of(count);
     if (work_done_ >= long_run_behind && count >= longest_pass_) {
         prepare(count);
@@ -287,7 +278,7 @@ void DenseEngine::step(Generation count) {
         if (slack_ < wanted * range) {
             renew_slack();
         }
-        const int done = field_->advance(phases_[generation_ % 2 != 0 ? 1 : 0],
+        const int done = field_->advance(phases_.at(generation_),
                                          static_cast<int>(std::min(wanted, slack_ / range)));
         slack_ -= Coordinate{done} * range;
         generation_ += done;

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "automaton/batch_sizer.hpp"
+#include "automaton/phases.hpp"
 #include "engines/dense/field.hpp"
 #include "engines/dense/kernel_check.hpp"
-
-#include <array>
 
 namespace tessera {
 
@@ -27,12 +26,12 @@ public:
     void erase(const Cells& cells) override;
     Cells read(const Rect& region) override { return field_->read(region); }
     void prepare(Generation count) override;
-    void step(Generation count) override;
-    void step_unless(Generation count, const Interrupt& interrupt) override;
+    void step(Generation count, const Interrupt& interrupt = {}) override;
     Statistics statistics() override { return field_->statistics(); }
     std::vector<std::uint8_t> overview(const Viewport& viewport) override;
-
-    [[nodiscard]] Field& field() { return *field_; }
+    bool draw_overview(const Viewport& viewport, gl::Texture& target) override {
+        return viewport.level <= Field::max_level && field_->draw_overview(viewport, target);
+    }
 
 private:
     enum class Readiness { none, for_short_run, for_long_run };
@@ -48,6 +47,7 @@ private:
     void adopt(const Rule& rule, const Rule& stepped);
     [[nodiscard]] Coordinate slack_around(const Rect& bounds) const;
     void renew_slack();
+    void step_batch(Generation count);
     /// Drivers compile a shader when it is first used, so this uses each on a small world.
     void try_kernels();
     /// What stepping this far costs, in cell updates.
@@ -62,8 +62,7 @@ private:
     Rule stepped_;
     Grid grid_;
     Generation generation_ = 0;
-    /// `stepped_` for even and for odd generations.
-    std::array<Rule, 2> phases_;
+    Phases phases_{stepped_};
     int longest_pass_ = 1;
     /// How far to step between two questions to an interrupt.
     BatchSizer sizer_{0.01};

@@ -13,6 +13,9 @@ enum class Edit { write, erase };
 /// to its hardware. It starts empty, takes the world's coordinates, and checks nothing.
 class Field {
 public:
+    /// Of the viewports that it takes.
+    static constexpr int max_level = 12;
+
     explicit Field(Layout layout) : layout_{std::move(layout)} {}
     virtual ~Field() = default;
     Field(const Field&) = delete;
@@ -31,6 +34,9 @@ public:
 
     [[nodiscard]] virtual Statistics statistics() = 0;
     [[nodiscard]] virtual std::vector<std::uint8_t> overview(const Viewport& viewport) = 0;
+    virtual bool draw_overview(const Viewport& /*viewport*/, gl::Texture& /*target*/) {
+        return false;
+    }
 
 private:
     Layout layout_;

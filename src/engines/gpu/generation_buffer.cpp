@@ -123,7 +123,7 @@ Cells GenerationBuffer::read(const Rect& region) {
 
 void GenerationBuffer::draw_overview(const Viewport& viewport, gl::Texture& target) {
     backend_.canvas().clear(target);
-    const int block = viewport.block;
+    const Coordinate block = viewport.side();
     const Rect shown = layout_.world().in_blocks(block, block).intersected(viewport.squares);
     if (shown.empty()) {
         return;
@@ -138,7 +138,7 @@ void GenerationBuffer::draw_overview(const Viewport& viewport, gl::Texture& targ
             .set("cells", cells_)
             .set("squares", square_tallies_)
             .set("corner", as_vector(viewport.cells().origin() - layout_.storage.origin()))
-            .set("zoom", std::countr_zero(static_cast<unsigned>(block))),
+            .set("zoom", viewport.level),
         target, as_area(shown.translated(-viewport.squares.origin())));
 }
 

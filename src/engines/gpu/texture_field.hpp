@@ -18,10 +18,9 @@ public:
     void finish() override;
     Statistics statistics() override { return now().statistics(); }
     std::vector<std::uint8_t> overview(const Viewport& viewport) override;
-
-    /// The overview, left on the GPU in the first rows and columns of an r8 texture.
-    void draw_overview(const Viewport& viewport, gl::Texture& target) {
+    bool draw_overview(const Viewport& viewport, gl::Texture& target) override {
         now().draw_overview(viewport, target);
+        return true;
     }
 
 protected:

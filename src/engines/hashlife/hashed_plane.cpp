@@ -1,5 +1,6 @@
 #include "engines/hashlife/hashed_plane.hpp"
 
+#include "automaton/family.hpp"
 #include "automaton/tree/operations.hpp"
 #include "engines/hashlife/collector.hpp"
 
@@ -32,7 +33,7 @@ std::array<StepWorker, 2> make_workers(const Rule& rule, const MemoryPolicy& mem
     const LeafStepper leaves{rule};
     const auto worker = [&](tree::Worker who) {
         const std::size_t bytes = std::min(memory.limit / 32, memory.tidy_from / 2);
-        const bool tabular = rule.table && !rule.follows_transition();
+        const bool tabular = family_as<RuleTable>(rule) != nullptr;
         return StepWorker{leaves, tabular ? std::make_unique<SmallSquares>(rule, bytes) : nullptr,
                           who};
     };

@@ -1,5 +1,6 @@
 #include "engines/hashlife/hashlife_engine.hpp"
 
+#include "automaton/phases.hpp"
 #include "automaton/tree/cell_tree.hpp"
 #include "automaton/tree/operations.hpp"
 #include "engines/dense/layout.hpp"
@@ -72,9 +73,8 @@ public:
     }
 
     void prepare(Generation /*count*/) override {}
-    void step(Generation count) override { step_unless(count, {}); }
 
-    void step_unless(Generation count, const Interrupt& interrupt) override {
+    void step(Generation count, const Interrupt& interrupt) override {
         require_countable(generation_, count);
         const Generation goal = generation_ + count;
         try {
@@ -94,9 +94,8 @@ public:
 
     Statistics statistics() override {
         const tree::Summary whole = summary();
-        return {saturated(whole.population), whole.bounds};
+        return {whole.population, whole.bounds};
     }
-    Population exact_population() override { return summary().population; }
 
     std::size_t snapshot_bytes() override {
         // Any node may be a leaf. A few chunks come as such, and take more.
@@ -129,7 +128,7 @@ private:
             plane_ = std::move(fresh);
         }
         rule_ = rule;
-        alternates_ = rule.at_generation(0) != rule.at_generation(1);
+        alternates_ = Phases{rule}.size() > 1;
     }
 
     void edit(const std::function<Tree(NodeStore&, Tree)>& change) { edit(*plane_, change); }

@@ -1,5 +1,7 @@
 #include "engines/hashlife/leaf_stepper.hpp"
 
+#include "automaton/phases.hpp"
+
 #include <cstring>
 
 namespace tessera::hashlife {
@@ -23,13 +25,12 @@ cpu::Word* row_in(const cpu::WindowStepper& window, int plane, int first, int y)
 
 LeafStepper::LeafStepper(const Rule& rule)
     : planes_{rule.planes()},
-      life_{rule.at_generation(0) == Rule{} && rule.at_generation(1) == Rule{}
+      life_{std::ranges::all_of(Phases{rule}, [](const Rule& phase) { return phase == Rule{}; })
                 ? cpu::life_square_kernel()
                 : nullptr} {
     constexpr int lines = square_lines + 2 + max_generations;
-    phases_.emplace_back(rule.at_generation(0), lines, lines);
-    if (rule.at_generation(0) != rule.at_generation(1)) {
-        phases_.emplace_back(rule.at_generation(1), lines, lines);
+    for (const Rule& phase : Phases{rule}) {
+        phases_.emplace_back(phase, lines, lines);
     }
 }
 

@@ -62,7 +62,7 @@ std::vector<Trial> verification_trials(std::uint64_t seed) {
     }
     // Marks and a small table have circuits of their own, and a large table has another kernel.
     for (const char* name : {"LifeHistory", "WireWorld", "Langtons-Loops"}) {
-        add_trials(trials, parse_marked_rule(name).rule, Rect::centred(45, 33), 1, random);
+        add_trials(trials, parse_rule(name).rule, Rect::centred(45, 33), 1, random);
     }
     return trials;
 }
@@ -109,7 +109,7 @@ std::optional<std::string> find_mismatch(Engine& engine, const Trial& trial,
             return fmt::format("{}: cell ({}, {}) is {}, and the reference has {}", place, cell->x,
                                cell->y, found.at(*cell), wanted.at(*cell));
         }
-        if (engine.statistics() != Statistics{wanted.population(), wanted.bounds()}) {
+        if (engine.statistics() != statistics_of(wanted)) {
             return fmt::format("{}: the cells are right, but not their population or bounds",
                                place);
         }

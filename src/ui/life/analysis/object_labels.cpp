@@ -4,6 +4,7 @@
 #include "analysis/census/settler.hpp"
 #include "analysis/through_edges.hpp"
 #include "analysis/without_marks.hpp"
+#include "automaton/phases.hpp"
 #include "ui/shell/frame.hpp"
 #include "ui/widgets/widget_map.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -29,7 +30,7 @@ std::vector<ObjectLabels::Label> ObjectLabels::labels_of(const Pattern& seen, co
     constexpr std::int64_t most_cells = 30'000;
     const Rule& rule = seen.rule;
     if (!is_two_state_nearest(rule) || seen.cells.population() > most_cells ||
-        rule.at_generation(seen.generation) != rule.at_generation(0)) {
+        Phases{rule}.index_at(seen.generation) != 0) {
         return {};
     }
     std::vector<Label> labels;

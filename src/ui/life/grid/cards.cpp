@@ -168,7 +168,7 @@ std::optional<Population> ToolCard::selected_population() {
         return std::nullopt;
     }
     population_.ask(life_.workspace.simulation(), status, box,
-                    [box](World& world) { return world.selected(box).exact_population(); });
+                    [box](World& world) { return statistics_of(world.selected(box)).population; });
     const Population* answer = population_.answer();
     return answer != nullptr ? std::optional{*answer} : std::nullopt;
 }

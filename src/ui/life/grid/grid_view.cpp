@@ -22,11 +22,12 @@ std::optional<std::array<ImVec2, 4>> visible_corners(const GridView& view, const
                       view.to_screen(first + size), view.to_screen(first + glm::dvec2{0, size.y})};
 }
 
-void fill_hexagon(const GridView& view, Point cell, ImU32 ink) {
-    constexpr float turn = 2 * std::numbers::pi_v<float>;
-    const auto radius = static_cast<float>(view.camera.pose().zoom / std::numbers::sqrt3);
-    view.list.PathArcTo(view.to_screen(centre_of({cell.x, cell.y, 1, 1})), radius, turn / 12,
-                        turn * 11 / 12, 5);
+void fill_outline(const GridView& view, Point cell, ImU32 ink) {
+    const Lattice& lattice = view.camera.lattice();
+    const float first = std::numbers::pi_v<float> / static_cast<float>(lattice.sides);
+    view.list.PathArcTo(view.to_screen(centre_of({cell.x, cell.y, 1, 1})),
+                        static_cast<float>(view.camera.pose().zoom * lattice.radius()), first,
+                        2 * std::numbers::pi_v<float> - first, lattice.sides - 1);
     view.list.PathFillConvex(ink);
 }
 
@@ -36,7 +37,7 @@ Placement placement_of(const Camera& camera, const Grid& grid, glm::ivec2 origin
     return {.area = {origin, glm::ivec2{camera.size()}},
             .centre = camera.pose().centre,
             .zoom = camera.pose().zoom,
-            .hexagonal = camera.hexagonal(),
+            .lattice = camera.lattice(),
             .grid = grid.area(),
             .line_width = px(1)};
 }
@@ -56,11 +57,11 @@ void GridView::fill(const Rect& cells, ImU32 ink) const {
     if (!corners) {
         return;
     }
-    if (!camera.hexagonal()) {
+    if (camera.lattice() == square_lattice) {
         list.AddRectFilled((*corners)[0], (*corners)[2], ink);
     } else if (cells.height == 1 && camera.pose().zoom >= px(6)) {
         for_each_point(cells.intersected(camera.visible_cells().expanded(1)),
-                       [&](Point cell) { fill_hexagon(*this, cell, ink); });
+                       [&](Point cell) { fill_outline(*this, cell, ink); });
     } else {
         list.AddConvexPolyFilled(corners->data(), 4, ink);
     }
@@ -81,7 +82,8 @@ void GridView::fill(const Cells& cells, Point offset, ImU32 ink) const {
 }
 
 void GridView::border(const Rect& cells, ImU32 ink, float width) const {
-    if (const auto corners = visible_corners(*this, cells); corners && !camera.hexagonal()) {
+    if (const auto corners = visible_corners(*this, cells);
+        corners && camera.lattice() == square_lattice) {
         const Box middle = Box{(*corners)[0], (*corners)[2]}.shrunk(-width / 2);
         list.AddRect(middle.min, middle.max, ink, 0, 0, width);
     }

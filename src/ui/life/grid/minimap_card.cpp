@@ -57,7 +57,7 @@ void MinimapCard::paint(const Minimap& map, const Palette& palette) {
     std::vector<ImU32> pixels;
     pixels.reserve(map.squares.size());
     for (const std::uint8_t square : map.squares) {
-        const double fullness = map.viewport.block > 1 ? std::sqrt(square / 255.0) : 1;
+        const double fullness = map.viewport.level > 0 ? std::sqrt(square / 255.0) : 1;
         pixels.push_back(
             to_ink(mix(palette.background, palette.old, square > 0 ? 0.5 + fullness / 2 : 0)));
     }
