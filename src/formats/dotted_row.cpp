@@ -1,7 +1,4 @@
-#include "formats/dotted_row.hpp"
-
-#include "automaton/grid.hpp"
-#include "formats/text/lines.hpp"
+#include "formats/readers.hpp"
 
 namespace tessera::formats {
 

@@ -1,4 +1,3 @@
-#include "formats/dotted_row.hpp"
 #include "formats/readers.hpp"
 #include "formats/writers.hpp"
 #include "rules/rule_text.hpp"

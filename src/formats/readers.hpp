@@ -13,6 +13,10 @@ void read_macrocell(std::string_view text, PatternBuilder& builder);
 void read_mcell(std::string_view text, PatternBuilder& builder);
 void read_apgcode(std::string_view text, PatternBuilder& builder);
 
+/// Reads one row of a picture such as `.O.O` or `.*.*`, as plaintext and Life 1.05 draw them. A
+/// space is a dead cell, a dollar is ten, and a count repeats a cell as in `5.O`.
+void read_dotted_row(std::string_view row, Point start, CellCollector& cells);
+
 /// Whether `text` starts with `x = 3, y =`.
 [[nodiscard]] bool starts_with_rle_header(std::string_view text);
 /// Whether a line starts with `x =`, as even a damaged header does.

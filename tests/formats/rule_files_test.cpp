@@ -32,7 +32,7 @@ std::string pattern_under(const std::string& rule) {
 
 int lone_cell_gives(const Rule& rule) {
     REQUIRE(rule.table);
-    return rule.next_state(NineCells{0, 0, 0, 0, 1});
+    return rule.table->next(NineCells{0, 0, 0, 0, 1});
 }
 
 /// A folder for patterns, and an empty one for the user's rules.

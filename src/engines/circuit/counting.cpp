@@ -1,5 +1,4 @@
-#include "engines/circuit/counting.hpp"
-
+#include "engines/circuit/family_gates.hpp"
 #include "engines/circuit/synthesis.hpp"
 
 #include <bit>

@@ -1,6 +1,4 @@
-#include "engines/circuit/marking_gates.hpp"
-
-#include "engines/circuit/counting.hpp"
+#include "engines/circuit/family_gates.hpp"
 
 namespace tessera {
 namespace {
@@ -149,13 +147,13 @@ private:
 
 } // namespace
 
-WireNumber marking_wires(CircuitBuilder& builder, Marking marking, const BlockRule& plain,
+WireNumber marking_wires(CircuitBuilder& builder, const MarkedRule& rule,
                          const StateGates& states) {
-    MarkedCell cell{builder, plain, states};
-    if (marking == Marking::history) {
+    MarkedCell cell{builder, rule.plain, states};
+    if (rule.marking == Marking::history) {
         return cell.history();
     }
-    return marking == Marking::super ? cell.super() : cell.investigator();
+    return rule.marking == Marking::super ? cell.super() : cell.investigator();
 }
 
 } // namespace tessera

@@ -1,10 +1,7 @@
 #include "engines/circuit/rule_circuit.hpp"
 
-#include "automaton/family.hpp"
 #include "automaton/phases.hpp"
-#include "engines/circuit/counting.hpp"
-#include "engines/circuit/marking_gates.hpp"
-#include "engines/circuit/table_gates.hpp"
+#include "engines/circuit/family_gates.hpp"
 
 namespace tessera {
 namespace {
@@ -19,14 +16,20 @@ Wire dying_wire(CircuitBuilder& builder, const WireNumber& state) {
 }
 
 /// Rule::next_state in gates.
-WireNumber next_state_wires(CircuitBuilder& builder, const WireNumber& state, Wire lives,
-                            int states) {
+WireNumber next_state_wires(CircuitBuilder& builder, WireNumber state, Wire lives,
+                            const Rule& rule) {
+    if (rule.states == 2) {
+        return {lives};
+    }
+    for (Wire& bit : state) {
+        bit = builder.above(bit, rule.range());
+    }
     const Wire dying = dying_wire(builder, state);
     const Wire next_alive = builder.but_not(lives, dying);
     // No state is higher than the last, so only the last has all of the last one's bits.
     Wire last = CircuitBuilder::one;
     for (std::size_t bit = 0; bit < state.size(); ++bit) {
-        last = ((states - 1) >> bit) % 2 == 1 ? builder.both(last, state[bit]) : last;
+        last = ((rule.states - 1) >> bit) % 2 == 1 ? builder.both(last, state[bit]) : last;
     }
     Wire carry = builder.but_not(builder.either(dying, state[0]), next_alive);
     WireNumber next;
@@ -36,20 +39,6 @@ WireNumber next_state_wires(CircuitBuilder& builder, const WireNumber& state, Wi
     }
     next[0] = builder.either(next[0], next_alive);
     return next;
-}
-
-/// The next state under a rule whose cells live, die and age. `lives_wire_of` takes the live cells.
-template <class LivesWire>
-WireNumber ageing_wires(CircuitBuilder& builder, const StateGates& states, const Rule& rule,
-                        LivesWire lives_wire_of) {
-    const WireNumber& state = states.bits();
-    const Wire lives = lives_wire_of(builder.but_not(state[0], dying_wire(builder, state)));
-    WireNumber centre_state;
-    for (const Wire bit : state) {
-        centre_state.push_back(builder.above(bit, rule.range()));
-    }
-    return rule.states == 2 ? WireNumber{lives}
-                            : next_state_wires(builder, centre_state, lives, rule.states);
 }
 
 } // namespace
@@ -77,20 +66,13 @@ bool suits_shaders(const Rule& rule) {
 Circuit compile(const Rule& rule) {
     CircuitBuilder builder;
     const StateGates states{builder, rule.states};
+    const WireNumber& state = states.bits();
+    const auto alive = [&] { return builder.but_not(state[0], dying_wire(builder, state)); };
+    const auto aged = [&](Wire lives) { return next_state_wires(builder, state, lives, rule); };
     WireNumber next = visit_family(
-        rule,
-        [&](const BlockRule& near) {
-            return ageing_wires(builder, states, rule,
-                                [&](Wire alive) { return lives_wire(builder, near, alive); });
-        },
-        [&](const RangeRule& wide) {
-            return ageing_wires(builder, states, rule, [&](Wire alive) {
-                return lives_wire(builder, wide, alive, states);
-            });
-        },
-        [&](const MarkedRule& marked) {
-            return marking_wires(builder, marked.marking, marked.plain, states);
-        },
+        rule, [&](const BlockRule& near) { return aged(lives_wire(builder, near, alive())); },
+        [&](const RangeRule& wide) { return aged(lives_wire(builder, wide, alive(), states)); },
+        [&](const MarkedRule& marked) { return marking_wires(builder, marked, states); },
         [&](const RuleTable& table) { return table_wires(builder, *table.tree(), states); });
     return builder.finish(std::move(next), rule.range());
 }

@@ -1,6 +1,4 @@
-#include "engines/circuit/table_gates.hpp"
-
-#include "engines/circuit/counting.hpp"
+#include "engines/circuit/family_gates.hpp"
 
 #include <unordered_map>
 

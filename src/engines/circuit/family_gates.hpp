@@ -1,10 +1,9 @@
 #pragma once
 
-// The gates that say whether a cell lives by the counts and shapes of a rule's transition.
+// The gates of each Family, which rule_circuit.cpp chooses among.
 
+#include "automaton/family.hpp"
 #include "engines/circuit/state_gates.hpp"
-
-#include <optional>
 
 namespace tessera {
 
@@ -16,5 +15,13 @@ namespace tessera {
 /// Whether the cell that lies the rule's range up lives.
 [[nodiscard]] Wire lives_wire(CircuitBuilder& builder, const RangeRule& rule, Wire alive,
                               const StateGates& states);
+
+/// These give the next state of the cell one row up.
+[[nodiscard]] WireNumber marking_wires(CircuitBuilder& builder, const MarkedRule& rule,
+                                       const StateGates& states);
+[[nodiscard]] WireNumber table_wires(CircuitBuilder& builder, const DecisionTree& tree,
+                                     const StateGates& states);
+/// Whether gates step the tree faster than walking it for each cell does.
+[[nodiscard]] bool suits_gates(const DecisionTree& tree);
 
 } // namespace tessera
