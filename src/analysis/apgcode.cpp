@@ -64,9 +64,11 @@ ApgcodeSearch::ApgcodeSearch(const Rule& rule) : orientations_{orientations_of(l
 
 void ApgcodeSearch::consider(const Cells& phase) {
     const Rect bounds = phase.bounds();
+    const std::int64_t population = phase.population();
     writable_ = writable_ && std::max(bounds.width, bounds.height) <= max_side &&
-                phase.population() <= max_population && phase.highest_state() == 1;
-    if (!writable_) {
+                population <= max_population && phase.highest_state() == 1;
+    // A character stands for five live cells at most.
+    if (!writable_ || (!best_.empty() && population > strip_height * std::ssize(best_))) {
         return;
     }
     for (const Orientation& orientation : orientations_) {

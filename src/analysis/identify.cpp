@@ -1,209 +1,139 @@
-#include "analysis/identify.hpp"
-
 #include "analysis/apgcode.hpp"
-#include "analysis/changed_cells.hpp"
+#include "analysis/measured_identity.hpp"
 #include "analysis/placed_shape.hpp"
+#include "analysis/repeat_search.hpp"
 #include "automaton/phases.hpp"
-#include "support/random.hpp"
-
-#include <fmt/format.h>
-
-#include <unordered_map>
-#include <unordered_set>
 
 namespace tessera {
 namespace {
 
-std::uint64_t mixed(std::uint64_t hash, std::uint64_t value) {
-    return Random{hash ^ value}.next();
-}
-
-std::uint64_t fingerprint(const Cells& cells) {
-    std::uint64_t hash = 0;
-    const auto add = [&](std::uint64_t value) { hash = mixed(hash, value); };
-    for (const auto& [corner, chunk] : cells.chunks()) {
-        add(static_cast<std::uint64_t>(corner.x));
-        add(static_cast<std::uint64_t>(corner.y));
-        for (const Cells::Plane& plane : chunk) {
-            std::ranges::for_each(plane, add);
+/// The cells that differ in state, as live cells.
+Cells changed_cells(const Cells& before, const Cells& after) {
+    Cells::Chunks differences = before.chunks();
+    for (const auto& [corner, chunk] : after.chunks()) {
+        Cells::Chunk& difference = differences[corner];
+        difference.resize(std::max(difference.size(), chunk.size()));
+        for (std::size_t plane = 0; plane < chunk.size(); ++plane) {
+            std::ranges::transform(difference[plane], chunk[plane], difference[plane].begin(),
+                                   std::bit_xor{});
         }
     }
-    return hash;
-}
-
-PatternKind kind_of(const Cycle& cycle) {
-    if (cycle.displacement != Point{}) {
-        return PatternKind::spaceship;
+    Cells changed;
+    for (const auto& [corner, difference] : differences) {
+        changed.set_chunk(corner, {occupancy(difference)});
     }
-    return cycle.period == 1 ? PatternKind::still_life : PatternKind::oscillator;
+    return changed;
 }
 
-bool report_age(const ProgressListener& listener, Generation age, Generation limit) {
-    return listener(static_cast<double>(age) / static_cast<double>(std::max(age, limit)));
-}
-
-/// Follows only the population and the size of a pattern, which cost far less than its cells. Once
-/// it has repeated these are never new again, so that is enough for one that goes on growing.
-class OutlineWatch {
+/// Adds up the phases of one period, from the one that an engine is in.
+class CycleMeasure {
 public:
-    enum class Result { never_repeated, may_repeat, cancelled };
+    CycleMeasure(Engine& engine, Generation period)
+        : engine_{engine}, period_{period}, mod_{period} {}
 
-    OutlineWatch(Engine& engine, Generation limit) : engine_{engine}, limit_{limit} {}
+    [[nodiscard]] const Cells& phase() const { return placed_.shape; }
 
-    Result run(const ProgressListener& listener) {
-        constexpr Generation patience = 64;
-        std::optional<Pattern> at_limit;
-        for (Generation age = 0, last_new = 0; age - last_new < patience; ++age) {
-            const Statistics statistics = engine_.statistics();
-            if (statistics.population == 0) {
-                break;
-            }
-            if (age <= limit_) {
-                populations_.push_back(saturated(statistics.population));
-            }
-            last_new = outlines_.insert(outline_of(statistics)).second ? age : last_new;
-            if (last_new >= limit_) {
-                if (at_limit) {
-                    engine_.load(*at_limit);
-                }
-                return Result::never_repeated;
-            }
-            if (age == limit_) {
-                at_limit = snapshot(engine_);
-            }
-            engine_.step(1);
-            if (!report_age(listener, age + 1, limit_)) {
-                return Result::cancelled;
-            }
+    /// Counts the present phase, which is `age` generations after the first, and steps to the next.
+    void advance(Generation age) {
+        const std::int64_t population = placed_.shape.population();
+        const Rect bounds = placed_.shape.bounds();
+        fewest_ = std::min(fewest_, population);
+        most_ = std::max(most_, population);
+        largest_ = largest_.united({0, 0, bounds.width, bounds.height});
+        free_standing_ = free_standing_ && clear_of_edges(placed_, grid_, engine_.rule().range());
+        if (free_standing_ && phases_.index_at(engine_.generation()) == 0) {
+            apgcode_.consider(placed_.shape);
         }
-        return Result::may_repeat;
-    }
-
-    /// One for each generation up to the limit.
-    [[nodiscard]] const std::vector<std::int64_t>& populations() const { return populations_; }
-
-private:
-    static std::uint64_t outline_of(const Statistics& statistics) {
-        std::uint64_t hash = 0;
-        for (const std::int64_t value : {saturated(statistics.population), statistics.bounds.width,
-                                         statistics.bounds.height}) {
-            hash = mixed(hash, static_cast<std::uint64_t>(value));
+        if (age > 0 && age < mod_ && period_ % age == 0 && phases_.index_at(age) == 0 &&
+            population == first_.shape.population() && is_image_of_first()) {
+            mod_ = age;
         }
-        return hash;
-    }
 
-    Engine& engine_;
-    Generation limit_;
-    std::unordered_set<std::uint64_t> outlines_;
-    std::vector<std::int64_t> populations_;
-};
-
-/// An engine's pattern, followed one generation at a time.
-class PatternWatch {
-public:
-    PatternWatch(Engine& engine, Generation limit, const ProgressListener& listener)
-        : engine_{engine}, limit_{limit}, listener_{listener},
-          flashes_{Phases{engine.rule()}.size() > 1} {
-        look();
-    }
-
-    std::optional<Identity> run() {
-        std::unordered_map<std::uint64_t, Generation> first_seen;
-        while (!cancelled_) {
-            if (cells_.empty()) {
-                return Identity{PatternKind::dies, age()};
-            }
-            const auto [earlier, is_new] =
-                first_seen.try_emplace(fingerprint(placed_.shape) + (inverted() ? 1 : 0), age());
-            if (is_new && age() >= limit_) {
-                return Identity{PatternKind::unknown, age(), {}, find_trend(populations_)};
-            }
-            if (is_new) {
-                advance();
-            } else if (const std::optional<Cycle> cycle = confirm(age() - earlier->second)) {
-                return Identity{kind_of(*cycle), earlier->second, cycle};
-            }
-        }
-        return std::nullopt;
-    }
-
-private:
-    Generation age() const { return std::ssize(populations_) - 1; }
-    /// Under some B0 rules the same stored cells mean their opposite on odd generations.
-    bool inverted() const { return flashes_ && engine_.generation() % 2 != 0; }
-
-    void look() {
-        cells_ = engine_.read(everywhere);
-        placed_ = PlacedShape::of(cells_, engine_.grid());
-        populations_.push_back(cells_.population());
-    }
-
-    void advance() {
         engine_.step(1);
-        look();
-        cancelled_ = !report_age(listener_, age(), limit_);
+        const Cells before = std::exchange(cells_, engine_.read(everywhere));
+        const Cells changed = changed_cells(before, cells_);
+        changes_ += changed.population();
+        rotor_.overlay(changed);
+        placed_ = PlacedShape::of(cells_, grid_);
     }
 
-    /// Measures the next `period` generations. Empty if they are no cycle, because two fingerprints
-    /// were equal by chance, or if the job was cancelled.
-    std::optional<Cycle> confirm(Generation period) {
-        const PlacedShape start = placed_;
-        ApgcodeSearch search{engine_.rule()};
-        bool free_standing = true;
-        std::int64_t changes = 0;
-        for (Generation phase = 0; phase < period && !cancelled_; ++phase) {
-            free_standing =
-                free_standing && clear_of_edges(placed_, engine_.grid(), engine_.rule().range());
-            if (free_standing && !inverted()) {
-                search.consider(placed_.shape);
-            }
-            const Cells before = cells_;
-            advance();
-            changes += changed_cells(before, cells_).population();
+    /// After a whole period.
+    [[nodiscard]] MeasuredIdentity result(Generation since) const {
+        Cycle cycle{period_, displacement(first_.position, placed_.position, grid_),
+                    static_cast<double>(changes_) / static_cast<double>(period_), fewest_, most_};
+        const bool moves = cycle.displacement != Point{};
+        if (free_standing_ && apgcode_.best()) {
+            cycle.apgcode = 'x' + apgcode_prefix(period_, moves, fewest_) + '_' + *apgcode_.best();
         }
-        if (cancelled_ || placed_.shape != start.shape) {
-            return std::nullopt;
+        // Between edges, a pattern that is back in another place has another future.
+        const Generation mod = cycle.apgcode || grid_ == Grid{} ? mod_ : period_;
+        if (moves) {
+            return {{PatternKind::spaceship, since, cycle}, CycleShape{mod, {}, largest_}};
         }
-        const auto [fewest, most] =
-            std::ranges::minmax(std::span{populations_}.last(static_cast<std::size_t>(period)));
-        Cycle cycle{period, displacement(start.position, placed_.position, engine_.grid()),
-                    static_cast<double>(changes) / static_cast<double>(period), fewest, most};
-        if (free_standing && search.best()) {
-            const bool moves = cycle.displacement != Point{};
-            cycle.apgcode =
-                fmt::format("x{}_{}", apgcode_prefix(period, moves, fewest), *search.best());
-        }
-        return cycle;
+        Cells ever_alive = cells_;
+        ever_alive.overlay(rotor_);
+        return {{period_ == 1 ? PatternKind::still_life : PatternKind::oscillator, since, cycle},
+                CycleShape{mod,
+                           static_cast<double>(rotor_.population()) /
+                               static_cast<double>(ever_alive.population()),
+                           PlacedShape::of(ever_alive, grid_).shape.bounds()}};
+    }
+
+private:
+    [[nodiscard]] bool is_image_of_first() const {
+        const Cells now = PlacedShape::of(placed_.shape, {}).shape;
+        return std::ranges::any_of(apgcode_.orientations(), [&](const auto& orientation) {
+            Cells image;
+            first_.shape.for_each_cell(
+                [&](Point cell, State state) { image.set(orientation(cell), state); });
+            return PlacedShape::of(image, {}).shape == now;
+        });
     }
 
     Engine& engine_;
-    Generation limit_;
-    const ProgressListener& listener_;
-    bool flashes_;
-    bool cancelled_ = false;
-    Cells cells_;
-    PlacedShape placed_;
-    std::vector<std::int64_t> populations_;
+    Generation period_;
+    Generation mod_;
+    Grid grid_ = engine_.grid();
+    Phases phases_{engine_.rule()};
+    Cells cells_ = engine_.read(everywhere);
+    PlacedShape placed_ = PlacedShape::of(cells_, grid_);
+    PlacedShape first_ = placed_;
+
+    ApgcodeSearch apgcode_{engine_.rule()};
+    bool free_standing_ = true;
+    std::int64_t fewest_ = std::numeric_limits<std::int64_t>::max();
+    std::int64_t most_ = 0;
+    std::int64_t changes_ = 0;
+    Rect largest_;
+    Cells rotor_;
 };
 
 } // namespace
 
-std::optional<Identity> identify(Engine& engine, Generation max_generations,
-                                 const ProgressListener& listener) {
-    if (engine.grid() == Grid{}) {
-        const Pattern start = snapshot(engine);
-        OutlineWatch watch{engine, max_generations};
-        switch (watch.run(listener)) {
-        case OutlineWatch::Result::never_repeated:
-            return Identity{
-                PatternKind::unknown, max_generations, {}, find_trend(watch.populations())};
-        case OutlineWatch::Result::cancelled:
+std::optional<MeasuredIdentity> measure_identity(Engine& engine, Generation max_generations,
+                                                 const ProgressListener& listener,
+                                                 const std::function<void(const Cells&)>& visit) {
+    double progress = 0;
+    const std::optional<Identity> found = search_for_repeat(
+        engine, max_generations, [&](double fraction) { return listener(progress = fraction); });
+    if (!found || !found->cycle) {
+        return found ? std::optional{MeasuredIdentity{*found}} : std::nullopt;
+    }
+    CycleMeasure measure{engine, found->cycle->period};
+    for (Generation age = 0; age < found->cycle->period; ++age) {
+        visit(measure.phase());
+        measure.advance(age);
+        if (!listener(progress)) {
             return std::nullopt;
-        case OutlineWatch::Result::may_repeat:
-            engine.load(start);
         }
     }
-    return PatternWatch{engine, max_generations, listener}.run();
+    return measure.result(found->generations);
+}
+
+std::optional<Identity> identify(Engine& engine, Generation max_generations,
+                                 const ProgressListener& listener) {
+    const auto measured = measure_identity(engine, max_generations, listener, [](const auto&) {});
+    return measured ? std::optional{measured->identity} : std::nullopt;
 }
 
 } // namespace tessera

@@ -48,7 +48,7 @@ constexpr Generation default_identify_generations = 4000;
 constexpr Generation max_identify_generations = 10'000'000;
 
 /// Steps the engine until its pattern dies or repeats, for `max_generations` at most, and then
-/// through one more period, to confirm the repeat cell by cell. Empty if it was cancelled.
+/// through one more period, to measure the cycle. Empty if it was cancelled.
 [[nodiscard]] std::optional<Identity> identify(Engine& engine, Generation max_generations,
                                                const ProgressListener& listener = keep_going);
 

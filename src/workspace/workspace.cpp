@@ -1,6 +1,6 @@
 #include "workspace/workspace.hpp"
 
-#include "analysis/main_body.hpp"
+#include "analysis/census/main_body.hpp"
 #include "automaton/marking.hpp"
 #include "formats/rule_search.hpp"
 #include "formats/zip/archives.hpp"

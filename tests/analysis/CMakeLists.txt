@@ -1,1 +1,1 @@
-tessera_tests(analysis tessera::analysis tessera::verify tessera::cpu)
+tessera_tests(analysis tessera::census tessera::verify tessera::cpu)

@@ -1,5 +1,5 @@
 #include "analysis/cell_explanation.hpp"
-#include "analysis/main_body.hpp"
+#include "analysis/census/main_body.hpp"
 #include "analysis/neighbour_counts.hpp"
 #include "automaton/reference_engine.hpp"
 #include "automaton/soup.hpp"

@@ -2,6 +2,7 @@
 
 #include "analysis/census/settler.hpp"
 #include "automaton/phases.hpp"
+#include "support/repeat_finder.hpp"
 
 #include <numeric>
 
@@ -35,11 +36,7 @@ Generation lifespan_of(const CellList& cells, const Ash& ash, SparsePlane& plane
     for (plane.load(cells); plane.generation() <= ash.generations + period; plane.step(1)) {
         populations.push_back(plane.population());
     }
-    Generation lifespan = ash.generations;
-    while (lifespan > 0 && populations[lifespan - 1] == populations[lifespan - 1 + period]) {
-        --lifespan;
-    }
-    return lifespan;
+    return repeats_since(populations, period);
 }
 
 /// A growing pattern, taken apart into what it has made and the machine that makes it.

@@ -32,25 +32,29 @@ std::optional<Profile> profile_of(Engine& engine, const ProfileLimits& limits,
     double progress = 0;
     bool cancelled = false;
     const Interrupt interrupt = [&] { return cancelled = cancelled || !listener(progress); };
-    const std::optional<Identity> identity = identify(engine, limits.repeat, [&](double fraction) {
-        progress = fraction;
-        return !interrupt();
-    });
-    if (!identity) {
+    RuleRangeSearch rules{start};
+    const bool on_plane = start.grid == Grid{};
+    const std::optional<MeasuredIdentity> measured = measure_identity(
+        engine, limits.repeat, [&](double fraction) { return listener(progress = fraction); },
+        [&](const Cells& phase) {
+            if (on_plane) {
+                rules.consider(phase);
+            }
+        });
+    if (!measured) {
         return std::nullopt;
     }
 
-    Profile profile{.identity = *identity, .box = start.cells.bounds()};
-    const std::optional<Cycle>& cycle = identity->cycle;
-    if (cycle) {
-        profile.shape = cycle_shape(engine, *cycle, interrupt);
-        profile.box = profile.shape->box;
+    const auto& [identity, shape] = *measured;
+    const std::optional<Cycle>& cycle = identity.cycle;
+    Profile profile{*measured};
+    profile.box = shape ? shape->box : start.cells.bounds();
+    if (identity.kind != PatternKind::unknown) {
+        rules.follow(start, identity.generations + (cycle && !on_plane ? cycle->period : 0), engine,
+                     interrupt);
+        profile.rules = rules.range();
     }
-    if (identity->kind != PatternKind::unknown) {
-        profile.rules =
-            rule_range(start, identity->generations + (cycle ? cycle->period : 0), interrupt);
-    }
-    profile.behaviour = behaviour_of(start, *identity, limits.behaviour, interrupt);
+    profile.behaviour = behaviour_of(start, identity, limits.behaviour, interrupt);
     profile.name = famous_name(start, profile.behaviour);
     if (!profile.name && cycle && cycle->apgcode) {
         profile.name = common_name(*cycle->apgcode, start.rule);

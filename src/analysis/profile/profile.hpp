@@ -1,20 +1,16 @@
 #pragma once
 
-#include "analysis/identify.hpp"
+#include "analysis/measured_identity.hpp"
 #include "analysis/profile/behaviour.hpp"
-#include "analysis/profile/cycle_shape.hpp"
 #include "analysis/profile/rule_range.hpp"
 
 namespace tessera {
 
 /// An identity, and all else that can be said of a pattern.
-struct Profile {
-    Identity identity;
+struct Profile : MeasuredIdentity {
     /// Of the pattern as it was given if that is a famous one, and otherwise of what it becomes.
     std::optional<std::string_view> name;
     std::optional<Behaviour> behaviour;
-    /// Of its cycle, if it has one.
-    std::optional<CycleShape> shape;
     /// The size of its cycle, or else of the pattern as it was given; empty for no cells.
     Rect box;
     /// For patterns that repeat or die.

@@ -7,42 +7,92 @@
 #include "automaton/phases.hpp"
 #include "rules/isotropic.hpp"
 
+#include <set>
+
 namespace tessera {
 namespace {
 
-using BlockSet = std::bitset<block_count>;
-
-/// Adds every 3x3 block that has a live cell in it.
-void note_blocks(const CellList& cells, BlockSet& seen) {
-    std::vector<std::pair<Point, Block>> shares;
-    for_each_point({-1, -1, 3, 3}, [&](Point offset) {
-        const Block bit = block_bit(static_cast<int>(offset.x), static_cast<int>(offset.y));
-        const auto sorted = std::ssize(shares);
-        for (const Point cell : cells) {
-            shares.emplace_back(cell - offset, bit);
+/// Notes the blocks whose last cell lies in the chunk at `corner`.
+void note_blocks(const Cells::Chunks& chunks, Point corner, std::span<std::uint8_t> seen) {
+    const auto plane_at = [&](Point offset) {
+        const auto found = chunks.find(corner + offset * Cells::chunk_size);
+        return found != chunks.end() ? found->second.front() : Cells::Plane{};
+    };
+    // For each row, the two cells left of the chunk and then its own.
+    std::array<Population, 3> rows{};
+    for (const Coordinate band : {-1, 0}) {
+        const Cells::Plane left = plane_at({-1, band});
+        const Cells::Plane own = plane_at({0, band});
+        for (std::size_t y = band < 0 ? own.size() - 2 : 0; y < own.size(); ++y) {
+            rows = {rows[1], rows[2], Population{own[y]} << 2U | left[y] >> 62U};
+            auto [upper, middle, lower] = rows;
+            for (int x = 0; band == 0 && x < 64 && (upper | middle | lower) != 0; x += 4) {
+                seen[(lower & 63U) << 12U | (middle & 63U) << 6U | (upper & 63U)] = 1;
+                upper >>= 4U, middle >>= 4U, lower >>= 4U;
+            }
         }
-        std::ranges::inplace_merge(shares, shares.begin() + sorted);
-    });
-    for (auto share = shares.begin(); share != shares.end();) {
-        Block block = 0;
-        for (const Point centre = share->first; share != shares.end() && share->first == centre;) {
-            block |= share++->second;
-        }
-        seen.set(block);
     }
 }
 
-RuleRange range_agreeing_on(const BlockSet& seen, const BlockRule& rule) {
-    const Block used = neighbour_bits(rule.neighbourhood) | centre_bit;
-    BlockRule met{rule.neighbourhood};
-    for (Block block = 0; block < block_count; ++block) {
-        if (seen[block]) {
-            met.lives.set(block & used);
+} // namespace
+
+RuleRangeSearch::RuleRangeSearch(const Pattern& pattern) {
+    const Rule& rule = pattern.rule;
+    if (is_two_state_nearest(rule) && Phases{rule}.at(0) == rule && !pattern.cells.empty() &&
+        is_isotropic(*family_as<BlockRule>(rule))) {
+        rule_ = *family_as<BlockRule>(rule);
+    }
+}
+
+void RuleRangeSearch::follow(const Pattern& pattern, Generation generations, Engine& engine,
+                             const Interrupt& interrupt) {
+    if (!rule_ || generations == 0) {
+        return;
+    }
+    PlacedShape placed = PlacedShape::of(pattern.cells, pattern.grid);
+    for (engine.load({placed.shape, pattern.rule}); rule_ && engine.generation() < generations;
+         engine.step(1)) {
+        placed.shape = engine.read(everywhere);
+        if (interrupt() || !clear_of_edges(placed, pattern.grid, 1)) {
+            rule_.reset();
+        }
+        consider(placed.shape);
+    }
+}
+
+void RuleRangeSearch::consider(const Cells& phase) {
+    if (!rule_ || phase.population() > ApgcodeSearch::max_population) {
+        rule_.reset();
+        return;
+    }
+    std::set<Point> corners;
+    for (const auto& [corner, chunk] : phase.chunks()) {
+        for_each_point({0, 0, 2, 2}, [&, first = corner](Point offset) {
+            corners.insert(first + offset * Cells::chunk_size);
+        });
+    }
+    for (const Point corner : corners) {
+        note_blocks(phase.chunks(), corner, seen_);
+    }
+}
+
+std::optional<RuleRange> RuleRangeSearch::range() const {
+    if (!rule_) {
+        return std::nullopt;
+    }
+    const Block used = neighbour_bits(rule_->neighbourhood) | centre_bit;
+    // Empty space is there all along.
+    BlockRule met{rule_->neighbourhood, 1};
+    for (unsigned rows = 0; rows < seen_.size(); ++rows) {
+        for (unsigned x = 0; seen_[rows] != 0 && x < 4; ++x) {
+            // The block turned by half, which is the same to an isotropic rule.
+            met.lives.set(
+                ((rows >> (6 + x) & 0700U) | (rows >> (3 + x) & 070U) | (rows >> x & 07U)) & used);
         }
     }
-    BlockRule min = rule;
-    BlockRule max = rule;
-    for (const NeighbourShape& shape : shapes_of(rule.neighbourhood)) {
+    BlockRule min = *rule_;
+    BlockRule max = *rule_;
+    for (const NeighbourShape& shape : shapes_of(rule_->neighbourhood)) {
         for (const bool alive : {false, true}) {
             if (!shape.lives_in(met, alive)) {
                 shape.set_in(min, alive, false);
@@ -50,33 +100,7 @@ RuleRange range_agreeing_on(const BlockSet& seen, const BlockRule& rule) {
             }
         }
     }
-    return {{min}, {max}};
-}
-
-} // namespace
-
-std::optional<RuleRange> rule_range(const Pattern& pattern, Generation generations,
-                                    const Interrupt& interrupt) {
-    constexpr std::int64_t max_population = ApgcodeSearch::max_population;
-    const Rule& rule = pattern.rule;
-    if (!is_two_state_nearest(rule) || Phases{rule}.at(0) != rule || pattern.cells.empty() ||
-        !is_isotropic(*family_as<BlockRule>(rule)) || pattern.cells.population() > max_population) {
-        return std::nullopt;
-    }
-    const PlacedShape start = PlacedShape::of(pattern.cells, pattern.grid);
-    SparsePlane plane{rule};
-    // Empty space is there all along.
-    BlockSet seen{1};
-    for (plane.load(list_of(start.shape)); plane.generation() < generations; plane.step(1)) {
-        const CellList cells = plane.cells();
-        if (std::ssize(cells) > max_population || interrupt() ||
-            (pattern.grid != Grid{} &&
-             !clear_of_edges({cells_of(cells), start.position}, pattern.grid, 1))) {
-            return std::nullopt;
-        }
-        note_blocks(cells, seen);
-    }
-    return range_agreeing_on(seen, *family_as<BlockRule>(rule));
+    return RuleRange{{min}, {max}};
 }
 
 } // namespace tessera

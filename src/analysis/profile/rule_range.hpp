@@ -1,7 +1,6 @@
 #pragma once
 
-#include "automaton/pattern.hpp"
-#include "support/progress.hpp"
+#include "automaton/engine.hpp"
 
 #include <optional>
 
@@ -13,9 +12,24 @@ struct RuleRange {
     Rule max;
 };
 
-/// The rules in which the pattern's next `generations` are the same. Empty unless its own rule is
-/// isotropic, with two states and no B0, and the pattern stays small and clear of a grid's edges.
-[[nodiscard]] std::optional<RuleRange> rule_range(const Pattern& pattern, Generation generations,
-                                                  const Interrupt& interrupt);
+/// Finds the rules in which each of some phases has the same next generation.
+class RuleRangeSearch {
+public:
+    explicit RuleRangeSearch(const Pattern& pattern);
+
+    void consider(const Cells& phase);
+    /// Considers the first generations of a pattern, as they would be on the infinite plane.
+    void follow(const Pattern& pattern, Generation generations, Engine& engine,
+                const Interrupt& interrupt);
+
+    /// Empty unless the pattern's own rule is isotropic, with two states and no B0, and the phases
+    /// were small and clear of a grid's edges.
+    [[nodiscard]] std::optional<RuleRange> range() const;
+
+private:
+    std::optional<BlockRule> rule_;
+    /// For each three rows of six cells, whether a phase has them. That is four blocks at a time.
+    std::vector<std::uint8_t> seen_ = std::vector<std::uint8_t>(1U << 18U);
+};
 
 } // namespace tessera

@@ -15,8 +15,15 @@ struct CycleShape {
     Rect box;
 };
 
-/// Steps an engine that is in the cycle through one period. If interrupted, the result is partial.
-[[nodiscard]] CycleShape cycle_shape(Engine& engine, const Cycle& cycle,
-                                     const Interrupt& interrupt);
+struct MeasuredIdentity {
+    Identity identity;
+    /// Of its cycle, if it has one.
+    std::optional<CycleShape> shape;
+};
+
+/// `identify`, with all else that its pass through the cycle shows. `visit` sees each phase.
+[[nodiscard]] std::optional<MeasuredIdentity>
+measure_identity(Engine& engine, Generation max_generations, const ProgressListener& listener,
+                 const std::function<void(const Cells&)>& visit);
 
 } // namespace tessera

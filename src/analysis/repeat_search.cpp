@@ -1,0 +1,179 @@
+#include "analysis/repeat_search.hpp"
+
+#include "analysis/placed_shape.hpp"
+#include "automaton/phases.hpp"
+#include "support/random.hpp"
+#include "support/repeat_finder.hpp"
+
+#include <memory>
+#include <unordered_map>
+
+namespace tessera {
+namespace {
+
+std::uint64_t fingerprint(const Cells& cells) {
+    std::uint64_t hash = 0;
+    for (const auto& [corner, chunk] : cells.chunks()) {
+        hash = scramble(scramble(hash + corner.x) + corner.y);
+        for (const Cells::Plane& plane : chunk) {
+            for (const std::uint64_t row : plane) {
+                hash = scramble(hash + row + 1);
+            }
+        }
+    }
+    return hash;
+}
+
+/// The cells of one generation. Their shape costs far more, and most are never asked for it.
+struct Sighting {
+    std::int64_t outline = 0;
+    Cells cells;
+    std::optional<Cells> known_shape;
+
+    const Cells& shape(const Grid& grid) {
+        return known_shape ? *known_shape : known_shape.emplace(PlacedShape::of(cells, grid).shape);
+    }
+};
+
+/// Follows a pattern by its outline: a hash of the population, the size and the rule's phase. Cells
+/// are read only where two outlines agree, so a pattern that grows costs little.
+class RepeatSearch {
+public:
+    RepeatSearch(Engine& engine, Generation limit, const ProgressListener& listener)
+        : engine_{engine}, limit_{limit}, listener_{listener} {}
+
+    std::optional<Identity> run() {
+        // A pattern that has repeated by the limit comes back to what it is then, within a period.
+        for (Generation longest = limit_; !cancelled_; go_to(age() + 1)) {
+            note_outline();
+            if (populations_.back() == 0 && age() <= limit_) {
+                return Identity{PatternKind::dies, age()};
+            }
+            if (const std::optional<Generation> period = wraps_ ? look_on_torus() : look()) {
+                return first_repeat(*period);
+            }
+            const Generation over = age() - limit_;
+            while (over >= 0 && longest > over && outlines_[age() - longest] != outlines_.back()) {
+                --longest;
+            }
+            if (longest <= over) {
+                return unknown();
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    [[nodiscard]] Generation age() const { return engine_.generation() - start_.generation; }
+
+    void go_to(Generation wanted) {
+        if (wanted < age()) {
+            engine_.load(start_);
+        }
+        const Interrupt interrupt = [this] {
+            progress_ = std::max(progress_, static_cast<double>(age()) /
+                                                static_cast<double>(std::max(age(), limit_ + 1)));
+            return cancelled_ = cancelled_ || !listener_(progress_);
+        };
+        if (wanted == age() + 1) {
+            engine_.step(1);
+            interrupt();
+        } else {
+            engine_.step(wanted - age(), interrupt);
+        }
+    }
+
+    void note_outline() {
+        const auto [population, bounds] = engine_.statistics();
+        const std::uint64_t hash =
+            wraps_ ? fingerprint(shape_at(age()))
+                   : scramble(scramble(scramble(saturated(population)) + bounds.width) +
+                              bounds.height);
+        // The same cells have another future in another phase of the rule.
+        outlines_.push_back(static_cast<std::int64_t>(hash - hash % phases_.size() +
+                                                      phases_.index_at(engine_.generation())));
+        populations_.push_back(saturated(population));
+    }
+
+    std::optional<Generation> look() {
+        std::shared_ptr<Sighting> seen;
+        const auto now = [&] {
+            return seen ? seen
+                        : seen = std::make_shared<Sighting>(
+                              Sighting{outlines_.back(), engine_.read(everywhere)});
+        };
+        const auto is_now = [&](const std::shared_ptr<Sighting>& kept) {
+            return kept->outline == outlines_.back() &&
+                   kept->shape(engine_.grid()) == now()->shape(engine_.grid());
+        };
+        const std::optional<Generation> period = from_the_ends_.look(is_now, now);
+        return period ? period : on_the_way_.look(is_now, now);
+    }
+
+    /// A torus may hide where a pattern starts in just the phases that a RepeatFinder keeps, so
+    /// there the outline is a hash of the whole shape, and every one is kept.
+    std::optional<Generation> look_on_torus() {
+        const Generation now = age();
+        const Generation earlier = first_seen_.try_emplace(outlines_.back(), now).first->second;
+        return earlier < now && comes_back(earlier, now) ? std::optional{now - earlier}
+                                                         : std::nullopt;
+    }
+
+    bool comes_back(Generation earlier, Generation later) {
+        const Cells shape = shape_at(earlier);
+        return shape == shape_at(later);
+    }
+
+    Cells shape_at(Generation wanted) {
+        go_to(wanted);
+        return PlacedShape::of(engine_.read(everywhere), engine_.grid()).shape;
+    }
+
+    /// The cycle began between when its outlines did, which is most likely, and a period ago.
+    std::optional<Identity> first_repeat(Generation period) {
+        Generation low = repeats_since(outlines_, period);
+        Generation since = age() - period;
+        for (Generation tried = low; low < since && !cancelled_; tried = (low + since) / 2) {
+            comes_back(tried, tried + period) ? since = tried : low = tried + 1;
+        }
+        if (since + period > limit_) {
+            return unknown();
+        }
+        return ending_at(since + period, {PatternKind::oscillator, since, Cycle{period}});
+    }
+
+    std::optional<Identity> unknown() {
+        populations_.resize(static_cast<std::size_t>(limit_ + 1));
+        return ending_at(limit_, {PatternKind::unknown, limit_, {}, find_trend(populations_)});
+    }
+
+    std::optional<Identity> ending_at(Generation last, const Identity& identity) {
+        go_to(last);
+        return cancelled_ ? std::nullopt : std::optional{identity};
+    }
+
+    Engine& engine_;
+    Generation limit_;
+    const ProgressListener& listener_;
+    Pattern start_ = snapshot(engine_);
+    Phases phases_{start_.rule};
+    bool wraps_ = start_.grid.topology == Topology::torus;
+    double progress_ = 0;
+    bool cancelled_ = false;
+    /// One for each generation.
+    std::vector<std::int64_t> outlines_;
+    std::vector<std::int64_t> populations_;
+    /// This one keeps the first generation, and then the one at the limit.
+    RepeatFinder<std::shared_ptr<Sighting>> from_the_ends_{limit_};
+    RepeatFinder<std::shared_ptr<Sighting>> on_the_way_;
+    std::unordered_map<std::int64_t, Generation> first_seen_;
+};
+
+} // namespace
+
+std::optional<Identity> search_for_repeat(Engine& engine, Generation limit,
+                                          const ProgressListener& listener) {
+    return RepeatSearch{engine, std::max<Generation>(limit, 0), listener}.run();
+}
+
+} // namespace tessera
