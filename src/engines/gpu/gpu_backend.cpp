@@ -4,7 +4,6 @@
 #include "engines/circuit/rule_circuit.hpp"
 #include "engines/gpu/cell_texture.hpp"
 #include "engines/gpu/kernel_source.hpp"
-#include "engines/gpu/tree_kernel.hpp"
 
 namespace tessera::gpu {
 

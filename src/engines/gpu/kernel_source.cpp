@@ -1,9 +1,14 @@
 #include "engines/gpu/kernel_source.hpp"
 
+#include "engines/gpu/cell_texture.hpp"
+
 #include <fmt/format.h>
 
 namespace tessera::gpu {
 namespace {
+
+/// A row of a tree's texture holds 2 to this power entries.
+constexpr int tree_row_bits = 11;
 
 /// A gate's value in one of the three words that a circuit sees: `own`, `left` or `right`. An
 /// `above` gate finds it in `place`.
@@ -99,6 +104,29 @@ gl::ProgramDescriptor circuit_kernel(std::string_view step_file, const Circuit& 
         kernel.generated["pipeline.glsl"] = "#include \"row_by_row.glsl\"";
     }
     return kernel;
+}
+
+gl::Texture make_tree_texture(const DecisionTree& tree) {
+    const glm::ivec2 size{1 << tree_row_bits,
+                          ceil_div(std::ssize(tree.entries), 1 << tree_row_bits)};
+    std::vector<std::uint32_t> entries = tree.entries;
+    entries.resize(static_cast<std::size_t>(size.y) << tree_row_bits);
+    gl::Texture texture{
+        {.size = uneven(size), .format = gl::TextureFormat::r32ui, .label = "this rule's table"}};
+    texture.upload({{}, size}, std::as_bytes(std::span{entries}));
+    return texture;
+}
+
+gl::ProgramDescriptor tree_kernel(std::string_view step_file, std::string settings,
+                                  const DecisionTree& tree) {
+    std::string walk = fmt::format("{}u", tree.root);
+    for (const std::size_t cell : tree.order) {
+        walk = fmt::format("tree_entry({} + block[{}])", walk, cell);
+    }
+    settings +=
+        fmt::format("#define TREE_ROW_BITS {}\n#define WALK(block) {}\n", tree_row_bits, walk);
+    return {step_file,
+            {{"settings.glsl", settings}, {"pipeline.glsl", "#include \"tree_walk.glsl\""}}};
 }
 
 } // namespace tessera::gpu

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "automaton/table/decision_tree.hpp"
 #include "engines/gpu/kernel_plan.hpp"
 #include "gl/program.hpp"
 
@@ -15,5 +16,12 @@ namespace tessera::gpu {
 [[nodiscard]] gl::ProgramDescriptor circuit_kernel(std::string_view step_file,
                                                    const Circuit& circuit, const KernelPlan& plan,
                                                    bool walled);
+
+/// For a table that has no circuit: its tree's entries, for the uniform `tree` of tree_walk.glsl.
+[[nodiscard]] gl::Texture make_tree_texture(const DecisionTree& tree);
+
+/// The shader `step_file`, with the walk in place of the pipeline. It makes one generation a pass.
+[[nodiscard]] gl::ProgramDescriptor tree_kernel(std::string_view step_file, std::string settings,
+                                                const DecisionTree& tree);
 
 } // namespace tessera::gpu
