@@ -54,19 +54,8 @@ void add_cycle_findings(std::vector<Finding>& found, const Cycle& cycle) {
 } // namespace
 
 std::string_view name_of(PatternKind kind) {
-    switch (kind) {
-    case PatternKind::still_life:
-        return "still life";
-    case PatternKind::oscillator:
-        return "oscillator";
-    case PatternKind::spaceship:
-        return "spaceship";
-    case PatternKind::dies:
-        return "dies";
-    case PatternKind::unknown:
-        break;
-    }
-    return "unknown";
+    constexpr std::array names{"still life", "oscillator", "spaceship", "dies", "unknown"};
+    return names.at(static_cast<std::size_t>(kind));
 }
 
 std::string Cycle::speed() const {

@@ -5,7 +5,7 @@
 #include "support/stopwatch.hpp"
 
 #include <atomic>
-#include <condition_variable>
+#include <future>
 #include <mutex>
 #include <thread>
 
@@ -15,31 +15,29 @@ namespace {
 /// Threads that take batches of soups, and hand in a tally for each.
 class SoupWorkers {
 public:
-    SoupWorkers(const SoupSeries& series, SoupRange range, int threads)
-        : series_{series}, range_{range}, unclaimed_{range.first}, next_due_{range.first} {
-        try {
-            while (std::ssize(threads_) < std::min<std::int64_t>(threads, range.count)) {
-                threads_.emplace_back([this] { work(); });
-            }
-        } catch (...) {
-            stop();
-            throw;
-        }
-    }
+    SoupWorkers(const SoupSeries& series, SoupRange range)
+        : series_{series}, range_{range}, unclaimed_{range.first}, next_due_{range.first} {}
     SoupWorkers(const SoupWorkers&) = delete;
     SoupWorkers& operator=(const SoupWorkers&) = delete;
-    ~SoupWorkers() { stop(); }
+    ~SoupWorkers() { stopping_ = true; }
+
+    void start(int threads) {
+        while (std::ssize(workers_) < std::min<std::int64_t>(threads, range_.count)) {
+            workers_.push_back(std::async(std::launch::async, [this] { count_batches(); }));
+        }
+    }
 
     [[nodiscard]] bool finished() const { return next_due_ == range_.end(); }
 
     /// Waits a moment, and gives the tallies that are next in order. Throws what a thread threw.
     std::vector<SoupTally> collect() {
-        std::unique_lock lock{mutex_};
-        ended_.wait_for(lock, std::chrono::milliseconds{50},
-                        [this] { return failure_ || handed_in_ == range_.count; });
-        if (failure_) {
-            std::rethrow_exception(failure_);
+        const auto soon = std::chrono::steady_clock::now() + std::chrono::milliseconds{50};
+        for (std::future<void>& worker : workers_) {
+            if (worker.valid() && worker.wait_until(soon) == std::future_status::ready) {
+                worker.get();
+            }
         }
+        const std::scoped_lock lock{mutex_};
         std::vector<SoupTally> due;
         while (auto batch = done_.extract(next_due_)) {
             next_due_ += batch.mapped().soups();
@@ -49,13 +47,6 @@ public:
     }
 
 private:
-    void stop() {
-        stopping_ = true;
-        for (std::thread& thread : threads_) {
-            thread.join();
-        }
-    }
-
     SoupRange claim() {
         const std::scoped_lock lock{mutex_};
         // The first soups go one at a time, so that an explosive rule shows after a few.
@@ -68,44 +59,28 @@ private:
     void count_batches() {
         Settler settler{series_.rule};
         const Interrupt interrupt = [this] { return stopping_.load(); };
-        for (SoupRange batch = claim(); batch.count > 0; batch = claim()) {
+        for (SoupRange batch = claim(); batch.count > 0 && !stopping_; batch = claim()) {
             SoupTally tally;
             for (SoupNumber number = batch.first; number < batch.end(); ++number) {
-                const Ash ash = settler.settle(series_.soup(number), soup_limits, interrupt);
-                if (stopping_) {
-                    return;
-                }
-                tally.add(number, ash);
+                tally.add(number, settler.settle(series_.soup(number), soup_limits, interrupt));
             }
             const std::scoped_lock lock{mutex_};
             done_[batch.first] = std::move(tally);
-            handed_in_ += batch.count;
         }
-    }
-
-    void work() {
-        try {
-            count_batches();
-        } catch (...) {
-            const std::scoped_lock lock{mutex_};
-            failure_ = std::current_exception();
-        }
-        ended_.notify_one();
     }
 
     const SoupSeries& series_;
     SoupRange range_;
+    /// Nothing is collected once this is set, so the soups that it cuts short are never counted.
     std::atomic<bool> stopping_ = false;
 
     std::mutex mutex_;
-    std::condition_variable ended_;
     SoupNumber unclaimed_;
     SoupNumber next_due_;
-    std::int64_t handed_in_ = 0;
     /// By their first soup.
     std::map<SoupNumber, SoupTally> done_;
-    std::exception_ptr failure_;
-    std::vector<std::thread> threads_;
+    /// Last, so that they have ended before the rest goes.
+    std::vector<std::future<void>> workers_;
 };
 
 } // namespace
@@ -128,7 +103,8 @@ void search_soups(SearchRecord& record, SoupRange wanted, const SearchOptions& o
     const double earlier_seconds = record.seconds;
 
     for (const SoupRange gap : record.tally.missing_from(wanted)) {
-        SoupWorkers workers{record.series, gap, options.threads > 0 ? options.threads : cores};
+        SoupWorkers workers{record.series, gap};
+        workers.start(options.threads > 0 ? options.threads : cores);
         while (!workers.finished()) {
             for (const SoupTally& batch : workers.collect()) {
                 if (!hopeless()) {

@@ -1,6 +1,6 @@
 #include "analysis/census/census.hpp"
 
-#include "cli/census/census_jobs.hpp"
+#include "cli/census/census_command.hpp"
 #include "cli/commands.hpp"
 #include "support/counts.hpp"
 #include "support/error.hpp"

@@ -1,4 +1,4 @@
-#include "cli/census/census_output.hpp"
+#include "cli/census/census_command.hpp"
 
 #include "analysis/census/object_names.hpp"
 #include "support/counts.hpp"

@@ -1,6 +1,5 @@
 #include "analysis/census/census.hpp"
-#include "cli/census/census_jobs.hpp"
-#include "cli/census/census_output.hpp"
+#include "cli/census/census_command.hpp"
 #include "cli/progress_line.hpp"
 #include "support/counts.hpp"
 #include "support/error.hpp"

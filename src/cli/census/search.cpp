@@ -1,7 +1,6 @@
 #include "analysis/census/census.hpp"
 #include "analysis/search/search_file.hpp"
-#include "cli/census/census_jobs.hpp"
-#include "cli/census/census_output.hpp"
+#include "cli/census/census_command.hpp"
 #include "cli/progress_line.hpp"
 #include "formats/pattern_file.hpp"
 #include "platform/signals.hpp"
