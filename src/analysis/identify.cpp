@@ -1,7 +1,6 @@
 #include "analysis/apgcode.hpp"
 #include "analysis/measured_identity.hpp"
 #include "analysis/placed_shape.hpp"
-#include "analysis/repeat_search.hpp"
 #include "automaton/phases.hpp"
 
 namespace tessera {

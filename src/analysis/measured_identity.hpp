@@ -21,6 +21,12 @@ struct MeasuredIdentity {
     std::optional<CycleShape> shape;
 };
 
+/// Steps the engine until its pattern dies, or is as it was before, perhaps in another place, and
+/// leaves it at that generation or at `limit`. Of a cycle it gives only the period. Empty if it was
+/// cancelled.
+[[nodiscard]] std::optional<Identity> search_for_repeat(Engine& engine, Generation limit,
+                                                        const ProgressListener& listener);
+
 /// `identify`, with all else that its pass through the cycle shows. `visit` sees each phase.
 [[nodiscard]] std::optional<MeasuredIdentity>
 measure_identity(Engine& engine, Generation max_generations, const ProgressListener& listener,

@@ -7,13 +7,11 @@ namespace tessera {
 namespace {
 
 int weight_of_neighbour(const Rule& rule, Point offset) {
-    const auto dx = static_cast<int>(offset.x);
-    const auto dy = static_cast<int>(offset.y);
     if (const auto* wide = family_as<RangeRule>(rule)) {
-        return wide->weight(dx, dy);
+        return wide->weight(static_cast<int>(offset.x), static_cast<int>(offset.y));
     }
     const Block neighbours = neighbour_bits(family_as<BlockRule>(rule)->neighbourhood);
-    return (neighbours & block_bit(dx, dy)) != 0 ? 1 : 0;
+    return (neighbours & block_bit(offset)) != 0 ? 1 : 0;
 }
 
 } // namespace

@@ -1,5 +1,4 @@
-#include "analysis/repeat_search.hpp"
-
+#include "analysis/measured_identity.hpp"
 #include "analysis/placed_shape.hpp"
 #include "automaton/phases.hpp"
 #include "support/random.hpp"

@@ -68,7 +68,6 @@ Census census_on_plane(const Pattern& pattern, Generation max_generations,
 /// Counts what a bounded grid holds now. An object that lies across a joined edge is seen whole on
 /// both sides, and counted once.
 void enter_grid(Census& census, Engine& engine) {
-
     const Grid& grid = engine.grid();
     const Rect area = grid.area();
     const Statistics statistics = engine.statistics();

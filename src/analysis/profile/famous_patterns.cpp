@@ -1,4 +1,4 @@
-#include "analysis/profile/famous_patterns.hpp"
+#include "analysis/profile/behaviour.hpp"
 
 #include "analysis/apgcode.hpp"
 #include "analysis/census/sparse_plane.hpp"

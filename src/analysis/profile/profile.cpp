@@ -1,7 +1,6 @@
 #include "analysis/profile/profile.hpp"
 
 #include "analysis/census/object_names.hpp"
-#include "analysis/profile/famous_patterns.hpp"
 #include "rules/rule_text.hpp"
 
 #include <fmt/format.h>
