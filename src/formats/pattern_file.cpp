@@ -7,6 +7,7 @@
 #include "formats/file_names.hpp"
 #include "formats/imports/imports.hpp"
 #include "formats/limits.hpp"
+#include "formats/pasted_text.hpp"
 #include "formats/readers.hpp"
 #include "formats/text/encoding.hpp"
 #include "formats/text/gzip.hpp"
@@ -40,9 +41,11 @@ bool holds_two_states(Format format) {
     return format == Format::plaintext || format == Format::life_106;
 }
 
-/// `beside` is where the pattern's rule files are looked for first.
+/// `beside` is where the pattern's rule files are looked for first. Text that is nothing but rule
+/// files goes to `rule_files`, if that is given.
 LoadedPattern read_one(std::string_view bytes, std::string_view source, const Overrides& overrides,
-                       std::vector<RulePlace> beside) {
+                       std::vector<RulePlace> beside,
+                       std::vector<RuleFileText>* rule_files = nullptr) {
     std::string text;
     try {
         formats::PatternBuilder builder{
@@ -56,6 +59,12 @@ LoadedPattern read_one(std::string_view bytes, std::string_view source, const Ov
         text = formats::is_gzip(bytes) ? formats::decode_text(formats::gunzip(bytes))
                                        : formats::decode_text(bytes);
         formats::remove_decoration(text);
+        if (const std::string_view inside =
+                formats::inside_code_block(trimmed(text)).value_or(text);
+            rule_files != nullptr && is_rule_file(inside)) {
+            *rule_files = rule_files_in(inside, source);
+            return {};
+        }
         builder.nearby_rules.embedded = formats::take_embedded_rules(text, source);
         formats::read_any_format(text, builder);
         return formats::finish(builder, overrides);
@@ -108,6 +117,12 @@ LoadedPattern read_any(std::string_view bytes, std::string_view source, const Ov
 LoadedPattern read_pattern(std::string_view bytes, std::string_view source,
                            const Overrides& overrides) {
     return read_any(bytes, source, overrides);
+}
+
+PastedText read_pasted(std::string_view bytes, const Overrides& overrides) {
+    PastedText pasted;
+    pasted.loaded = read_one(bytes, "the clipboard", overrides, {}, &pasted.rule_files);
+    return pasted;
 }
 
 LoadedPattern load_pattern(const std::filesystem::path& path, const Overrides& overrides) {

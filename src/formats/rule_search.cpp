@@ -1,7 +1,6 @@
 #include "formats/rule_search.hpp"
 
 #include "formats/text/encoding.hpp"
-#include "formats/text/unwrap.hpp"
 #include "platform/folders.hpp"
 #include "rules/presets.hpp"
 #include "support/files.hpp"
@@ -213,17 +212,6 @@ std::vector<std::string> installed_rule_names() {
         }
     }
     return {names.begin(), names.end()};
-}
-
-std::vector<RuleFileText> pasted_rule_files(std::string_view bytes) {
-    if (bytes.find("@RULE") == std::string_view::npos) {
-        return {};
-    }
-    std::string text = formats::decode_text(bytes);
-    formats::remove_decoration(text);
-    const std::string_view inside = formats::inside_code_block(trimmed(text)).value_or(text);
-    return is_rule_file(inside) ? rule_files_in(inside, "the clipboard")
-                                : std::vector<RuleFileText>{};
 }
 
 std::vector<RuleFileText> rule_files_at(const fs::path& path) {

@@ -43,9 +43,7 @@ void add_rule_folder(const std::filesystem::path& folder);
 /// The names of the rules there and in the added folders, sorted.
 [[nodiscard]] std::vector<std::string> installed_rule_names();
 
-/// The rule files that pasted text consists of; none if it is something else.
-[[nodiscard]] std::vector<RuleFileText> pasted_rule_files(std::string_view bytes);
-/// The same for a file, which may also be a bare `.table` or `.tree`.
+/// The rule files in a `.rule` file, or a bare `.table` or `.tree`; none for any other name.
 [[nodiscard]] std::vector<RuleFileText> rule_files_at(const std::filesystem::path& path);
 
 /// Checks a rule file and copies it to the user's folder. Another of its name there is kept under

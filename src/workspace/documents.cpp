@@ -103,7 +103,7 @@ std::optional<World> Documents::stored_world(DocumentId id) {
 
 void Documents::open(World& world, Opening opening) {
     World next = world_from(opening.start);
-    keep(world);
+    store_copy(world);
     const bool was_blank = !world.timeline().undo_target() && !world.timeline().redo_target() &&
                            world.engine().statistics().population == 0;
     const DocumentId earlier = list_.shown;
@@ -142,7 +142,7 @@ void Documents::show(World& world, DocumentId id) {
     if (!next) {
         return;
     }
-    keep(world);
+    store_copy(world);
     if (const auto closed = std::ranges::find(list_.closed, id, &Document::id);
         closed != list_.closed.end()) {
         list_.open.push_back(*closed);
@@ -221,7 +221,7 @@ void Documents::note_recent(const std::filesystem::path& file) {
     recent.resize(std::min(recent.size(), most_recent_files));
 }
 
-void Documents::keep(World& world) {
+void Documents::store_copy(World& world) {
     const DocumentId id = list(world).shown;
     if (const std::pair state{world.revision(), world.timeline().goal()}; state != kept_) {
         store_.put(id, world.to_record(most_copied_bytes));

@@ -48,7 +48,7 @@ public:
     void note_pose(DocumentId id, const std::optional<Camera::Pose>& pose);
 
     /// Gives the store a copy of the world, unless it has one.
-    void keep(World& world);
+    void store_copy(World& world);
     [[nodiscard]] const DocumentList& list(const World& world);
     [[nodiscard]] EngineChoice engine_choice() const { return engine_.choice; }
 

@@ -1,5 +1,7 @@
 #include "workspace/editor.hpp"
 
+#include "formats/pattern_file.hpp"
+
 namespace tessera {
 namespace {
 
@@ -7,7 +9,7 @@ namespace {
 constexpr Coordinate most_rows_traced = 20000;
 
 /// Drops the start of a path, until tracing it takes no more than that.
-void keep_traceable_end(std::vector<Point>& path, const Pen& pen) {
+void trim_to_traceable(std::vector<Point>& path, const Pen& pen) {
     Coordinate room = most_rows_traced / pen.size;
     auto first = path.end() - 1;
     for (; first != path.begin(); --first) {
@@ -34,6 +36,19 @@ std::shared_ptr<const Clipping> gripped(const Clipping& clipping, Grip grip) {
 
 State state_of(const Pen& pen, const Rule& rule) {
     return static_cast<State>(std::clamp<int>(pen.state, 1, rule.states - 1));
+}
+
+std::string clipboard_text(const Pattern& pattern) {
+    return write_pattern(pattern, format_for_size(pattern.cells));
+}
+
+/// The cells of a region as text, with the rule but no position.
+std::string excerpt(World& world, const Rect& region) {
+    const Cells cells = world.selected(region);
+    const Rect bounds = cells.bounds();
+    const bool fits_from_origin = everywhere.contains(Rect{0, 0, bounds.width, bounds.height});
+    return clipboard_text(
+        {fits_from_origin ? cells.translated(-bounds.origin()) : cells, world.engine().rule()});
 }
 
 Clipping first_stamp() {
@@ -234,6 +249,24 @@ void Editor::alter_selection(action::Alter::Kind kind) {
     }
 }
 
+void Editor::copy(std::function<void(std::string)> deliver) {
+    simulation_.ask(
+        [selection = selection_](World& world) {
+            return selection.empty() ? clipboard_text(world.pattern()) : excerpt(world, selection);
+        },
+        std::move(deliver));
+}
+
+void Editor::cut(std::function<void(std::string)> deliver) {
+    simulation_.ask(
+        [selection = selection_](World& world) {
+            std::string text = excerpt(world, selection);
+            world.remove_selected(selection);
+            return text;
+        },
+        std::move(deliver));
+}
+
 void Editor::expect_undo() {
     if (floating_ && status_.floating) {
         select(status_.floating->home);
@@ -303,7 +336,7 @@ std::optional<Editor::Preview> Editor::preview(Point hovered) const {
 
 void Editor::draw(std::vector<Point> path) {
     drag_->stroke.insert(drag_->stroke.end(), path.begin(), path.end());
-    keep_traceable_end(drag_->stroke, pen);
+    trim_to_traceable(drag_->stroke, pen);
     const PasteMode mode = drag_->erasing ? PasteMode::erase : PasteMode::add;
     simulation_.post([path = std::move(path), tip = pen, mode, gesture = gesture_](World& world) {
         Cells cells = trace(path, {tip.size, state_of(tip, world.engine().rule())},

@@ -67,6 +67,10 @@ public:
     void fill_selection(const Soup& soup, const Symmetry& symmetry = symmetries().front());
     void clear_selection();
     void alter_selection(action::Alter::Kind kind);
+    /// Gives the selection, or else the whole pattern, as RLE to `deliver`.
+    void copy(std::function<void(std::string)> deliver);
+    /// The same for the selection, which is cleared only if it could be copied.
+    void cut(std::function<void(std::string)> deliver);
     /// Call before an undo, which takes floating cells back to where they came from.
     void expect_undo();
 

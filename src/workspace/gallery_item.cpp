@@ -54,7 +54,7 @@ Picture picture_at(const Pattern& pattern, Generation generation, int width, int
 }
 
 /// The cells of a file on the infinite plane, if it is a pattern and a small file.
-std::optional<Pattern> glance_at(const std::filesystem::path& file) try {
+std::optional<Pattern> pattern_to_picture(const std::filesystem::path& file) try {
     std::error_code error;
     if (std::filesystem::file_size(file, error) > largest_pictured_file) {
         return std::nullopt;
@@ -112,10 +112,11 @@ std::optional<Picture> GalleryItem::thumbnail(int width, int height, const Palet
                               ? std::optional{Rect::centred(width / scale, height / scale)}
                               : std::nullopt);
     }
-    const std::optional<Pattern> glance = glance_at(std::get<std::filesystem::path>(source));
+    const std::optional<Pattern> pattern =
+        pattern_to_picture(std::get<std::filesystem::path>(source));
     try {
-        return glance ? std::optional{picture_at(*glance, 0, width, height, palette)}
-                      : std::nullopt;
+        return pattern ? std::optional{picture_at(*pattern, 0, width, height, palette)}
+                       : std::nullopt;
     } catch (const InputError&) {
         return std::nullopt; // No engine holds it.
     }

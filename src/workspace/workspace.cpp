@@ -1,14 +1,6 @@
 #include "workspace/workspace.hpp"
 
-#include "analysis/census/main_body.hpp"
-#include "automaton/marking.hpp"
-#include "formats/rule_search.hpp"
-#include "formats/zip/archives.hpp"
-#include "rules/rule_text.hpp"
 #include "support/counts.hpp"
-#include "world/excerpt.hpp"
-
-#include <glm/common.hpp>
 
 namespace tessera {
 namespace {
@@ -19,28 +11,6 @@ Rect region_to_fill(const Grid& grid, const Rect& visible) {
         return bound > 0 ? bound : std::clamp<Coordinate>(seen / 4 * 3, 32, 2048);
     };
     return Rect::centred(side(grid.width, visible.width), side(grid.height, visible.height));
-}
-
-std::string clipboard_text(const Pattern& pattern) {
-    return write_pattern(pattern, format_for_size(pattern.cells));
-}
-
-/// The cells of a region as text, with the rule but no position.
-std::string excerpt(World& world, const Rect& region) {
-    const Cells cells = world.selected(region);
-    const Rect bounds = cells.bounds();
-    const bool fits_from_origin = everywhere.contains(Rect{0, 0, bounds.width, bounds.height});
-    return clipboard_text(
-        {fits_from_origin ? cells.translated(-bounds.origin()) : cells, world.engine().rule()});
-}
-
-struct Extent {
-    Grid grid;
-    Rect pattern;
-};
-
-Extent extent_of(World& world) {
-    return {world.engine().grid(), world.engine().statistics().bounds};
 }
 
 } // namespace
@@ -57,7 +27,7 @@ Workspace::Workspace(SimulationHost host, Notices& notices, StateStore& store, L
                   }},
       status_{simulation_.status()}, autosave_{simulation_, documents_, worlds_, store, notices} {
     const bool restored = documents_.restored();
-    look_at_document();
+    navigator_.return_to(document().pose);
     if (restored) {
         settings_.on_classic_grid = status_.grid == Grid::classic();
     }
@@ -68,18 +38,19 @@ Workspace::Workspace(SimulationHost host, Notices& notices, StateStore& store, L
         set_running(true);
     }
     if (launch.to_open) {
-        open(*launch.to_open);
+        importer_.open(*launch.to_open);
     }
 }
 
 Workspace::~Workspace() {
-    simulation_.suspend(Simulation::Run::stops);
-    keep_all();
+    simulation_.suspend(Simulation::Playing::stops);
+    save_all();
 }
 
 void Workspace::update() {
     take_status();
     simulation_.deliver_answers();
+    importer_.update();
     Document& shown = *list_.current();
     shown.name = status_.description->name;
     shown.edition = status_.edition;
@@ -102,35 +73,14 @@ void Workspace::take_status() {
     dress_for_grid();
 }
 
-void Workspace::keep() {
+void Workspace::autosave() {
     note_pose();
     autosave_.consider(status_, present_settings());
 }
 
-void Workspace::keep_all() {
+void Workspace::save_all() {
     note_pose();
     autosave_.finish(present_settings());
-}
-
-bool Workspace::move_camera(glm::dvec2 pixels, double scale, double seconds) {
-    scale_ = scale;
-    camera_.set_view(pixels, lattice_of(status_.rule));
-    camera_.set_subject(status_.whole());
-    keep_fitted();
-    if (settings_.follow && !editor_.dragging()) {
-        follow_pattern();
-    }
-    return camera_.advance(seconds);
-}
-
-void Workspace::look() {
-
-    const Rect whole = status_.whole();
-    constexpr Coordinate least_for_minimap = 200;
-    const bool large = std::max(whole.width, whole.height) >= least_for_minimap;
-    simulation_.watch(
-        Watch{camera_.viewport(scale_),
-              settings_.minimap && large && !camera_.visible_cells().contains(whole)});
 }
 
 void Workspace::set_running(bool running) {
@@ -147,25 +97,17 @@ void Workspace::set_speed(double generations_per_second) {
 void Workspace::undo() {
     editor_.expect_undo();
     simulation_.undo();
-    frame_if_replaced();
+    navigator_.frame_if_replaced();
 }
 
 void Workspace::redo() {
     simulation_.redo();
-    frame_if_replaced();
+    navigator_.frame_if_replaced();
 }
 
 void Workspace::reset() {
     simulation_.rewind(std::numeric_limits<Generation>::min());
-    simulation_.ask(extent_of, [this](const Extent& extent) {
-        // A view of some detail of the start is one that the user will want to keep.
-        const Rect& cells = extent.pattern;
-        const bool in_sight = !camera_.visible_cells().intersected(cells).empty() &&
-                              camera_.goal().zoom * 6 > camera_.fitting(cells, 6 * scale_).zoom;
-        if (!in_sight) {
-            frame(extent.grid, cells);
-        }
-    });
+    navigator_.frame_if_out_of_sight();
 }
 
 void Workspace::start_here(std::optional<Generation> generation) {
@@ -174,18 +116,14 @@ void Workspace::start_here(std::optional<Generation> generation) {
     });
 }
 
-void Workspace::describe(Description description) {
-    simulation_.perform(action::Describe{std::move(description)});
-}
-
 void Workspace::clear() {
     set_running(false);
-    start_with(blank_like);
+    reshape([](World& world) { world.perform(blank_like(world)); });
 }
 
 void Workspace::fill_at_random() {
-    start_with([soup = settings_.soup, symmetry = settings_.symmetry,
-                visible = camera_.visible_cells()](World& world) {
+    reshape([soup = settings_.soup, symmetry = settings_.symmetry,
+             visible = camera().visible_cells()](World& world) {
         action::Start start = blank_like(world);
         const Rect region = region_to_fill(start.pattern.grid, visible);
         if (symmetry == symmetries().front()) {
@@ -193,7 +131,7 @@ void Workspace::fill_at_random() {
         } else {
             start.pattern.cells = symmetric_soup(soup, region, symmetry);
         }
-        return start;
+        world.perform(std::move(start));
     });
 }
 
@@ -211,17 +149,8 @@ bool Workspace::adopt_rule(const Rule& rule) {
 }
 
 void Workspace::set_grid(const Grid& grid, bool crop, Gesture gesture) {
-    simulation_.ask(
-        [=](World& world) {
-            world.perform(action::SetGrid{grid, crop}, gesture);
-            return extent_of(world);
-        },
-        [this](const Extent& extent) {
-            editor_.select({});
-            if (extent.grid.bounded()) {
-                frame(extent.grid, extent.pattern);
-            }
-        });
+    reshape([=](World& world) { world.perform(action::SetGrid{grid, crop}, gesture); },
+            grid.bounded());
 }
 
 void Workspace::go_classic() {
@@ -265,54 +194,20 @@ void Workspace::choose_engine(EngineChoice choice) {
         [this](EngineChoice chosen) { settings_.engine = engine_choice_ = chosen; });
 }
 
+void Workspace::open(Opening opening, Simulation::Playing playing) {
+    switch_document([this, opening = std::move(opening)](
+                        World& world) mutable { documents_.open(world, std::move(opening)); },
+                    playing);
+}
+
 void Workspace::start(action::Start start) {
-    leave_document(
-        [this, start = std::move(start)](World& world) mutable {
-            documents_.open(world, {std::move(start), Arrival::browsed});
-        },
-        false);
+    notices_.retract_problems();
+    open({std::move(start), Arrival::browsed}, Simulation::Playing::goes_on);
 }
 
 void Workspace::new_document() {
     leave_document(
         [this](World& world) { documents_.open(world, {blank_like(world), Arrival::browsed}); });
-}
-
-bool Workspace::install(const std::vector<RuleFileText>& files) {
-    for (const RuleFileText& file : files) {
-        const Rule rule = install_rule(file);
-        if (to_string(rule) == to_string(status_.rule)) {
-            set_rule(rule);
-        }
-        notices_.inform(
-            fmt::format("Installed the rule {}.{}", file.name(),
-                        adopt_rule(rule) ? "" : " It is among the presets on the Rule page."));
-    }
-    return !files.empty();
-}
-
-void Workspace::open(const std::filesystem::path& file, Arrival arrival) {
-    notices_.attempt([&] {
-        if (std::vector<std::filesystem::path> inside = patterns_in_zip(file); inside.size() > 1) {
-            patterns_on_offer_ = std::move(inside);
-        } else if (!install(rule_files_at(file))) {
-            leave_document([this, file, arrival](World& world) {
-                documents_.open(world, Opening::of_file(file, arrival, notices_));
-            });
-        }
-    });
-}
-
-void Workspace::open_text(std::string text) {
-    if (is_rule_file(text)) {
-        paste(text);
-        return;
-    }
-    leave_document([this, text = std::move(text)](World& world) {
-        LoadedPattern loaded = read_pattern(text, "the clipboard", with_marks);
-        std::ranges::for_each(loaded.notices, [&](const auto& note) { notices_.inform(note); });
-        documents_.open(world, {{std::move(loaded.pattern)}});
-    });
 }
 
 void Workspace::show(DocumentId id) {
@@ -338,109 +233,21 @@ void Workspace::save(const std::filesystem::path& file) {
     });
 }
 
-void Workspace::copy(std::function<void(std::string)> deliver) {
+void Workspace::reshape(Simulation::Command change, bool framing) {
     simulation_.ask(
-        [selection = editor_.selection()](World& world) {
-            return selection.empty() ? clipboard_text(world.pattern()) : excerpt(world, selection);
+        [change = std::move(change)](World& world) {
+            change(world);
+            return Extent::of(world);
         },
-        std::move(deliver));
-}
-
-void Workspace::cut(std::function<void(std::string)> deliver) {
-    simulation_.ask(
-        [selection = editor_.selection()](World& world) {
-            std::string text = excerpt(world, selection);
-            world.remove_selected(selection);
-            return text;
-        },
-        std::move(deliver));
-}
-
-void Workspace::paste(std::string_view text) {
-    notices_.attempt([&] {
-        if (install(pasted_rule_files(text))) {
-            return;
-        }
-        LoadedPattern loaded =
-            read_pattern(text, "the clipboard", {.keep_marks = true, .assumed_rule = status_.rule});
-        Pattern& pattern = loaded.pattern;
-        if (pattern.cells.empty()) {
-            throw InputError{"the pattern on the clipboard has no live cells"};
-        }
-        std::ranges::for_each(loaded.notices, [&](const auto& note) { notices_.inform(note); });
-        // Plain cells suit a world that has marks over their rule.
-        const bool suits =
-            pattern.rule == Rule{status_.rule.transition} && status_.rule.marking != Marking::none;
-        if (loaded.names_rule && !suits && !adopt_rule(pattern.rule)) {
-            notices_.inform(fmt::format("This pattern is meant for the rule {}. Ctrl+Shift+V "
-                                        "opens it on its own, under that rule.",
-                                        to_string(pattern.rule)));
-        }
-        if (pattern.rule.marking != Marking::none) {
-            pattern.cells = converted(pattern.cells, pattern.rule.marking, status_.rule.marking);
-        }
-        editor_.paste({pattern.cells, pattern.cells.bounds()});
-    });
-}
-
-void Workspace::fit() {
-    if (!editor_.selection().empty()) {
-        glide_to_fit(editor_.selection());
-        return;
-    }
-    simulation_.ask(
-        [](World& world) {
-            Engine& engine = world.engine();
-            return std::pair{main_body(engine, *side_engine({.rule = engine.rule()})),
-                             engine.statistics().bounds};
-        },
-        [this](const std::pair<Rect, Rect>& found) {
-            const auto& [body, all] = found;
-            glide_to_fit(body);
-            const bool hides_some =
-                camera_.fitting(all, camera_.goal().zoom).zoom < 0.8 * camera_.goal().zoom;
-            body_pose_ = hides_some ? std::optional{camera_.goal()} : std::nullopt;
-        });
-}
-
-void Workspace::fit_or_widen() {
-    if (editor_.selection().empty() && std::exchange(body_pose_, std::nullopt) == camera_.goal()) {
-        glide_to_fit(status_.statistics.bounds);
-    } else {
-        fit();
-    }
-}
-
-void Workspace::glide_to_fit(const Rect& cells) {
-    constexpr double closest = 32;
-    const Rect home = status_.grid.bounded() ? status_.grid.area() : Rect::centred(64, 40);
-    camera_.glide_to(camera_.fitting(cells.empty() ? home : cells, closest * scale_));
-}
-
-void Workspace::pan(glm::dvec2 pixels) {
-    settings_.follow = false;
-    camera_.pan(pixels);
-}
-
-void Workspace::zoom(glm::dvec2 pixel, double factor) {
-    camera_.zoom_about(pixel, factor);
-    const double zoom = camera_.goal().zoom;
-    settings_.follow &= camera_.fitting(status_.statistics.bounds, zoom).zoom == zoom;
-}
-
-void Workspace::start_with(std::function<action::Start(World&)> make) {
-    simulation_.ask(
-        [make = std::move(make)](World& world) {
-            world.perform(make(world));
-            return extent_of(world);
-        },
-        [this](const Extent& extent) {
+        [this, framing](const Extent& extent) {
             editor_.select({});
-            frame(extent.grid, extent.pattern);
+            if (framing) {
+                navigator_.frame(extent);
+            }
         });
 }
 
-void Workspace::change_documents(std::function<void(World&)> change) {
+void Workspace::change_documents(Simulation::Command change) {
     simulation_.ask(
         [this, change = std::move(change)](World& world) {
             notices_.attempt([&] { change(world); });
@@ -449,12 +256,16 @@ void Workspace::change_documents(std::function<void(World&)> change) {
         [this](DocumentList list) { take_list(std::move(list)); });
 }
 
-void Workspace::leave_document(std::function<void(World&)> change, bool pausing) {
+void Workspace::leave_document(Simulation::Command change) {
     notices_.retract_problems();
+    switch_document(std::move(change), Simulation::Playing::stops);
+}
+
+void Workspace::switch_document(Simulation::Command change, Simulation::Playing playing) {
     editor_.select({});
     note_pose();
-    simulation_.suspend(pausing ? Simulation::Run::stops : Simulation::Run::goes_on);
-    status_.running = status_.running && !pausing;
+    simulation_.suspend(playing);
+    status_.running = status_.running && playing == Simulation::Playing::goes_on;
     promised_until_ = simulation_.commands_posted();
     change_documents(std::move(change));
     simulation_.resume();
@@ -463,71 +274,18 @@ void Workspace::leave_document(std::function<void(World&)> change, bool pausing)
 void Workspace::take_list(DocumentList list) {
     take_status();
     if (std::exchange(list_, std::move(list)).shown != list_.shown) {
-        look_at_document();
+        navigator_.return_to(document().pose);
     }
 }
 
 void Workspace::note_pose() {
-    const bool placed = !auto_fit_ || auto_fit_->pose;
-    simulation_.post_quietly(
-        [this, id = list_.shown, pose = placed ? std::optional{camera_.goal()} : std::nullopt](
-            World&) { documents_.note_pose(id, pose); });
-}
-
-void Workspace::look_at_document() {
-    if (const std::optional<Camera::Pose>& pose = document().pose) {
-        auto_fit_.reset();
-        camera_.glide_to(*pose);
-        camera_.arrive();
-    } else {
-        frame(status_.grid, status_.statistics.bounds);
-    }
-}
-
-void Workspace::frame(const Grid& grid, const Rect& pattern) {
-    // In a larger grid than this, a small pattern would be hard to make out.
-    constexpr Coordinate largest_shown_whole = 400;
-    const bool small = std::max(grid.width, grid.height) <= largest_shown_whole;
-    auto_fit_ = {grid.bounded() && (small || pattern.empty()) ? grid.area() : pattern};
-}
-
-void Workspace::keep_fitted() {
-    if (!auto_fit_ || auto_fit_->pose.value_or(camera_.goal()) != camera_.goal()) {
-        auto_fit_.reset();
-        return;
-    }
-    constexpr double closest = 14;
-    auto_fit_->pose = camera_.fitting(auto_fit_->cells, closest * scale_);
-    camera_.glide_to(*auto_fit_->pose);
-    camera_.arrive();
-}
-
-void Workspace::frame_if_replaced() {
-    simulation_.ask(
-        [](World& world) { return std::pair{world.timeline().origin(), extent_of(world)}; },
-        [this, before = status_.origin](const std::pair<Moment, Extent>& after) {
-            if (after.first != before && !after.second.pattern.empty()) {
-                frame(after.second.grid, after.second.pattern);
-            }
-        });
-}
-
-void Workspace::follow_pattern() {
-    const Rect& cells = status_.statistics.bounds;
-    if (cells.empty()) {
-        return;
-    }
-    // The box of a spaceship pulses, so the camera moves only when its middle is well off centre.
-    const Camera::Pose goal = camera_.goal();
-    const Camera::Pose fitted = camera_.fitting(cells, goal.zoom);
-    const glm::dvec2 slack = 0.04 * camera_.size() / fitted.zoom;
-    camera_.glide_to(
-        {fitted.centre + glm::clamp(goal.centre - fitted.centre, -slack, slack), fitted.zoom});
+    simulation_.post_quietly([this, id = list_.shown, pose = navigator_.settled_pose()](World&) {
+        documents_.note_pose(id, pose);
+    });
 }
 
 Settings Workspace::present_settings() const {
     Settings present = settings_;
-
     present.running = status_.running;
     return present;
 }

@@ -87,9 +87,9 @@ void Simulation::pause() {
     last_pause_ = posted_;
 }
 
-void Simulation::suspend(Run run) {
-    post([this, run](World&) {
-        if (run == Run::stops || !playback_.running()) {
+void Simulation::suspend(Playing playing) {
+    post([this, playing](World&) {
+        if (playing == Playing::stops || !playback_.running()) {
             playback_.pause();
         }
     });

@@ -49,8 +49,16 @@ public:
     void perform(Action action, Gesture gesture = lone_gesture);
     [[nodiscard]] Gesture new_gesture() { return ++last_gesture_; }
 
-    /// Runs `question(world)` in its turn, and later `answer(result)` from deliver_answers.
-    /// If the question throws, there is a notice and no answer.
+    /// Runs `question(world)` in its turn. A Job can follow its value or its error, or start on it.
+    template <class Question>
+    [[nodiscard]] auto ask(Question question) {
+        using Answer = std::invoke_result_t<Question&, World&>;
+        const auto task = std::make_shared<std::packaged_task<Answer(World&)>>(std::move(question));
+        std::future<Answer> answer = task->get_future();
+        post([task](World& world) { (*task)(world); });
+        return answer;
+    }
+    /// For a command that nobody waits for: if it succeeds, deliver_answers passes its result on.
     template <class Question, class Answer>
     void ask(Question question, Answer answer) {
         post([this, question = std::move(question),
@@ -64,10 +72,10 @@ public:
     void run();
     /// Also cuts short a "step N" or a long replay.
     void pause();
-    enum class Run { stops, goes_on };
+    enum class Playing { stops, goes_on };
     /// Ends a "step N" and cuts short a long replay. The world remembers where that was going, and
     /// `resume` takes it there.
-    void suspend(Run run);
+    void suspend(Playing playing);
     void resume();
     void step(Generation count);
     /// Goes back on the timeline or steps on, whichever leads there.

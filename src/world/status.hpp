@@ -23,6 +23,10 @@ struct FloatingBox {
     Rect home;
 };
 
+/// A world's serial and its last edit. What has been found out about a pattern holds for as long as
+/// this stays the same, however far it runs.
+using Subject = std::pair<std::uint64_t, std::uint64_t>;
+
 /// What the window shows of the world, as of one moment. It is cheap to copy.
 struct Status {
     Rule rule;
@@ -68,11 +72,7 @@ struct Status {
     /// How many commands have been carried out.
     std::uint64_t commands_done = 0;
 
-    /// Changes with every edit and with the pattern, but not by stepping. What has been found out
-    /// about a pattern holds for as long as this stays the same.
-    [[nodiscard]] std::pair<std::uint64_t, std::uint64_t> subject() const {
-        return {world, edition.edit};
-    }
+    [[nodiscard]] Subject subject() const { return {world, edition.edit}; }
     /// Whether there is anything for Pause to stop.
     [[nodiscard]] bool active() const { return running || steps_left > 0; }
     /// The grid, or the pattern if the grid has no end.

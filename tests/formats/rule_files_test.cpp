@@ -2,7 +2,7 @@
 #include "automaton/state_styles.hpp"
 #include "automaton/table/rule_table.hpp"
 #include "catch.hpp"
-#include "formats/pattern_file.hpp"
+#include "formats/pasted_text.hpp"
 #include "formats/rule_search.hpp"
 #include "formats/zip/archives.hpp"
 #include "platform/environment.hpp"
@@ -91,7 +91,7 @@ TEST_CASE("a rule is taken from the nearest place that has it") {
 
 TEST_CASE("installing a rule keeps the one that it replaces, and takes no bad one") {
     const RuleHome home;
-    install_rule(pasted_rule_files("```\n" + rule_giving("Mine", 2) + "```").at(0));
+    install_rule(read_pasted("```\n" + rule_giving("Mine", 2) + "```").rule_files.at(0));
     install_rule({rule_giving("Mine", 3)});
     CHECK_THROWS_AS(install_rule({rule_giving("Mine", 7)}), InputError);
     CHECK_THROWS_AS(install_rule({rule_giving("../Mine", 2)}), InputError);

@@ -3,7 +3,7 @@
 #include "automaton/soup.hpp"
 #include "catch.hpp"
 #include "sketch.hpp"
-#include "support/task.hpp"
+#include "support/job.hpp"
 #include "world/excerpt.hpp"
 
 #include <thread>
@@ -44,12 +44,13 @@ TEST_CASE("a cancelled animation ends without a result", "[threads]") {
         .side = 32,
         .recording = {.format = ImageFormat::gif,
                       .schedule = {.last = 1'000'000'000'000, .stride = 1'000'000'000}}};
-    Task<std::optional<std::string>> task{[&](const ProgressListener& listener) {
+    Job<std::optional<std::string>> job;
+    job.start([&](const ProgressListener& listener) {
         return endless.film({.cells = sketch(glider_sketch), .grid = Grid::torus(8, 8)}, listener);
-    }};
-    while (task.progress() == 0) {
+    });
+    while (job.progress() == 0.0) {
         std::this_thread::yield();
     }
-    task.cancel();
-    CHECK_FALSE(task.take().has_value());
+    job.stop();
+    CHECK_FALSE(job.wait().value().has_value());
 }

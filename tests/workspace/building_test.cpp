@@ -1,4 +1,5 @@
 #include "catch.hpp"
+#include "formats/pattern_file.hpp"
 #include "sketch.hpp"
 #include "workspace/desk.hpp"
 
@@ -36,7 +37,7 @@ TEST_CASE("A selection floats over other cells, and is undone as one", "[threads
     }
     SECTION("Cutting it leaves what it covered") {
         std::string text;
-        desk->cut([&](std::string rle) { text = std::move(rle); });
+        desk->editor().cut([&](std::string rle) { text = std::move(rle); });
         CHECK(desk.world().cells == block);
         CHECK(read_pattern(text, "").pattern.cells == sketch(glider_sketch));
     }
@@ -51,7 +52,8 @@ TEST_CASE("What has just been pasted floats too", "[threads]") {
     const TemporaryFolder folder;
     Desk desk{folder.path(), action::Start{{sketch("oo/oo")}}};
     desk->editor().paste_mode = GENERATE(PasteMode::add, PasteMode::replace, PasteMode::toggle);
-    desk->paste("bo$2bo$3o!");
+    desk->importer().paste("bo$2bo$3o!");
+    desk.world();
     desk->editor().press({1, 1});
     desk->editor().move_by({10, 0});
     CHECK(desk.world().cells == joined(sketch("oo/oo"), sketch(glider_sketch, {10, 0})));

@@ -15,17 +15,22 @@ public:
         : store_{state, notices_}, workspace_{{}, notices_, store_, std::move(launch)} {}
 
     Workspace* operator->() { return &workspace_; }
+    Workspace& operator*() { return workspace_; }
+    StateStore& store() { return store_; }
 
     /// The world once all the commands so far are done.
     Pattern world() {
-        std::optional<Pattern> answer;
-        workspace_.simulation().ask([](World& world) { return world.pattern(); },
-                                    [&](Pattern pattern) { answer = std::move(pattern); });
-        while (!answer || workspace_.busy()) {
+        until([&] { return !workspace_.importer().busy(); });
+        auto answer = workspace_.simulation().ask([](World& world) { return world.pattern(); });
+        until([&] { return !workspace_.busy(); });
+        return answer.get();
+    }
+
+    /// Keeps the workspace up to date until `done` says so.
+    void until(const std::function<bool()>& done) {
+        for (; !done(); workspace_.update()) {
             std::this_thread::yield();
-            workspace_.update();
         }
-        return *answer;
     }
 
     /// The titles of the open documents, once all the commands so far are done.

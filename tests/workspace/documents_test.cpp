@@ -53,7 +53,7 @@ TEST_CASE("Each document has its own rule and view, after a quit too", "[threads
     const Rule high_life = parse_rule("B36/S23").rule;
     {
         Desk desk{folder.path(), action::Start{}};
-        desk->move_camera({800, 600}, 1, 0);
+        desk->navigator().move_camera({800, 600}, 1, 0);
         desk->set_rule(high_life);
         desk->camera().glide_to(pose);
         desk->start(named_start("Glider"));
@@ -92,8 +92,9 @@ TEST_CASE("A document knows its file, and whether it has changed since", "[threa
     const std::filesystem::path file = folder / "row.rle";
     write_file(file, "#N Another name\n3o!");
     Desk desk{folder / "state"};
-    desk->open(file);
-    desk->open(file);
+    desk->importer().open(file);
+    desk->importer().open(file);
+    desk.world();
     desk->simulation().step(1);
     CHECK(desk.titles() == Titles{"row.rle"});
     CHECK(desk->documents().recent_files == Titles{file.string()});
@@ -122,7 +123,7 @@ TEST_CASE("A document knows its file, and whether it has changed since", "[threa
         CHECK_FALSE(desk->document().may_overwrite_file());
     }
     SECTION("Opening the file again leaves the work on it alone") {
-        desk->open(file);
+        desk->importer().open(file);
         CHECK(desk.titles().size() == 2);
     }
 }
@@ -130,7 +131,7 @@ TEST_CASE("A document knows its file, and whether it has changed since", "[threa
 TEST_CASE("A file that cannot be opened changes no document", "[threads]") {
     const TemporaryFolder folder;
     Desk desk{folder.path(), named_start("Mine")};
-    desk->open(folder / "absent.rle");
+    desk->importer().open(folder / "absent.rle");
     CHECK(desk.titles() == Titles{"Mine"});
     CHECK_THAT(desk.notices(), mentions("No such file"));
 }
@@ -140,7 +141,7 @@ TEST_CASE("Reset and New bring the view back", "[threads]") {
     Desk desk{folder.path(), named_start("Glider")};
     const auto sees_origin = [&] {
         desk.world();
-        desk->move_camera({800, 600}, 1, 10);
+        desk->navigator().move_camera({800, 600}, 1, 10);
         return desk->camera().visible_cells().contains(Point{}) && desk->camera().pose().zoom > 4;
     };
     CHECK(sees_origin());

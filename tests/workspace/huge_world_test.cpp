@@ -19,11 +19,12 @@ TEST_CASE("A world of trillions of cells is edited, copied, undone and kept", "[
         editor.turn(Turn::clockwise);
         const Rect turned = editor.selection();
         std::string copied;
-        desk->copy([&](std::string text) { copied = std::move(text); });
+        desk->editor().copy([&](std::string text) { copied = std::move(text); });
         CHECK(desk.world().cells.cropped(turned).population() == 2 * side * side / 4);
         CHECK(turned.width == side);
 
-        desk->paste(copied);
+        desk->importer().paste(copied);
+        desk.world();
         editor.press({-far, far});
         editor.use(Tool::brush);
         editor.press({far, far});

@@ -60,12 +60,12 @@ TEST_CASE("A large pattern is written once, however often its document is", "[th
     Pattern last;
     {
         Desk desk{folder.path(), action::Start{{cells}}, EngineChoice::cpu};
-        desk->keep_all();
+        desk->save_all();
         const auto written = fs::last_write_time(folder / "document-1-1.state");
         for (int step = 0; step < 2; ++step) {
             desk->simulation().step(1);
             last = desk.world();
-            desk->keep_all();
+            desk->save_all();
         }
         CHECK(fs::last_write_time(folder / "document-1-1.state") == written);
         CHECK_FALSE(fs::exists(folder / "document-1-2.state"));
@@ -215,7 +215,7 @@ private:
             (*desk_)->set_rule(parse_rule(random_.one_in(2) ? "B36/S23" : "B2/S1/C3").rule);
             break;
         case 3:
-            (*desk_)->describe({std::to_string(random_.next())});
+            (*desk_)->perform(action::Describe{{std::to_string(random_.next())}});
             break;
         case 4:
             editor.paste({sketch(glider_sketch), {0, 0, 3, 3}});
@@ -266,7 +266,7 @@ private:
     void restart() {
         const DocumentId shown = (*desk_)->document().id;
         if (random_.one_in(2)) {
-            (*desk_)->keep_all();
+            (*desk_)->save_all();
             const fs::path killed = home_ / std::to_string(random_.next());
             fs::copy(state_, killed);
             state_ = killed;

@@ -18,7 +18,7 @@ TEST_CASE("Edits reach a world that runs without a speed limit", "[threads]") {
     desk->editor().press({0, 0});
     for (Coordinate x = 1; x < 5; ++x) {
         desk->editor().drag(std::array{Point{x, 0}});
-        desk->keep();
+        desk->autosave();
         desk.world();
     }
     desk->editor().release();
@@ -54,14 +54,16 @@ TEST_CASE("Cut gives RLE that pastes back, and an empty world takes its rule", "
     Desk desk{folder.path(), action::Start{start}};
     std::string text;
     desk->editor().select({-5, -5, 10, 10});
-    desk->cut([&](std::string rle) { text = std::move(rle); });
+    desk->editor().cut([&](std::string rle) { text = std::move(rle); });
     desk->set_rule({});
     CHECK(desk.world().cells.empty());
-    desk->paste(text);
+    desk->importer().paste(text);
+    desk.world();
     desk->editor().press({0, 0});
     CHECK(desk.world() == start);
 
-    desk->paste("x = 1, y = 1, rule = B36/S23\no!");
+    desk->importer().paste("x = 1, y = 1, rule = B36/S23\no!");
+    desk.world();
     CHECK_THAT(desk.notices(), mentions("meant for the rule B36/S23"));
     CHECK(desk.world() == start);
 }

@@ -19,7 +19,7 @@ void Coach::autoplay(const Game& game, const Preferences& preferences) {
 }
 
 void Coach::stop() {
-    job_.reset();
+    job_.cancel();
     rest_ = {};
     playing_ = false;
 }
@@ -35,7 +35,7 @@ void Coach::consult(const Game& game, double seconds) {
     }
     if (rest_.empty()) {
         job_seconds_ = seconds;
-        job_.emplace([this, game, seconds](const ProgressListener& listener) {
+        job_.start([this, game, seconds](const ProgressListener& listener) {
             return solver_.solve(game.board, game.mode.goal,
                                  {.seconds = seconds, .listener = listener});
         });
@@ -43,22 +43,17 @@ void Coach::consult(const Game& game, double seconds) {
 }
 
 void Coach::update(const Preferences& /*preferences*/) {
-    if (!job_ || !job_->done()) {
+    std::optional<Solution> found = job_.take();
+    if (!found) {
         return;
     }
-    Solution found = job_->take();
-    job_.reset();
     solution_seconds_ = job_seconds_;
-    const Board board = found.start;
+    const Board board = found->start;
     const std::size_t known = solution_.rest_from(board).size();
-    if (known == 0 || found.clicks.size() <= known) {
-        solution_ = std::move(found);
+    if (known == 0 || found->clicks.size() <= known) {
+        solution_ = std::move(*found);
     }
     rest_ = solution_.rest_from(board);
-}
-
-std::optional<double> Coach::progress() const {
-    return job_ ? std::optional{job_->progress()} : std::nullopt;
 }
 
 std::optional<Move> Coach::take_move() {

@@ -3,7 +3,7 @@
 #include "games/preferences.hpp"
 #include "games/slide/game.hpp"
 #include "games/slide/solver.hpp"
-#include "support/task.hpp"
+#include "support/job.hpp"
 
 namespace tessera::games::slide {
 
@@ -19,7 +19,7 @@ public:
     void update(const Preferences& preferences);
 
     /// From 0 to 1, while the player waits for a search.
-    [[nodiscard]] std::optional<double> progress() const;
+    [[nodiscard]] std::optional<double> progress() const { return job_.progress(); }
     /// The moves to the goal. Empty unless a hint is on show or they are being played.
     [[nodiscard]] std::span<const Move> rest() const { return rest_; }
     /// No way to the goal is shorter than rest().
@@ -34,7 +34,7 @@ private:
 
     /// The job uses it, so it is declared first.
     Solver solver_;
-    std::optional<Task<Solution>> job_;
+    Job<Solution> job_;
     double job_seconds_ = 0;
 
     Board goal_;

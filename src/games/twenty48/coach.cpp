@@ -13,7 +13,7 @@ constexpr int plans_per_second = 10;
 
 void Coach::hint(const Game& game, const Preferences& /*preferences*/) {
     stop();
-    hint_job_.emplace([this, game](const ProgressListener& listener) {
+    job_.start([this, game](const ProgressListener& listener) -> Thought {
         return advisor_.advise(game.board, game.rules,
                                {.seconds = hint_seconds, .listener = listener});
     });
@@ -26,36 +26,32 @@ void Coach::autoplay(const Game& game, const Preferences& preferences) {
 }
 
 void Coach::stop() {
-    hint_job_.reset();
-    plan_job_.reset();
+    job_.cancel();
     advice_.reset();
     planned_.clear();
     horizon_.reset();
 }
 
 void Coach::update(const Preferences& preferences) {
-    if (hint_job_ && hint_job_->done()) {
-        advice_ = hint_job_->take();
-        hint_job_.reset();
-    }
-    if (plan_job_ && plan_job_->done()) {
-        const Plan plan = plan_job_->take();
-        plan_job_.reset();
-        planned_.insert(planned_.end(), plan.moves.begin(), plan.moves.end());
-        horizon_ = plan.end;
+    if (const std::optional<Thought> thought = job_.take(); thought && !playing()) {
+        advice_ = std::get<Advice>(*thought);
+    } else if (thought) {
+        const auto& [moves, end] = std::get<Plan>(*thought);
+        planned_.insert(planned_.end(), moves.begin(), moves.end());
+        horizon_ = end;
     }
     const int count = 1 + preferences.moves_per_second / plans_per_second;
-    if (horizon_ && !plan_job_ && std::ssize(planned_) <= count && !is_lost(horizon_->board)) {
+    if (horizon_ && !job_.active() && std::ssize(planned_) <= count && !is_lost(horizon_->board)) {
         const double seconds = std::min(longest_move_seconds, 1.0 / preferences.moves_per_second);
-        plan_job_.emplace(
-            [this, game = *horizon_, count, seconds](const ProgressListener& listener) {
+        job_.start(
+            [this, game = *horizon_, count, seconds](const ProgressListener& listener) -> Thought {
                 return plan_ahead(game, count, {.seconds = seconds, .listener = listener});
             });
     }
 }
 
 std::optional<double> Coach::progress() const {
-    return hint_job_ ? std::optional{hint_job_->progress()} : std::nullopt;
+    return playing() ? std::nullopt : job_.progress();
 }
 
 std::optional<Direction> Coach::take_move() {

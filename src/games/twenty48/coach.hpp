@@ -3,9 +3,10 @@
 #include "games/preferences.hpp"
 #include "games/twenty48/advisor.hpp"
 #include "games/twenty48/game.hpp"
-#include "support/task.hpp"
+#include "support/job.hpp"
 
 #include <deque>
+#include <variant>
 
 namespace tessera::games::twenty48 {
 
@@ -32,13 +33,14 @@ private:
         std::vector<Direction> moves;
         Game end;
     };
+    /// A plan while it is playing, and otherwise a hint.
+    using Thought = std::variant<Advice, Plan>;
 
     Plan plan_ahead(const Game& game, int count, const Budget& each);
 
-    /// The jobs use it, one at a time, so it is declared before them.
+    /// The job uses it, so it is declared first.
     Advisor advisor_;
-    std::optional<Task<Advice>> hint_job_;
-    std::optional<Task<Plan>> plan_job_;
+    Job<Thought> job_;
     std::optional<Advice> advice_;
     std::deque<Direction> planned_;
     /// The game as it will be after the planned moves.

@@ -11,16 +11,13 @@ namespace {
 
 /// Shows the progress of `search`, and moves its answer to `result`. True once that is there.
 template <class Result>
-bool await_review(std::optional<Task<Result>>& search, Result& result, std::string_view doing) {
-    if (search && search->done()) {
-        result = search->take();
-        search.reset();
-    }
-    if (search) {
+bool await_review(Job<Result>& search, Result& result, std::string_view doing) {
+    result = search.take().value_or(result);
+    if (const std::optional<double> progress = search.progress()) {
         note(doing);
-        progress_bar(search->progress());
+        progress_bar(*progress);
     }
-    return !search;
+    return !search.active();
 }
 
 /// True if the player wants to go back to it.
@@ -59,7 +56,7 @@ void draw_length(std::string_view whose, std::int64_t steps, std::int64_t longes
 
 void Twenty48Review::open(const games::twenty48::Session& session) {
     open_ = true;
-    search_.emplace([history = session.match().history](const ProgressListener& listener) {
+    search_.start([history = session.match().history](const ProgressListener& listener) {
         return costliest_moves(history.start(), history.moves().first(history.played()), listener);
     });
 }
@@ -67,7 +64,7 @@ void Twenty48Review::open(const games::twenty48::Session& session) {
 void Twenty48Review::draw(games::twenty48::Controller& controller) {
     const Dialog dialog{"The moves that cost most", open_, px(700)};
     if (!dialog) {
-        search_.reset();
+        search_.cancel();
         return;
     }
     if (!await_review(search_, mistakes_, "Going through your moves…")) {
@@ -89,19 +86,18 @@ void Twenty48Review::draw(games::twenty48::Controller& controller) {
 
 void SlideReview::open(const games::slide::Session& session) {
     open_ = true;
-    search_.emplace(
-        [start = session.match().history.start(),
-         seconds = session.preferences.solve_seconds](const ProgressListener& listener) {
-            return games::slide::Solver{}.solve(
-                start.board, start.mode.goal,
-                {.seconds = static_cast<double>(seconds), .listener = listener});
-        });
+    search_.start([start = session.match().history.start(),
+                   seconds = session.preferences.solve_seconds](const ProgressListener& listener) {
+        return games::slide::Solver{}.solve(
+            start.board, start.mode.goal,
+            {.seconds = static_cast<double>(seconds), .listener = listener});
+    });
 }
 
 void SlideReview::draw(games::slide::Controller& controller) {
     const Dialog dialog{"Your way and the shortest", open_, px(440)};
     if (!dialog) {
-        search_.reset();
+        search_.cancel();
         return;
     }
     if (!await_review(search_, solution_, "Looking for the shortest way…")) {

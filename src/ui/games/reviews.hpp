@@ -18,7 +18,7 @@ private:
     using Mistakes = std::vector<games::twenty48::Mistake>;
 
     bool open_ = false;
-    std::optional<Task<Mistakes>> search_;
+    Job<Mistakes> search_;
     Mistakes mistakes_;
 };
 
@@ -30,7 +30,7 @@ public:
 
 private:
     bool open_ = false;
-    std::optional<Task<games::slide::Solution>> search_;
+    Job<games::slide::Solution> search_;
     games::slide::Solution solution_;
 };
 

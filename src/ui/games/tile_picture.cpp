@@ -1,7 +1,7 @@
 #include "ui/games/tile_picture.hpp"
 
-#include "render/photo.hpp"
 #include "support/files.hpp"
+#include "ui/shell/frame.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace tessera::ui {
@@ -27,17 +27,17 @@ TilePicture::TilePicture(Services services, LivePicture* world)
 
 void TilePicture::save() {
     const std::array<std::string, 3> stored{"", file_.string(), std::string{stored_world}};
-    services_.store.save("slide-picture", stored.at(static_cast<std::size_t>(source_)));
+    services_.store.save("slide-picture", loading_.active()
+                                              ? wanted_.string()
+                                              : stored.at(static_cast<std::size_t>(source_)));
 }
 
 std::optional<BoardPicture> TilePicture::picture_for(const Box& board) {
+    take_loaded();
     if (source_ == Source::world) {
         return BoardPicture{world_->frame({board.width(), board.height()}), {{0, 1}, {1, 0}}};
     }
-    if (source_ == Source::file && !texture_ && !services_.notices.attempt([&] { load(file_); })) {
-        source_ = Source::numbers;
-    }
-    if (source_ == Source::numbers) {
+    if (source_ == Source::numbers || !texture_) {
         return std::nullopt;
     }
     const glm::vec2 size{texture_->size()};
@@ -48,12 +48,12 @@ std::optional<BoardPicture> TilePicture::picture_for(const Box& board) {
 
 void TilePicture::draw_controls() {
     constexpr std::array<std::string_view, 3> labels{"Numbers", "A picture", "The Life world"};
-    auto chosen = static_cast<int>(source_);
-    if (choice("Tiles", std::span{labels}.first(world_ != nullptr ? 3 : 2), chosen)) {
-        if (static_cast<Source>(chosen) == Source::file && !texture_) {
+    if (Source chosen = source_;
+        choice("Tiles", std::span{labels}.first(world_ != nullptr ? 3 : 2), chosen)) {
+        if (chosen == Source::file && !texture_) {
             ask_for_file();
         } else {
-            source_ = static_cast<Source>(chosen);
+            source_ = chosen;
         }
     }
     if (source_ == Source::file &&
@@ -67,27 +67,49 @@ void TilePicture::draw_controls() {
     }
 }
 
-void TilePicture::ask_for_file() {
+void TilePicture::ask_for_file(std::string problem) {
     picker_.ask({.title = "Choose a PNG picture",
-                 .chosen = [this](const std::filesystem::path& file) { load(file); }});
+                 .chosen = [this](const std::filesystem::path& file) { load(file); },
+                 .problem = std::move(problem)});
 }
 
 void TilePicture::load(const std::filesystem::path& file) {
     constexpr std::size_t largest_file = std::size_t{256} << 20U;
     constexpr int longest_side = 1600;
-    const std::string bytes = read_file(file, largest_file);
-    try {
-        const Photo photo = decode_png(bytes, longest_side);
-        texture_ =
-            std::make_shared<gl::Texture>(gl::TextureDescriptor{.size = {photo.width, photo.height},
-                                                                .filter = gl::Filter::linear,
-                                                                .label = "the tiles' picture"});
-        texture_->upload(texture_->area(), std::as_bytes(std::span{photo.bytes}));
-    } catch (const InputError& error) {
-        throw InputError{"{} cannot go on the tiles: {}", file.filename().string(), error.what()};
+    wanted_ = file;
+    loading_.start([file](const ProgressListener&) {
+        const std::string bytes = read_file(file, largest_file);
+        try {
+            return decode_png(bytes, longest_side);
+        } catch (const InputError& error) {
+            throw InputError{"{} cannot go on the tiles: {}", file.filename().string(),
+                             error.what()};
+        }
+    });
+}
+
+void TilePicture::take_loaded() try {
+    if (const std::optional<Photo> photo = loading_.take()) {
+        texture_ = std::make_shared<gl::Texture>(
+            gl::TextureDescriptor{.size = {photo->width, photo->height},
+                                  .filter = gl::Filter::linear,
+                                  .label = "the tiles' picture"});
+        texture_->upload(texture_->area(), std::as_bytes(std::span{photo->bytes}));
+        file_ = wanted_;
+        source_ = Source::file;
+    } else if (loading_.active()) {
+        redraw_after(0.02);
+    } else if (source_ == Source::file && !texture_) {
+        load(file_);
+        redraw_after(0.02);
     }
-    file_ = file;
-    source_ = Source::file;
+} catch (const Error& error) {
+    if (source_ == Source::file && !texture_) {
+        source_ = Source::numbers;
+        services_.notices.complain(error.what());
+    } else {
+        ask_for_file(error.what());
+    }
 }
 
 } // namespace tessera::ui

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "render/photo.hpp"
+#include "support/job.hpp"
 #include "ui/games/slide_board.hpp"
 #include "ui/shell/tab.hpp"
 #include "ui/widgets/file_picker.hpp"
@@ -21,16 +23,19 @@ public:
 private:
     enum class Source { numbers, file, world };
 
-    void ask_for_file();
-    /// Throws InputError, naming the file.
+    void ask_for_file(std::string problem = {});
     void load(const std::filesystem::path& file);
+    void take_loaded();
 
     Services services_;
     LivePicture* world_;
     Source source_ = Source::numbers;
     std::filesystem::path file_;
-    /// Null until `file_` is first needed.
+    /// Null until `file_` has been read.
     std::shared_ptr<gl::Texture> texture_;
+    /// The file that the job reads.
+    std::filesystem::path wanted_;
+    Job<Photo> loading_;
     std::string folder_;
     FilePicker picker_{folder_};
 };

@@ -122,9 +122,7 @@ private:
         }
         twenty48::Mode mode = session().mode();
         heading("Rules");
-        auto rules = static_cast<int>(mode.rules);
-        segmented(rules_labels, rules);
-        mode.rules = static_cast<twenty48::Rules>(rules);
+        segmented(rules_labels, mode.rules);
         note(mode.rules == twenty48::Rules::standard
                  ? "A tile merges once a move. After each move, one new 2 or 4 appears."
                  : "Merges chain: 2 2 2 2 makes 8. Each key press may turn any empty cell into a "

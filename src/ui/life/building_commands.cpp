@@ -5,15 +5,15 @@
 namespace tessera::ui {
 namespace {
 
-/// False, with a word of advice, if nothing is selected. A stamp does too if `or_stamp` is set.
-bool has_subject(const LifeContext& life, bool or_stamp = false) {
-    const Editor& editor = life.workspace.editor();
-    if (!(or_stamp ? editor.held_box() : editor.selection()).empty()) {
-        return true;
-    }
-    life.services.notices.inform(fmt::format("Select something first. {} selects everything.",
-                                             keys_of(Command::select_all)));
-    return false;
+/// Whether a command needs a selection that is not there. For some, a stamp does too.
+bool lacks_selection(const Editor& editor, Command command) {
+    using enum Command;
+    const auto among = [&](std::initializer_list<Command> some) {
+        return std::ranges::count(some, command) > 0;
+    };
+    return (among({move_by, move_to, advance}) && editor.held_box().empty()) ||
+           (among({shrink_selection, stamp_selection, invert, clear_outside, advance_outside}) &&
+            editor.selection().empty());
 }
 
 Point point_in(const std::string& text) {
@@ -22,12 +22,11 @@ Point point_in(const std::string& text) {
 }
 
 /// A typed place can be anywhere, so the view follows the stamp or the selection there.
-void keep_in_sight(Workspace& workspace) {
+void bring_into_sight(Workspace& workspace) {
     Camera& camera = workspace.camera();
     if (const Rect box = workspace.editor().held_box();
         !box.empty() && camera.visible_cells().intersected(box).empty()) {
-        workspace.settings().follow = false;
-        camera.glide_to(camera.fitting(box, camera.goal().zoom));
+        workspace.navigator().steer_to(camera.fitting(box, camera.goal().zoom));
     }
 }
 
@@ -44,7 +43,7 @@ void ask_to_move_by(const LifeContext& life) {
     life.prompt.ask({"Move by", "Cells to the right and down, such as 12, -5.", "0, 0",
                      [&workspace = life.workspace](const std::string& text) {
                          workspace.editor().move_by(point_in(text));
-                         keep_in_sight(workspace);
+                         bring_into_sight(workspace);
                      }});
 }
 
@@ -55,7 +54,7 @@ void ask_to_move_to(const LifeContext& life) {
                      fmt::format("{}, {}", corner.x, corner.y),
                      [&editor, &workspace = life.workspace](const std::string& text) {
                          editor.move_by(point_in(text) - editor.held_box().origin());
-                         keep_in_sight(workspace);
+                         bring_into_sight(workspace);
                      }});
 }
 
@@ -73,35 +72,20 @@ void ask_to_select(const LifeContext& life) {
              }
              editor.use(Tool::select);
              editor.select(wanted);
-             keep_in_sight(workspace);
+             bring_into_sight(workspace);
          }});
 }
 
 void ask_for_cell(const LifeContext& life) {
     Workspace& workspace = life.workspace;
     const Point middle = workspace.camera().goal().centre.cell;
-    life.prompt.ask({"Go to a cell", "The x and y to put in the middle of the view.",
-                     fmt::format("{}, {}", middle.x, middle.y),
-                     [&workspace](const std::string& text) {
-                         Camera& camera = workspace.camera();
-                         workspace.settings().follow = false;
-                         camera.glide_to({{point_in(text), {0.5, 0.5}}, camera.goal().zoom});
-                         camera.arrive();
-                     }});
-}
-
-void change_selection(Editor& editor, Command command) {
-    using Kind = action::Alter::Kind;
-    if (command == Command::shrink_selection) {
-        editor.shrink_selection();
-    } else if (command == Command::stamp_selection) {
-        editor.stamp_selection();
-    } else if (command == Command::invert) {
-        editor.alter_selection(Kind::invert);
-    } else {
-        editor.alter_selection(command == Command::clear_outside ? Kind::clear_outside
-                                                                 : Kind::advance_outside);
-    }
+    life.prompt.ask(
+        {"Go to a cell", "The x and y to put in the middle of the view.",
+         fmt::format("{}, {}", middle.x, middle.y), [&workspace](const std::string& text) {
+             Camera& camera = workspace.camera();
+             workspace.navigator().steer_to({{point_in(text), {0.5, 0.5}}, camera.goal().zoom});
+             camera.arrive();
+         }});
 }
 
 } // namespace
@@ -109,11 +93,16 @@ void change_selection(Editor& editor, Command command) {
 void perform_building(const LifeContext& life, Command command) {
     Workspace& workspace = life.workspace;
     Editor& editor = workspace.editor();
+    if (lacks_selection(editor, command)) {
+        workspace.notices().inform(fmt::format("Select something first. {} selects everything.",
+                                               keys_of(Command::select_all)));
+        return;
+    }
     switch (command) {
     case Command::go_to_generation:
-        ask_for_generation(
-            life, "Go to a generation", "Earlier or later, such as 300, 1e6 or 2^20.",
-            [&workspace](Generation wanted) { workspace.simulation().go_to(wanted); });
+        ask_for_generation(life, "Go to a generation",
+                           "Earlier or later, such as 300, 1e6 or 2^20.",
+                           [&workspace](Generation wanted) { workspace.go_to(wanted); });
         break;
     case Command::set_generation:
         ask_for_generation(life, "Set the generation",
@@ -136,28 +125,28 @@ void perform_building(const LifeContext& life, Command command) {
                             : static_cast<Grip>(static_cast<int>(editor.grip()) + 1));
         break;
     case Command::move_by:
-        if (has_subject(life, true)) {
-            ask_to_move_by(life);
-        }
+        ask_to_move_by(life);
         break;
     case Command::move_to:
-        if (has_subject(life, true)) {
-            ask_to_move_to(life);
-        }
+        ask_to_move_to(life);
         break;
     case Command::advance:
-        if (has_subject(life, true)) {
-            editor.advance();
-        }
+        editor.advance();
         break;
     case Command::shrink_selection:
+        editor.shrink_selection();
+        break;
     case Command::stamp_selection:
+        editor.stamp_selection();
+        break;
     case Command::invert:
+        editor.alter_selection(action::Alter::Kind::invert);
+        break;
     case Command::clear_outside:
+        editor.alter_selection(action::Alter::Kind::clear_outside);
+        break;
     case Command::advance_outside:
-        if (has_subject(life)) {
-            change_selection(editor, command);
-        }
+        editor.alter_selection(action::Alter::Kind::advance_outside);
         break;
     default:
         break;

@@ -1,10 +1,12 @@
 #include "ui/life/commands.hpp"
 
+#include "formats/pattern_file.hpp"
 #include "ui/life/bars/document_tabs.hpp"
 #include "ui/life/bars/speeds.hpp"
 #include "ui/life/bars/tools.hpp"
 #include "ui/life/building_commands.hpp"
 #include "ui/widgets/menus.hpp"
+#include "workspace/models/export_model.hpp"
 
 #include <cmath>
 
@@ -14,7 +16,7 @@ namespace {
 void ask_to_open(const LifeContext& life) {
     life.picker.ask({.title = "Open a pattern",
                      .chosen = [&workspace = life.workspace](const std::filesystem::path& file) {
-                         workspace.open(file);
+                         workspace.importer().open(file);
                      }});
 }
 
@@ -76,13 +78,18 @@ void move_view_or_stamp(Workspace& workspace, Point way) {
     if (workspace.editor().tool() == Tool::stamp) {
         workspace.editor().move_by(way);
     } else {
-        workspace.pan(glm::dvec2{way.x, way.y} * double{-px(48)});
+        workspace.navigator().pan(glm::dvec2{way.x, way.y} * double{-px(48)});
     }
+}
+
+/// Positive steps go closer.
+void zoom_by(Workspace& workspace, int steps) {
+    workspace.navigator().zoom(workspace.camera().size() / 2.0, std::pow(2.0, steps));
 }
 
 void copy_to_clipboard(const LifeContext& life) {
     const bool whole = life.workspace.editor().selection().empty();
-    life.workspace.copy([services = life.services, whole](const std::string& text) {
+    life.workspace.editor().copy([services = life.services, whole](const std::string& text) {
         services.window.set_clipboard(text);
         services.notices.inform(whole ? "Copied the whole pattern" : "Copied the selection");
     });
@@ -94,23 +101,39 @@ void cut_to_clipboard(const LifeContext& life) {
             "Select something to cut first. {} selects everything.", keys_of(Command::select_all)));
         return;
     }
-    life.workspace.cut(
+    life.workspace.editor().cut(
         [&window = life.services.window](const std::string& text) { window.set_clipboard(text); });
 }
 
 } // namespace
 
-void command_button(const LifeContext& life, Icon icon, std::string_view name, Command command) {
-    if (icon_button(icon, name, {.shortcut = keys_of(command)})) {
+void command_button(const LifeContext& life, Icon icon, std::string_view name, Command command,
+                    ButtonOptions options) {
+    options.shortcut = keys_of(command);
+    if (icon_button(icon, name, options)) {
         life.requests.push_back(command);
     }
 }
 
-void command_row(const LifeContext& life, Command command) {
-    if (menu_row(name_of(command), keys_of(command))) {
-        life.requests.push_back(command);
-        ImGui::CloseCurrentPopup();
+void command_rows(const LifeContext& life, std::initializer_list<Command> commands) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(2)});
+    for (const Command command : commands) {
+        if (menu_row(name_of(command), keys_of(command))) {
+            life.requests.push_back(command);
+            ImGui::CloseCurrentPopup();
+        }
     }
+    ImGui::PopStyleVar();
+}
+
+void ask_to_save_text(const LifeContext& life, const std::string& name,
+                      const std::string& extension, std::function<std::string()> text) {
+    life.picker.ask({.title = "Save the " + name,
+                     .purpose = FilePicker::Purpose::save,
+                     .name = name,
+                     .extensions = {extension},
+                     .chosen = [text = std::move(text), &notices = life.services.notices](
+                                   const auto& file) { save_export(file, text(), notices); }});
 }
 
 void roll_dice(Workspace& workspace) {
@@ -121,10 +144,6 @@ void roll_dice(Workspace& workspace) {
     } else {
         workspace.editor().fill_selection(soup, workspace.settings().symmetry);
     }
-}
-
-void zoom_by(Workspace& workspace, int steps) {
-    workspace.zoom(workspace.camera().size() / 2.0, std::pow(2.0, steps));
 }
 
 void perform(const LifeContext& life, Command command, const KeyPress& press) {
@@ -139,13 +158,13 @@ void perform(const LifeContext& life, Command command, const KeyPress& press) {
         run_or_place(workspace);
         break;
     case Command::step:
-        workspace.simulation().step(1);
+        workspace.step(1);
         break;
     case Command::step_back:
-        workspace.simulation().step_back();
+        workspace.step_back();
         break;
     case Command::leap:
-        workspace.simulation().step(settings.leap);
+        workspace.step(settings.leap);
         break;
     case Command::faster:
         workspace.set_speed(speed_at(speed_notch(settings.speed) + 1));
@@ -203,10 +222,10 @@ void perform(const LifeContext& life, Command command, const KeyPress& press) {
         copy_to_clipboard(life);
         break;
     case Command::paste:
-        workspace.paste(window.clipboard());
+        workspace.importer().paste(window.clipboard());
         break;
     case Command::open_clipboard:
-        workspace.open_text(window.clipboard());
+        workspace.importer().open_text(window.clipboard());
         break;
     case Command::new_pattern:
         workspace.new_document();
@@ -246,10 +265,10 @@ void perform(const LifeContext& life, Command command, const KeyPress& press) {
         break;
     case Command::follow:
         flip(settings.follow);
-        workspace.fit();
+        workspace.navigator().fit();
         break;
     case Command::fit:
-        workspace.fit_or_widen();
+        workspace.navigator().fit_or_widen();
         break;
     case Command::neighbour_counts:
         flip(settings.neighbour_counts);

@@ -3,21 +3,23 @@
 // What both a key and a button can ask for, where that takes more than one call.
 
 #include "ui/life/section.hpp"
-#include "ui/widgets/icons.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace tessera::ui {
 
 /// Does a command, unless it is one of a section's own. `press` tells which arrow it was.
 void perform(const LifeContext& life, Command command, const KeyPress& press);
 
-/// A button or a row of a menu that stands for a command, and shows its keys. The row closes its
+/// A quiet button, or rows of a menu, that stand for commands and show their keys. A row closes its
 /// menu.
-void command_button(const LifeContext& life, Icon icon, std::string_view name, Command command);
-void command_row(const LifeContext& life, Command command);
+void command_button(const LifeContext& life, Icon icon, std::string_view name, Command command,
+                    ButtonOptions options = {});
+void command_rows(const LifeContext& life, std::initializer_list<Command> commands);
 
+/// Asks for a file, such as `search.json`, and writes what `text` gives to it.
+void ask_to_save_text(const LifeContext& life, const std::string& name,
+                      const std::string& extension, std::function<std::string()> text);
 /// Fills the selection, or else the world, with the next soup.
 void roll_dice(Workspace& workspace);
-/// Positive steps go closer.
-void zoom_by(Workspace& workspace, int steps);
 
 } // namespace tessera::ui

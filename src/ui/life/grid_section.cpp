@@ -169,9 +169,8 @@ private:
         std::array<std::string_view, engine_choices.size()> names;
         std::ranges::transform(engine_choices, names.begin(),
                                [](EngineChoice engine) { return name_of(engine); });
-        auto chosen = static_cast<int>(workspace_.engine_choice());
-        if (choice("Step with", names, chosen)) {
-            workspace_.choose_engine(engine_choices.at(static_cast<std::size_t>(chosen)));
+        if (EngineChoice chosen = workspace_.engine_choice(); choice("Step with", names, chosen)) {
+            workspace_.choose_engine(chosen);
         }
         note("Engines differ only in speed and reach. Auto picks the best as the pattern changes.");
     }

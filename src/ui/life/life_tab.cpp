@@ -37,7 +37,7 @@ public:
     bool immersive() const override { return life_.services.window.full_screen(); }
     LivePicture* live_picture() override { return &picture_; }
     void save() override {
-        workspace_.keep();
+        workspace_.autosave();
         for (const auto& section : sections_) {
             section->save();
         }
@@ -67,18 +67,19 @@ public:
         for (const auto& section : sections_) {
             section->on_command(command);
         }
+        await_import();
     }
 
     void idle() override {
         if (!picture_.in_use()) {
-            workspace_.look_away();
+            workspace_.navigator().look_away();
         }
         workspace_.update();
     }
 
     void draw(Box area) override {
         for (const std::filesystem::path& file : input().dropped) {
-            workspace_.open(file);
+            workspace_.importer().open(file);
         }
         const Document& document = workspace_.document();
         const bool nameless = document.name.empty() && document.file().empty();
@@ -96,11 +97,19 @@ public:
         picker_.draw();
         prompt_.draw();
         draw_zip_dialog(workspace_);
+        await_import();
     }
 
     std::vector<Command> take_requests() override { return std::exchange(requests_, {}); }
 
 private:
+    /// The keys that directly follow a paste or an opening are meant for what it brings.
+    void await_import() {
+        if (const Importer& importer = workspace_.importer(); importer.busy()) {
+            importer.seconds() < 1 ? hold_input() : redraw_after(0.05);
+        }
+    }
+
     /// Returns where the cells are.
     Box draw_with_panels(Box area) {
         draw_toolbar(life_, area.cut_top(px(narrow_window() ? 84 : 46)));

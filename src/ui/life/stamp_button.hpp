@@ -1,17 +1,16 @@
 #pragma once
 
-#include "ui/widgets/box.hpp"
-#include "workspace/workspace.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace tessera::ui {
 
 constexpr std::string_view stamp_tip = "Stamp it on the grid, as often as you like";
 
 /// The small button that appears on a pattern's picture when the pointer is there.
-void draw_stamp_button(const Box& box, bool hovered);
-
-/// What the button does. An empty world takes the pattern's rule, and otherwise a notice says if
-/// the rules differ.
-void take_as_stamp(Workspace& workspace, const Pattern& pattern, std::string_view name);
+inline void draw_stamp_button(const Box& box, bool hovered) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(box.min, box.max, hovered ? colour::accent : colour::control_hovered, px(6));
+    draw_icon(list, Icon::stamp, box.centre(), px(18), hovered ? colour::on_accent : colour::text);
+}
 
 } // namespace tessera::ui

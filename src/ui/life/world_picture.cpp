@@ -15,12 +15,11 @@ std::shared_ptr<const gl::Texture> WorldPicture::frame(glm::ivec2 size) {
         gl::Canvas{}.clear(*texture_);
     }
     since_frame_.emplace();
-    const bool gliding = workspace_.move_camera(size, theme().scale, 1.0 / 60);
-    workspace_.look();
+    const bool gliding = workspace_.navigator().move_camera(size, theme().scale, 1.0 / 60);
     if (gliding || running()) {
         redraw_after(gliding ? 0 : 0.5);
     }
-    if (const OverviewTexture* picture = workspace_.simulation().picture()) {
+    if (const OverviewTexture* picture = workspace_.navigator().look()) {
         renderer_->draw(*picture, workspace_.settings().style,
                         placement_of(workspace_.camera(), workspace_.status().grid, {}),
                         texture_.get());

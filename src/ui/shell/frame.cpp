@@ -14,6 +14,7 @@ namespace {
 /// Belongs to ImGui's current frame, which is global too.
 struct FrameState {
     Input input;
+    bool holds_input = false;
     double redraw_delay = std::numeric_limits<double>::infinity();
     std::vector<std::shared_ptr<const gl::Texture>> textures;
 } this_frame;
@@ -46,9 +47,10 @@ void Gui::begin_frame(const Theme& wanted) {
     if (rescaled || fonts_outdated()) {
         install_fonts();
     }
-    this_frame = {};
     // A key that is let go must not wait, or ImGui would take it for held and repeat it.
-    const bool waits = typing_about_to_start() && !window_.key_release_is_next();
+    const bool waits =
+        (this_frame.holds_input || typing_about_to_start()) && !window_.key_release_is_next();
+    this_frame = {};
     for (const Event& event : waits ? std::vector<Event>{} : window_.take_events()) {
         std::visit([&](const auto& kind) { handle(kind); }, event);
         settling_frames_ =
@@ -71,7 +73,7 @@ double Gui::end_frame() {
         constexpr double caret_blink = 0.2;
         redraw_after(caret_blink);
     }
-    if (fonts_outdated() || typing_about_to_start()) {
+    if (fonts_outdated() || typing_about_to_start() || this_frame.holds_input) {
         settling_frames_ = 2;
     } else if (widget_map_wanted()) {
         expose_value("missing glyphs", std::to_string(missing_glyph_count()));
@@ -139,6 +141,10 @@ const Input& input() {
 
 void redraw_after(double seconds) {
     this_frame.redraw_delay = std::min(this_frame.redraw_delay, seconds);
+}
+
+void hold_input() {
+    this_frame.holds_input = true;
 }
 
 void draw_texture(std::shared_ptr<const gl::Texture> texture, const Box& box, const Box& part,

@@ -47,6 +47,9 @@ private:
 /// its frames; without it the window sleeps until something happens.
 void redraw_after(double seconds);
 
+/// Asks for another frame, which takes no keys or clicks. They wait for a later one.
+void hold_input();
+
 /// Stretches `texture` over `box` in the current ImGui window. ImGui draws only at the end of the
 /// frame, so the frame keeps the texture until then, even if its owner drops it.
 /// `part` is in shares of its width and height.

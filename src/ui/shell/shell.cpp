@@ -167,9 +167,7 @@ void Shell::draw_appearance() {
         return;
     }
     heading("Look");
-    auto look = static_cast<int>(settings_.look);
-    segmented(std::array<std::string_view, 2>{"Dark", "Light"}, look);
-    settings_.look = static_cast<Look>(look);
+    segmented(std::array<std::string_view, 2>{"Dark", "Light"}, settings_.look);
 
     heading("Text size");
     const float width = share_of_line(WindowSettings::text_percents.size());

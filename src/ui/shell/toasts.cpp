@@ -13,8 +13,8 @@ namespace {
 constexpr int max_toasts = 3;
 
 double reading_time(const Notice& notice) {
-    const double glance = notice.kind == Notice::Kind::problem ? 8 : 2.5;
-    return glance + 0.05 * static_cast<double>(notice.text.size());
+    const double least = notice.kind == Notice::Kind::problem ? 8 : 2.5;
+    return least + 0.05 * static_cast<double>(notice.text.size());
 }
 
 } // namespace

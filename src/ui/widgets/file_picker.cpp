@@ -48,6 +48,7 @@ void FilePicker::ask(Request request) {
     std::error_code ignored;
     enter(fs::is_directory(remembered_folder_, ignored) ? fs::path{remembered_folder_}
                                                         : fs::current_path(ignored));
+    error_ += request_.problem;
 }
 
 void FilePicker::enter(const fs::path& folder) {

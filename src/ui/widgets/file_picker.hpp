@@ -23,6 +23,8 @@ public:
         /// Called with the answer, once the user has agreed to replace a file that exists. If it
         /// throws an Error, the dialog stays open and shows it.
         std::function<void(const std::filesystem::path&)> chosen;
+        /// What was wrong with the last answer, if that came out only later.
+        std::string problem;
     };
 
     /// `folder` is where it starts, and is kept up to date. Empty is the working folder.

@@ -289,8 +289,9 @@ bool toggle(std::string_view label, bool& value) {
     return clicked;
 }
 
-bool segmented(std::span<const std::string_view> labels, int& chosen) {
-    const int before = chosen;
+bool segmented(std::span<const std::string_view> labels, const ListIndex& variable) {
+    const int before = variable.value;
+    int chosen = before;
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(3), ImGui::GetStyle().ItemSpacing.y});
     const float width = share_of_line(static_cast<int>(labels.size()));
     for (int index = 0; const std::string_view label : labels) {
@@ -303,6 +304,7 @@ bool segmented(std::span<const std::string_view> labels, int& chosen) {
         ++index;
     }
     ImGui::PopStyleVar();
+    variable.set(chosen);
     return chosen != before;
 }
 
@@ -332,8 +334,10 @@ std::optional<std::string_view> page_tabs(std::span<const std::string_view> name
     return clicked;
 }
 
-bool choice(std::string_view label, std::span<const std::string_view> labels, int& chosen) {
-    const int before = chosen;
+bool choice(std::string_view label, std::span<const std::string_view> labels,
+            const ListIndex& variable) {
+    const int before = variable.value;
+    int chosen = before;
     const std::string popup{label};
     const std::string_view current =
         chosen >= 0 && chosen < std::ssize(labels) ? labels[static_cast<std::size_t>(chosen)] : "";
@@ -370,6 +374,7 @@ bool choice(std::string_view label, std::span<const std::string_view> labels, in
         ImGui::EndPopup();
     }
     ImGui::PopStyleVar(2);
+    variable.set(chosen);
     return chosen != before;
 }
 
@@ -424,12 +429,6 @@ void progress_bar(double fraction) {
     box.cut_right(box.width() * static_cast<float>(1 - std::clamp(fraction, 0.0, 1.0)));
     draw_plate(box, colour::accent);
     redraw_after(0.05);
-}
-
-bool cancel_button_over(double progress) {
-    const bool pressed = button("Cancel", {.icon = Icon::close, .width = fill});
-    progress_bar(progress);
-    return pressed;
 }
 
 TextEdit text_field(std::string_view name, std::string& value, std::string_view hint, float width,

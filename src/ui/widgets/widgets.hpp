@@ -9,6 +9,7 @@
 #include "ui/widgets/theme.hpp"
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -72,15 +73,27 @@ bool icon_button(Icon icon, std::string_view label, ButtonOptions options = {});
 /// A full-width row of a list or a menu.
 bool list_row(std::string_view label, bool selected = false, Icon icon = Icon::none);
 
+/// A variable that holds a place in a list of labels: an int, or an enum in the labels' order.
+struct ListIndex {
+    template <class Value>
+    ListIndex(Value& variable)
+        : value{static_cast<int>(variable)},
+          set{[&variable](int index) { variable = static_cast<Value>(index); }} {}
+
+    int value;
+    std::function<void(int)> set;
+};
+
 /// A label and a switch.
 bool toggle(std::string_view label, bool& value);
 /// Buttons side by side that fill the line, one of them chosen.
-bool segmented(std::span<const std::string_view> labels, int& chosen);
+bool segmented(std::span<const std::string_view> labels, const ListIndex& chosen);
 /// The names of pages side by side, with the open one underlined. Gives the one that is clicked.
 std::optional<std::string_view> page_tabs(std::span<const std::string_view> names,
                                           std::string_view open);
 /// A label and a drop-down list.
-bool choice(std::string_view label, std::span<const std::string_view> labels, int& chosen);
+bool choice(std::string_view label, std::span<const std::string_view> labels,
+            const ListIndex& chosen);
 
 /// A bare track with a handle, `fraction` (0 to 1) of the way along. An arrow key moves it by
 /// `step`.
@@ -89,8 +102,18 @@ bool track(std::string_view name, double& fraction, float width, double step = 0
 bool slider(std::string_view label, int& value, int low, int high, std::string_view shown = {});
 /// It has the window drawn again soon, so that it moves.
 void progress_bar(double fraction);
-/// A button that cancels some work, over its progress bar.
-bool cancel_button_over(double progress);
+/// While a job or its model is active: a button that cancels it, over its progress bar.
+template <class Work>
+bool draw_cancel_button(Work& work) {
+    const std::optional<double> progress = work.progress();
+    if (progress) {
+        if (button("Cancel", {.icon = Icon::close, .width = fill})) {
+            work.cancel();
+        }
+        progress_bar(*progress);
+    }
+    return progress.has_value();
+}
 
 struct TextEdit {
     bool changed = false;

@@ -22,10 +22,10 @@ Settings Autosave::restored_settings(StateStore& store) {
 }
 
 void Autosave::consider(const Status& status, const Settings& settings) {
-    if (job_ && !job_->done()) {
+    cost_ = job_.take().value_or(cost_);
+    if (job_.active()) {
         return;
     }
-    collect();
     // Generations can be made again, but an edit cannot.
     const double time_per_cost = status.running && status.subject() == subject_ ? 60 : 5;
     const bool with_world =
@@ -35,16 +35,9 @@ void Autosave::consider(const Status& status, const Settings& settings) {
 }
 
 void Autosave::finish(const Settings& settings) {
-    collect();
+    cost_ = job_.wait().value_or(cost_);
     start(settings, true);
-    collect();
-}
-
-void Autosave::collect() {
-    if (job_) {
-        cost_ = job_->take().value_or(cost_);
-        job_.reset();
-    }
+    cost_ = job_.wait().value_or(cost_);
 }
 
 void Autosave::start(const Settings& settings, bool with_world) {
@@ -52,20 +45,19 @@ void Autosave::start(const Settings& settings, bool with_world) {
         [&documents = documents_, &notices = notices_, with_world](World& world) {
             const Stopwatch clock;
             if (with_world) {
-                notices.attempt([&] { documents.keep(world); });
+                notices.attempt([&] { documents.store_copy(world); });
             }
             return Listing{documents.list(world), clock.seconds()};
         });
     since_last_ = with_world ? Stopwatch{} : since_last_;
-    job_.emplace([this, with_world, text = write_settings(settings),
-                  coming = listing->get_future()](const ProgressListener&) mutable {
+    job_.start([this, with_world, cost = cost_, text = write_settings(settings),
+                coming = listing->get_future()](const ProgressListener&) mutable {
         store_.save(settings_piece, text);
-        std::optional<double> cost;
         notices_.attempt([&] {
             const Listing copy = coming.get();
             const Stopwatch clock;
             worlds_.flush(copy.list);
-            cost = with_world ? std::optional{copy.seconds + clock.seconds()} : std::nullopt;
+            cost = with_world ? copy.seconds + clock.seconds() : cost;
         });
         return cost;
     });

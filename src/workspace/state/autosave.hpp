@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/task.hpp"
+#include "support/job.hpp"
 #include "workspace/documents.hpp"
 #include "world/simulation.hpp"
 
@@ -22,7 +22,6 @@ public:
     void finish(const Settings& settings);
 
 private:
-    void collect();
     void start(const Settings& settings, bool with_world);
 
     Simulation& simulation_;
@@ -34,8 +33,8 @@ private:
     std::pair<std::uint64_t, std::uint64_t> subject_;
     double cost_ = 0;
     Stopwatch since_last_;
-    /// Gives the new cost, if it saved the world.
-    std::optional<Task<std::optional<double>>> job_;
+    /// Gives the cost, which is new if it saved the world.
+    Job<double> job_;
 };
 
 } // namespace tessera

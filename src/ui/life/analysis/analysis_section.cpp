@@ -1,10 +1,9 @@
-#include "support/files.hpp"
-#include "ui/life/analysis/census_panel.hpp"
-#include "ui/life/analysis/identify_panel.hpp"
 #include "ui/life/analysis/inspector.hpp"
+#include "ui/life/analysis/panels.hpp"
 #include "ui/life/analysis/population_graph.hpp"
-#include "ui/life/analysis/search_panel.hpp"
+#include "ui/life/commands.hpp"
 #include "ui/life/sections.hpp"
+#include "ui/shell/frame.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace tessera::ui {
@@ -26,24 +25,27 @@ public:
 
     void draw() override {
         constexpr std::array<std::string_view, 3> names{"Pattern", "Census", "Search"};
-        auto chosen = static_cast<int>(page_);
-        segmented(names, chosen);
-        page_ = static_cast<Page>(chosen);
+        segmented(names, page_);
         switch (page_) {
         case Page::pattern:
             draw_pattern_page();
             break;
         case Page::census:
-            census_.draw();
+            draw_census(life_.workspace, census_, labelled_);
             break;
         case Page::search:
-            search_.draw();
+            draw_search(life_, search_);
             break;
         }
     }
 
     void draw_overlay(const GridView& view) override {
-        census_.draw_overlay(view);
+        identify_.update();
+        census_.update();
+        if (census_.progress()) {
+            redraw_after(0.05);
+        }
+        draw_object_labels(life_.workspace, labels_, labelled_, view);
         inspector_.draw_overlay(view);
     }
 
@@ -73,7 +75,7 @@ private:
     }
 
     void draw_pattern_page() {
-        identify_.draw();
+        draw_identify(life_, identify_);
         heading("Why does it change?");
         inspector_.draw_controls();
         heading("Population");
@@ -81,27 +83,18 @@ private:
         if (button("Save as CSV", {.icon = Icon::save,
                                    .tip = "The graph's numbers, for a spreadsheet",
                                    .width = fill})) {
-            ask_to_save_populations();
+            ask_to_save_text(life_, "population", ".csv",
+                             [log = life_.workspace.status().populations] { return as_csv(*log); });
         }
-    }
-
-    void ask_to_save_populations() const {
-        life_.picker.ask({.title = "Save the population",
-                          .purpose = FilePicker::Purpose::save,
-                          .name = "population",
-                          .extensions = {".csv"},
-                          .chosen = [log = life_.workspace.status().populations,
-                                     &notices = life_.services.notices](const auto& file) {
-                              write_file(file, as_csv(*log));
-                              notices.inform(fmt::format("Saved {}", file.filename().string()));
-                          }});
     }
 
     LifeContext life_;
     Page page_ = Page::pattern;
-    IdentifyPanel identify_{life_};
-    CensusPanel census_{life_};
-    SearchPanel search_{life_};
+    IdentifyModel identify_{life_.workspace};
+    CensusModel census_{life_.workspace};
+    SearchModel search_{life_.workspace, life_.services.store};
+    ObjectLabels labels_;
+    bool labelled_ = false;
     Inspector inspector_{life_.workspace};
 };
 

@@ -1,143 +1,98 @@
-#include "ui/life/analysis/census_panel.hpp"
-
 #include "analysis/census/object_names.hpp"
-#include "analysis/placed_shape.hpp"
-#include "analysis/without_marks.hpp"
 #include "ui/life/analysis/object_row.hpp"
-#include "ui/life/stamp_button.hpp"
+#include "ui/life/analysis/panels.hpp"
 #include "ui/shell/frame.hpp"
+#include "ui/widgets/widget_map.hpp"
 #include "ui/widgets/widgets.hpp"
-#include "world/excerpt.hpp"
 
 namespace tessera::ui {
+namespace {
 
-void CensusPanel::start() {
-    life_.workspace.set_running(false);
-    life_.workspace.simulation().ask(
-        [](World& world) {
-            Pattern copy = without_marks(whole_excerpt(world.engine()));
-            require_census_rule(copy.rule);
-            if (copy.cells.empty()) {
-                throw InputError{"there are no live cells to count"};
-            }
-            return std::pair{Subject{world}, std::make_shared<const Pattern>(std::move(copy))};
-        },
-        [this](const auto& copied) {
-            subject_ = copied.first;
-            rule_ = copied.second->rule;
-            census_.reset();
-            visits_.clear();
-            task_.emplace([copy = copied.second](const ProgressListener& listener) {
-                return take_census(*copy, default_census_generations, listener);
-            });
-        });
+/// Why there can be no labels now; empty if there can.
+std::string_view obstacle_to_labels(Workspace& workspace) {
+    if (!is_two_state_nearest(without_marks(workspace.status().rule))) {
+        return "Objects have names only in two-state rules of the nearest neighbours.";
+    }
+    return workspace.camera().pose().zoom < px(2) ? "Zoom in to see the labels." : "";
 }
 
-void CensusPanel::finish(Census census) {
-    if (census.ending == SettleResult::cancelled || subject_.gone_from(life_.workspace)) {
-        return;
-    }
-    // The objects can only be found on a grid that has come as far.
-    const Status& status = life_.workspace.status();
-    if (!life_.workspace.busy() && !status.active() && census.generation > status.generation) {
-        life_.workspace.simulation().go_to(census.generation);
-    }
-    census_ = std::move(census);
-}
-
-void CensusPanel::draw_overlay(const GridView& view) {
-    if (task_ && task_->done()) {
-        life_.services.notices.attempt([&] { finish(task_->take()); });
-        task_.reset();
-        redraw_after(0);
-    } else if (task_) {
-        redraw_after(0.05);
-    }
-    if (subject_.gone_from(life_.workspace)) {
-        census_.reset();
-        if (task_) {
-            task_->cancel();
-        }
-    }
-    labels_.draw_overlay(view);
-}
-
-void CensusPanel::draw() {
-    if (task_) {
-        if (cancel_button_over(task_->progress())) {
-            task_->cancel();
-        }
-    } else if (button("Count the objects", {.icon = Icon::search,
-                                            .tip = "Runs the pattern until it settles",
-                                            .shortcut = keys_of(Command::census),
-                                            .width = fill,
-                                            .primary = true})) {
-        start();
-    }
-    labels_.draw_controls();
-    if (census_) {
-        draw_census();
-    } else if (!task_) {
-        note("Runs the pattern until it settles, and lists what is left. The timeline leads back.");
-    }
-}
-
-void CensusPanel::draw_census() {
+void draw_objects(Workspace& workspace, CensusModel& model) {
+    const Census& census = *model.result();
     heading("Objects");
-    if (census_->ending != SettleResult::settled) {
+    if (census.ending != SettleResult::settled) {
         note(fmt::format("The pattern did not settle: {}. These stand alone as it is now.",
-                         why_unsettled(*census_)));
+                         why_unsettled(census)));
     }
-    fact(fmt::format("At generation {}", with_commas(census_->generation)),
-         with_commas(census_->objects()));
-    if (census_->unknown_cells > 0) {
-        fact("Other live cells", with_commas(census_->unknown_cells));
+    fact(fmt::format("At generation {}", with_commas(census.generation)),
+         with_commas(census.objects()));
+    if (census.unknown_cells > 0) {
+        fact("Other live cells", with_commas(census.unknown_cells));
     }
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-    for (const CensusEntry& entry : census_->entries) {
-        if (!object_row_in_sight()) {
-            continue;
-        }
-        const ObjectRow row{.id = entry.apgcode,
-                            .name = name_or_kind(entry.apgcode, rule_),
-                            .detail = entry.apgcode,
-                            .count = std::ssize(entry.objects),
-                            .cells = cells_of(entry.objects.front().form->cells),
-                            .hexagonal = rule_.hexagonal(),
-                            .tip = "Find one on the grid; click again for the next"};
-        const RowClick click = object_row(row, *life_.workspace.settings().style.palette);
-        if (click == RowClick::row) {
-            find_next(entry);
-        } else if (click == RowClick::stamp) {
-            take_as_stamp(life_.workspace, {row.cells, rule_}, row.name);
+    for (const CensusEntry& entry : census.entries) {
+        if (object_row_in_sight() &&
+            object_row(
+                workspace,
+                ObjectRow::of(entry.apgcode, std::ssize(entry.objects),
+                              {cells_of(entry.objects.front().form->cells), model.pattern().rule}),
+                "Find one on the grid; click again for the next")) {
+            model.find_next(entry);
         }
     }
     ImGui::PopStyleVar();
 }
 
-void CensusPanel::find_next(const CensusEntry& entry) {
-    const PlacedForm& object = entry.objects[visits_[entry.apgcode]++ % entry.objects.size()];
-    life_.workspace.simulation().ask(
-        [object, counted = census_->generation](World& world) {
-            // A ship has flown on since it was counted, perhaps across a joined edge.
-            Engine& engine = world.engine();
-            const Grid& grid = engine.grid();
-            const Generation since = engine.generation() - counted;
-            const Rect box = since == 0 ? bounds_of(object.cells())
-                                        : object.reach(floor_div(since, object.form->period));
-            const Point middle = box.origin() + Point{box.width / 2, box.height / 2};
-            const Point lap = displacement({}, middle, grid) - middle;
-            const Rect there = box.translated(lap).intersected(grid.area());
-            if (since < 0 || engine.read(there).empty()) {
-                throw InputError{"it is not there now; count the objects again"};
-            }
-            return there;
-        },
-        [&workspace = life_.workspace](const Rect& box) {
-            workspace.settings().follow = false;
-            workspace.editor().select(box);
-            workspace.camera().glide_to(workspace.camera().fitting(box.expanded(16), px(32)));
-        });
+} // namespace
+
+void draw_census(Workspace& workspace, CensusModel& model, bool& labelled) {
+    if (!draw_cancel_button(model) &&
+        button("Count the objects", {.icon = Icon::search,
+                                     .tip = "Runs the pattern until it settles",
+                                     .shortcut = keys_of(Command::census),
+                                     .width = fill,
+                                     .primary = true})) {
+        model.start();
+    }
+    toggle("Label the objects", labelled);
+    if (labelled && !obstacle_to_labels(workspace).empty()) {
+        note(obstacle_to_labels(workspace));
+    }
+    if (model.result()) {
+        draw_objects(workspace, model);
+    } else if (!model.progress()) {
+        note("Runs the pattern until it settles, and lists what is left. The timeline leads back.");
+    }
+}
+
+void draw_object_labels(Workspace& workspace, ObjectLabels& labels, bool labelled,
+                        const GridView& view) {
+    if (!labelled || !obstacle_to_labels(workspace).empty()) {
+        labels.forget();
+        return;
+    }
+    const FontScope font{Font::small};
+    std::vector<Box> plates;
+    for (const auto& [cells, name] : labels.update(workspace)) {
+        const ImVec2 left = view.to_screen(Place{cells.origin()});
+        const ImVec2 right = view.to_screen(Place{Point{cells.right(), cells.y}});
+        const ImVec2 size = text_size(name) + ImVec2{px(8), px(2)};
+        const Box plate = Box::at(
+            {std::round((left.x + right.x - size.x) / 2), std::round(left.y - size.y - px(2))},
+            size);
+        const auto overlaps = [&](const Box& other) {
+            return plate.min.x < other.max.x && other.min.x < plate.max.x &&
+                   plate.min.y < other.max.y && other.min.y < plate.max.y;
+        };
+        if (overlaps(view.box) && std::ranges::none_of(plates, overlaps)) {
+            plates.push_back(plate);
+            view.list.AddRectFilled(plate.min, plate.max, faded(colour::popup, 0.85F), px(4));
+            draw_text(view.list, plate.min + ImVec2{px(4), px(1)}, colour::text, name);
+            expose("label " + name, plate);
+        }
+    }
+    if (labels.busy()) {
+        redraw_after(0.02);
+    }
 }
 
 } // namespace tessera::ui

@@ -111,14 +111,14 @@ void Inspector::draw_forecast(const GridView& view) {
     }
     // Whole squares, so that a small move of the camera needs no new answer.
     const Rect region = view.camera.visible_cells().aligned(16);
-    forecast_.ask(workspace_.simulation(), workspace_.status(), region,
-                  [region, scratch = scratch_](World& world) {
-                      return forecast(world.engine(), region, *scratch);
-                  });
+    const Forecast* const next =
+        forecast_.ask(workspace_, region, [region, scratch = scratch_](World& world) {
+            return forecast(world.engine(), region, *scratch);
+        });
     if (!forecast_.current(workspace_.status())) {
         return;
     }
-    const auto& [births, deaths] = *forecast_.answer();
+    const auto& [births, deaths] = *next;
     const auto zoom = static_cast<float>(view.camera.pose().zoom);
     births.for_each_cell(
         [&](Point cell, State) { mark_birth(view.list, middle_of(view, cell), zoom); });
@@ -128,12 +128,12 @@ void Inspector::draw_forecast(const GridView& view) {
 }
 
 void Inspector::draw_explanation(const GridView& view, Point cell) {
-    explanation_.ask(workspace_.simulation(), workspace_.status(), cell, [cell](World& world) {
+    const auto* const answer = explanation_.ask(workspace_, cell, [cell](World& world) {
         // The grid may have shrunk since the pointer was seen on the cell.
         const bool exists = world.engine().grid().area().contains(cell);
         return std::pair{cell, exists ? explain_cell(world.engine(), cell) : CellExplanation{}};
     });
-    if (const auto* answer = explanation_.answer()) {
+    if (answer != nullptr) {
         const auto& [judged, explanation] = *answer;
         draw_neighbours(view, judged, explanation);
         const double reach = (workspace_.status().rule.range() + 1) * view.camera.pose().zoom;

@@ -2,7 +2,7 @@
 
 #include "analysis/cell_explanation.hpp"
 #include "ui/life/section.hpp"
-#include "world/live_query.hpp"
+#include "workspace/live_query.hpp"
 
 namespace tessera::ui {
 

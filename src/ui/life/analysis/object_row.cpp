@@ -1,5 +1,6 @@
 #include "ui/life/analysis/object_row.hpp"
 
+#include "analysis/census/object_names.hpp"
 #include "ui/life/grid/grid_view.hpp"
 #include "ui/life/stamp_button.hpp"
 #include "ui/widgets/menus.hpp"
@@ -18,20 +19,19 @@ ImVec2 object_row_size() {
 void draw_object(const ObjectRow& row, const Box& box, const Palette& palette) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(box.min, box.max, to_ink(palette.background), px(5));
-    if (row.cells.empty()) {
+    if (row.pattern.cells.empty()) {
         draw_icon(list, Icon::help, box.centre(), px(18), colour::muted);
         return;
     }
-    const Rect bounds = row.cells.bounds();
-    // On a hexagonal grid each row lies half a cell to the left of the one above.
-    const float skew = row.hexagonal ? 0.5F : 0;
+    const Rect bounds = row.pattern.cells.bounds();
+    const auto skew = static_cast<float>(lattice_of(row.pattern.rule).slant);
     const auto height = static_cast<float>(bounds.height);
     const ImVec2 size{static_cast<float>(bounds.width) + skew * (height - 1), height};
     const float fitting = std::min(px(6), (box.width() - px(6)) / std::max(size.x, size.y));
     const float side = fitting < 1 ? fitting : std::floor(fitting);
     const float inked = std::max(1.0F, side >= 4 ? side - 1 : side);
     const ImVec2 corner = box.centre() - size * (side / 2);
-    row.cells.for_each_cell([&](Point cell, State /*state*/) {
+    row.pattern.cells.for_each_cell([&](Point cell, State /*state*/) {
         const auto y = static_cast<float>(cell.y - bounds.y);
         const float x = static_cast<float>(cell.x - bounds.x) + skew * (height - 1 - y);
         const ImVec2 at{std::round(corner.x + x * side), std::round(corner.y + y * side)};
@@ -40,6 +40,10 @@ void draw_object(const ObjectRow& row, const Box& box, const Palette& palette) {
 }
 
 } // namespace
+
+ObjectRow ObjectRow::of(const std::string& apgcode, std::int64_t count, Pattern pattern) {
+    return {apgcode, name_or_kind(apgcode, pattern.rule), apgcode, count, std::move(pattern)};
+}
 
 bool object_row_in_sight() {
     // Scripts scroll to a row by its name, so they need all rows.
@@ -50,7 +54,7 @@ bool object_row_in_sight() {
     return false;
 }
 
-RowClick object_row(const ObjectRow& row, const Palette& palette) {
+bool object_row(Workspace& workspace, const ObjectRow& row, std::string_view tip) {
     const bool clicked = hit_area(row.id, object_row_size(), FocusKind::row);
     const Box whole = last_item();
     const bool hovered = ImGui::IsItemHovered();
@@ -59,10 +63,10 @@ RowClick object_row(const ObjectRow& row, const Palette& palette) {
         list.AddRectFilled(whole.min, whole.max, colour::control, px(8));
     }
     Box words = whole.shrunk(px(3));
-    draw_object(row, Box::at(words.min, {px(40), px(40)}), palette);
+    draw_object(row, Box::at(words.min, {px(40), px(40)}), *workspace.settings().style.palette);
     words.min.x += px(50);
 
-    const bool stampable = hovered && !row.cells.empty();
+    const bool stampable = hovered && !row.pattern.cells.empty();
     const Box stamp = Box::around({words.max.x - px(18), words.centre().y}, {px(28), px(28)});
     const bool stamping = stampable && stamp.contains(ImGui::GetMousePos());
     if (stampable) {
@@ -82,11 +86,11 @@ RowClick object_row(const ObjectRow& row, const Palette& palette) {
     }
     expose(row.id, whole, row.name + ": " + count);
     expose("Stamp " + row.id, stamp);
-    tooltip(stamping ? stamp_tip : row.tip);
-    if (!clicked) {
-        return RowClick::none;
+    tooltip(stamping ? stamp_tip : tip);
+    if (clicked && stamping) {
+        workspace.importer().stamp([pattern = row.pattern] { return pattern; }, row.name);
     }
-    return stamping ? RowClick::stamp : RowClick::row;
+    return clicked && !stamping;
 }
 
 } // namespace tessera::ui

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "automaton/cells.hpp"
-#include "render/palette.hpp"
-
-#include <string>
+#include "workspace/workspace.hpp"
 
 namespace tessera::ui {
 
@@ -16,16 +13,15 @@ struct ObjectRow {
     std::string detail;
     std::int64_t count = 0;
     /// Without cells there is no picture, and nothing to stamp.
-    Cells cells;
-    bool hexagonal = false;
-    /// What a click does.
-    std::string_view tip;
-};
+    Pattern pattern;
 
-enum class RowClick { none, row, stamp };
+    [[nodiscard]] static ObjectRow of(const std::string& apgcode, std::int64_t count,
+                                      Pattern pattern);
+};
 
 /// False, after leaving room for it, if the next row is scrolled out of sight.
 [[nodiscard]] bool object_row_in_sight();
-RowClick object_row(const ObjectRow& row, const Palette& palette);
+/// True if it is clicked, which `tip` explains. It also has a button that stamps the object.
+bool object_row(Workspace& workspace, const ObjectRow& row, std::string_view tip);
 
 } // namespace tessera::ui

@@ -43,7 +43,7 @@ void DescriptionDialog::apply() {
         draft_.comments.emplace_back(lines.take_while([](char c) { return c != '\n'; }));
     }
     if (draft_ != *workspace_.status().description) {
-        workspace_.describe(draft_);
+        workspace_.perform(action::Describe{draft_});
     }
 }
 

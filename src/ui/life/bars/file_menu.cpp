@@ -37,7 +37,7 @@ void draw_recent_files(Workspace& workspace) {
         const std::filesystem::path file = name;
         ImGui::PushID(name.c_str());
         if (menu_row(file.filename().string(), file.parent_path().filename().string())) {
-            workspace.open(file);
+            workspace.importer().open(file);
             ImGui::CloseCurrentPopup();
         }
         tooltip(name);
@@ -73,7 +73,10 @@ void FileMenu::draw() {
     draw_button("Export", Icon::picture, "Make a picture or an animation", Command::export_picture);
     draw_more();
     divider();
-    draw_history();
+    const Status& status = life_.workspace.status();
+    command_button(life_, Icon::undo, "Undo", Command::undo, {.enabled = status.can_undo});
+    ImGui::SameLine(0, px(2));
+    command_button(life_, Icon::redo, "Redo", Command::redo, {.enabled = status.can_redo});
     draw_description();
 }
 
@@ -107,27 +110,12 @@ void FileMenu::draw_button(std::string_view name, Icon icon, std::string_view ti
 void FileMenu::draw_more() const {
     const bool clicked = icon_button(Icon::more, "More", {.tip = "Recent files, and more"});
     if (const Popover popover{"more", clicked, px(340)}) {
+        command_rows(life_, {Command::save_as, Command::export_loop, Command::describe,
+                             Command::close_document, Command::find_command});
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(2)});
-        for (const Command command : {Command::save_as, Command::export_loop, Command::describe,
-                                      Command::close_document, Command::find_command}) {
-            command_row(life_, command);
-        }
         draw_recent_files(life_.workspace);
         draw_closed_documents(life_.workspace);
         ImGui::PopStyleVar();
-    }
-}
-
-void FileMenu::draw_history() {
-    const Status& status = life_.workspace.status();
-    if (icon_button(Icon::undo, "Undo",
-                    {.shortcut = keys_of(Command::undo), .enabled = status.can_undo})) {
-        life_.workspace.undo();
-    }
-    ImGui::SameLine(0, px(2));
-    if (icon_button(Icon::redo, "Redo",
-                    {.shortcut = keys_of(Command::redo), .enabled = status.can_redo})) {
-        life_.workspace.redo();
     }
 }
 
@@ -157,7 +145,7 @@ void FileMenu::draw_description() const {
         if (!document.file().empty()) {
             note(document.file().string());
         }
-        command_row(life_, Command::describe);
+        command_rows(life_, {Command::describe});
     }
 }
 

@@ -20,7 +20,6 @@ public:
 private:
     void draw_button(std::string_view name, Icon icon, std::string_view tip, Command command) const;
     void draw_more() const;
-    void draw_history();
     void draw_description() const;
 
     LifeContext life_;

@@ -30,8 +30,8 @@ void Scrubber::draw(Workspace& workspace, const Box& box) {
     ImGui::BeginDisabled(length == 0);
     if (track("Timeline", fraction, ImGui::GetContentRegionAvail().x - room - px(8))) {
         dragged_to_ = fraction;
-        workspace.simulation().rewind(
-            first + std::min<Generation>(std::llround(fraction * length), last - first));
+        workspace.rewind(first +
+                         std::min<Generation>(std::llround(fraction * length), last - first));
     }
     ImGui::EndDisabled();
     tooltip(fmt::format("Drag to any generation from {} to {}. History takes {} of its {} MiB.{}",

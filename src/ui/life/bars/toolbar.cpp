@@ -23,15 +23,11 @@ void draw_leap(const LifeContext& life) {
         bool entered = false;
         number_field("Generations", leap, 1, Settings::max_leap, &entered);
         if (button("Go", {.icon = Icon::leap, .width = fill, .primary = true}) || entered) {
-            workspace.simulation().step(leap);
+            workspace.step(leap);
             ImGui::CloseCurrentPopup();
         }
-        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(2)});
-        for (const Command command :
-             {Command::go_to_generation, Command::set_generation, Command::start_here}) {
-            command_row(life, command);
-        }
-        ImGui::PopStyleVar();
+        command_rows(life,
+                     {Command::go_to_generation, Command::set_generation, Command::start_here});
     }
 }
 
@@ -47,22 +43,12 @@ void draw_transport(const LifeContext& life) {
     }
     const bool has_past = status.generation > status.span.first;
     ImGui::SameLine(0, px(6));
-    if (icon_button(Icon::restart, "Reset",
-                    {.tip = "Back to the start",
-                     .shortcut = keys_of(Command::reset),
-                     .enabled = has_past})) {
-        workspace.reset();
-    }
+    command_button(life, Icon::restart, "Reset", Command::reset,
+                   {.tip = "Back to the start", .enabled = has_past});
     ImGui::SameLine(0, px(2));
-    if (icon_button(Icon::step_back, "Step back",
-                    {.shortcut = keys_of(Command::step_back), .enabled = has_past})) {
-        workspace.simulation().step_back();
-    }
+    command_button(life, Icon::step_back, "Step back", Command::step_back, {.enabled = has_past});
     ImGui::SameLine(0, px(2));
-    if (icon_button(Icon::step, "Step",
-                    {.tip = "Step one generation", .shortcut = keys_of(Command::step)})) {
-        workspace.simulation().step(1);
-    }
+    command_button(life, Icon::step, "Step", Command::step, {.tip = "Step one generation"});
     ImGui::SameLine(0, px(2));
     draw_leap(life);
 }
@@ -108,18 +94,6 @@ void draw_speed(Workspace& workspace, float track_width) {
          0});
 }
 
-void draw_tools(Editor& editor) {
-    for (const ToolOffer& offer : tool_offers) {
-        if (icon_button(offer.icon, offer.name,
-                        {.tip = offer.tip,
-                         .shortcut = keys_of(offer.command),
-                         .selected = editor.tool() == offer.tool})) {
-            editor.use(offer.tool);
-        }
-        ImGui::SameLine(0, px(2));
-    }
-}
-
 void draw_pen_size(Pen& pen, float track_width) {
     constexpr std::array sizes{1, 2, 3, 5, 8, 12, 20, 32, Pen::max_size};
     auto notch = static_cast<int>(std::ranges::lower_bound(sizes, pen.size) - sizes.begin());
@@ -145,18 +119,18 @@ void draw_toolbar(const LifeContext& life, const Box& box) {
         divider();
     }
     Editor& editor = workspace.editor();
-    draw_tools(editor);
+    for (const auto& [tool, icon, name, command, tip] : tool_offers) {
+        command_button(life, icon, name, command, {.tip = tip, .selected = editor.tool() == tool});
+        ImGui::SameLine(0, px(2));
+    }
     if (editor.uses_pen()) {
         divider();
         draw_pen_size(editor.pen, px(80) + spare / 3);
     }
 
-    bool& panel_open = workspace.settings().panel_open;
     ImGui::SameLine(box.width() - px(42));
-    if (icon_button(Icon::panel, "Side panel",
-                    {.shortcut = keys_of(Command::side_panel), .selected = panel_open})) {
-        panel_open = !panel_open;
-    }
+    command_button(life, Icon::panel, "Side panel", Command::side_panel,
+                   {.selected = workspace.settings().panel_open});
 }
 
 } // namespace tessera::ui

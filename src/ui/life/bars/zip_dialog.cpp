@@ -7,7 +7,7 @@
 namespace tessera::ui {
 
 void draw_zip_dialog(Workspace& workspace) {
-    std::vector<std::filesystem::path>& paths = workspace.patterns_on_offer();
+    std::vector<std::filesystem::path>& paths = workspace.importer().patterns_on_offer;
     bool open = !paths.empty();
     std::optional<std::filesystem::path> chosen;
     if (const Dialog dialog{"Choose a pattern", open, px(460)}; dialog && !paths.empty()) {
@@ -33,7 +33,7 @@ void draw_zip_dialog(Workspace& workspace) {
         paths.clear();
     }
     if (chosen) {
-        workspace.open(*chosen);
+        workspace.importer().open(*chosen);
     }
 }
 

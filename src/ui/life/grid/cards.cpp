@@ -24,11 +24,7 @@ void draw_turns(const LifeContext& life) {
 void draw_card_menu(const LifeContext& life, std::initializer_list<Command> commands) {
     const bool clicked = icon_button(Icon::more, "More tools", {.tip = "More"});
     if (const Popover popover{"more", clicked, px(380)}) {
-        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(2)});
-        for (const Command command : commands) {
-            command_row(life, command);
-        }
-        ImGui::PopStyleVar();
+        command_rows(life, commands);
     }
     divider();
 }
@@ -167,9 +163,9 @@ std::optional<Population> ToolCard::selected_population() {
     if ((status.active() || editor.dragging()) && box.rough_area() > largest_in_passing) {
         return std::nullopt;
     }
-    population_.ask(life_.workspace.simulation(), status, box,
-                    [box](World& world) { return statistics_of(world.selected(box)).population; });
-    const Population* answer = population_.answer();
+    const Population* const answer = population_.ask(life_.workspace, box, [box](World& world) {
+        return statistics_of(world.selected(box)).population;
+    });
     return answer != nullptr ? std::optional{*answer} : std::nullopt;
 }
 
@@ -187,12 +183,9 @@ void draw_zoom_card(const LifeContext& life, const Box& view) {
         ImGui::SameLine(0, px(2));
     }
     card_button(life, Icon::plus, "Zoom in", Command::zoom_in);
-    if (icon_button(
-            Icon::fit, "Fit",
-            {.tip = "Fit the pattern in the view. Press again to take in escaped gliders too.",
-             .shortcut = keys_of(Command::fit)})) {
-        life.requests.push_back(Command::fit);
-    }
+    command_button(
+        life, Icon::fit, "Fit", Command::fit,
+        {.tip = "Fit the pattern in the view. Press again to take in escaped gliders too."});
 }
 
 } // namespace tessera::ui

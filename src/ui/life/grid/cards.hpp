@@ -3,7 +3,7 @@
 // What floats over the cells. `view` is the part of the window that shows them.
 
 #include "ui/life/section.hpp"
-#include "world/live_query.hpp"
+#include "workspace/live_query.hpp"
 
 namespace tessera::ui {
 

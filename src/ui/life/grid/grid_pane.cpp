@@ -53,7 +53,7 @@ std::optional<Point> GridPane::draw(const Box& box,
         workspace_.editor().point_at(view.camera.pose().centre.cell);
     }
 
-    if (const OverviewTexture* picture = workspace_.simulation().picture()) {
+    if (const OverviewTexture* picture = workspace_.navigator().look()) {
         draw_cells(box, *picture);
     }
     for (const auto& section : sections) {
@@ -74,8 +74,7 @@ void GridPane::work_cursor(GridView& view, const Focus& focus) {
                                                          static_cast<Coordinate>(focus.step.y)};
     const Rect cursor{cell.x, cell.y, 1, 1};
     if (cell != camera.goal().centre.cell) {
-        workspace_.settings().follow = false;
-        camera.glide_to({centre_of(cursor), camera.goal().zoom});
+        workspace_.navigator().steer_to({centre_of(cursor), camera.goal().zoom});
         redraw_after(0);
     }
     view.border(cursor, to_ink(workspace_.settings().style.palette->newborn), px(3));
@@ -101,8 +100,7 @@ void GridPane::work_cursor(GridView& view, const Focus& focus) {
 void GridPane::move_camera(const Box& box) {
     // After a rest, the time since the last frame says nothing about how long this one lasts.
     const double seconds = gliding_ ? ImGui::GetIO().DeltaTime : 1.0 / 60;
-    gliding_ = workspace_.move_camera(as_vector(box.size()), px(100) / 100, seconds);
-    workspace_.look();
+    gliding_ = workspace_.navigator().move_camera(as_vector(box.size()), px(100) / 100, seconds);
     if (gliding_) {
         redraw_after(0);
     }
@@ -112,10 +110,11 @@ void GridPane::zoom_with_wheel(const Box& box) {
     constexpr double zoom_per_notch = 1.3;
     const ImGuiIO& io = ImGui::GetIO();
     if (io.MouseWheel != 0) {
-        workspace_.zoom(as_vector(io.MousePos - box.min), std::pow(zoom_per_notch, io.MouseWheel));
+        workspace_.navigator().zoom(as_vector(io.MousePos - box.min),
+                                    std::pow(zoom_per_notch, io.MouseWheel));
     }
     if (io.MouseWheelH != 0) {
-        workspace_.pan({io.MouseWheelH * px(40), 0});
+        workspace_.navigator().pan({io.MouseWheelH * px(40), 0});
     }
 }
 
@@ -140,7 +139,7 @@ void GridPane::continue_drag(const GridView& view) {
     std::vector<Point> cells;
     for (const ImVec2 position : input().trail) {
         if (drag_->panning) {
-            workspace_.pan(as_vector(position - drag_->position));
+            workspace_.navigator().pan(as_vector(position - drag_->position));
         }
         drag_->position = position;
         cells.push_back(view.cell_at(position));

@@ -36,8 +36,7 @@ void MinimapCard::draw(Workspace& workspace, const Box& view) {
     if (ImGui::IsItemActive() && ImGui::IsMousePosValid()) {
         const ImVec2 pointer = ImGui::GetMousePos() - box.min;
         const glm::dvec2 part = glm::clamp(glm::dvec2{pointer.x, pointer.y} / size, 0.0, 1.0);
-        workspace.settings().follow = false;
-        camera.glide_to({corner + part * extent, camera.goal().zoom});
+        workspace.navigator().steer_to({corner + part * extent, camera.goal().zoom});
     }
 
     const auto on_map = [&](Coordinate x, Coordinate y) {

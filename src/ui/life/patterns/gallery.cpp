@@ -61,27 +61,20 @@ void Gallery::draw_card(const GalleryItem& item, ImVec2 size) {
     expose(item.name, card);
     expose("Stamp " + item.name, stamp_button);
     tooltip(stamping ? stamp_tip : item.story);
-    if (clicked) {
-        stamping ? stamp(item) : open(item);
+    if (clicked && stamping) {
+        workspace_.importer().stamp([item] { return item.pattern(); }, item.name);
+    } else if (clicked) {
+        open(item);
     }
 }
 
 void Gallery::open(const GalleryItem& item) {
     if (const auto* file = std::get_if<std::filesystem::path>(&item.source)) {
-        workspace_.open(*file, Arrival::browsed);
+        workspace_.importer().open(*file, Arrival::browsed);
     } else {
         workspace_.start({item.pattern()});
         workspace_.set_running(true);
     }
-}
-
-void Gallery::stamp(const GalleryItem& item) {
-    // A file may take a while to read, which must not hold up the window.
-    workspace_.simulation().ask(
-        [item](World&) { return item.pattern(); },
-        [&workspace = workspace_, name = item.name](const Pattern& pattern) {
-            take_as_stamp(workspace, pattern, name);
-        });
 }
 
 } // namespace tessera::ui

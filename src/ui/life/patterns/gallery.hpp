@@ -21,7 +21,6 @@ public:
 private:
     void draw_card(const GalleryItem& item, ImVec2 size);
     void open(const GalleryItem& item);
-    void stamp(const GalleryItem& item);
 
     Workspace& workspace_;
     Thumbnails thumbnails_;

@@ -78,10 +78,8 @@ private:
         if (icon_button(Icon::restart, "Look again", {.enabled = !folder().empty()})) {
             scan_folder();
         }
-        if (scan_ && scan_->done()) {
-            finish_scan();
-        }
-        if (scan_) {
+        take_listing();
+        if (scan_.active()) {
             note("Looking…");
             redraw_after(0.05);
         } else if (files_.empty() && problem_.empty()) {
@@ -93,21 +91,23 @@ private:
 
     void scan_folder() {
         if (!folder().empty()) {
-            scan_.emplace(
+            scan_.start(
                 [folder = folder()](const ProgressListener&) { return list_patterns(folder); });
         }
     }
 
-    void finish_scan() {
-        files_.clear();
+    void take_listing() {
         try {
-            const FolderListing listing = scan_->take();
-            files_ = folder_items(folder(), listing);
-            problem_ = listing.complete ? "" : "Some files are left out; choose a smaller folder.";
+            const std::optional<FolderListing> listing = scan_.take();
+            if (!listing) {
+                return;
+            }
+            files_ = folder_items(folder(), *listing);
+            problem_ = listing->complete ? "" : "Some files are left out; choose a smaller folder.";
         } catch (const Error& error) {
+            files_.clear();
             problem_ = error.what();
         }
-        scan_.reset();
         gallery_.forget_pictures();
         filter();
     }
@@ -122,7 +122,7 @@ private:
 
     std::vector<GalleryItem> files_;
     std::string problem_;
-    std::optional<Task<FolderListing>> scan_;
+    Job<FolderListing> scan_;
 };
 
 } // namespace

@@ -10,18 +10,15 @@ void Thumbnails::update(const Palette& palette) {
     constexpr std::size_t most_kept = 600;
     if (palette_ != &palette || textures_.size() > most_kept) {
         palette_ = &palette;
-        painting_.reset();
+        painting_.cancel();
         textures_.clear();
     }
-    if (painting_ && painting_->done()) {
-        for (const auto& [source, picture] : painting_->take()) {
-            textures_[source] = picture ? std::optional{PictureTexture{*picture}} : std::nullopt;
-        }
-        painting_.reset();
+    for (const auto& [source, picture] : painting_.take().value_or(Batch{})) {
+        textures_[source] = picture ? std::optional{PictureTexture{*picture}} : std::nullopt;
     }
     std::erase_if(wanted_,
                   [&](const GalleryItem& item) { return textures_.contains(item.source); });
-    if (!painting_ && !wanted_.empty()) {
+    if (!painting_.active() && !wanted_.empty()) {
         start_painting();
     }
     wanted_.clear();
@@ -44,8 +41,8 @@ void Thumbnails::start_painting() {
     // Small batches keep up with scrolling.
     constexpr std::size_t most_at_once = 4;
     wanted_.resize(std::min(wanted_.size(), most_at_once));
-    painting_.emplace([items = wanted_, size = size_,
-                       palette = *palette_](const ProgressListener& listener) {
+    painting_.start([items = wanted_, size = size_,
+                     palette = *palette_](const ProgressListener& listener) {
         Batch batch;
         for (const GalleryItem& item : items) {
             if (listener(0)) {

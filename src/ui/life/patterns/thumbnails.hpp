@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/task.hpp"
+#include "support/job.hpp"
 #include "ui/life/picture_texture.hpp"
 #include "workspace/gallery_item.hpp"
 
@@ -30,7 +30,7 @@ private:
     std::map<Source, std::optional<PictureTexture>> textures_;
     /// What the last frame had to leave blank.
     std::vector<GalleryItem> wanted_;
-    std::optional<Task<Batch>> painting_;
+    Job<Batch> painting_;
 };
 
 } // namespace tessera::ui

@@ -37,7 +37,7 @@ bool PresetMenu::preset_row(const Preset& preset, bool selected, const Palette& 
     return clicked;
 }
 
-std::optional<Rule> PresetMenu::draw(const Rule& present_rule, const Palette& palette) {
+void PresetMenu::draw(const Rule& present_rule, const Palette& palette, RuleEditor& editor) {
     const Preset* const present = find_preset(present_rule);
     const std::string name =
         present != nullptr ? fmt::format("Preset: {}", present->name) : "Choose a preset";
@@ -49,25 +49,24 @@ std::optional<Rule> PresetMenu::draw(const Rule& present_rule, const Palette& pa
               colour::muted);
     const Popover popover{"Presets", clicked, width};
     if (!popover) {
-        return std::nullopt;
+        return;
     }
     thumbnails_.update(palette);
-    const Preset* chosen = nullptr;
     const float room = ImGui::GetIO().DisplaySize.y - box.max.y - px(48);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(2)});
     ImGui::BeginChild("list", {0, std::clamp(room, px(60), px(720))});
     if (clicked) {
         installed_ = installed_rule_names();
     }
-    const std::string* chosen_file = nullptr;
     if (!installed_.empty()) {
         heading("My rules");
     }
     ImGui::PushID("installed");
     for (const std::string& file : installed_) {
-        chosen_file = list_row(file, present == nullptr && file == to_string(present_rule))
-                          ? &file
-                          : chosen_file;
+        if (list_row(file, present == nullptr && file == to_string(present_rule))) {
+            editor.try_installed(file);
+            ImGui::CloseCurrentPopup();
+        }
     }
     ImGui::PopID();
     std::string_view family;
@@ -75,7 +74,10 @@ std::optional<Rule> PresetMenu::draw(const Rule& present_rule, const Palette& pa
         if (std::exchange(family, preset.family) != preset.family) {
             heading(family);
         }
-        chosen = preset_row(preset, &preset == present, palette) ? &preset : chosen;
+        if (preset_row(preset, &preset == present, palette)) {
+            editor.try_out(parse_rule(preset.rule).rule);
+            ImGui::CloseCurrentPopup();
+        }
         if (clicked && &preset == present) {
             ImGui::SetScrollHereY();
         }
@@ -83,11 +85,6 @@ std::optional<Rule> PresetMenu::draw(const Rule& present_rule, const Palette& pa
     }
     ImGui::EndChild();
     ImGui::PopStyleVar();
-    if (chosen == nullptr && chosen_file == nullptr) {
-        return std::nullopt;
-    }
-    ImGui::CloseCurrentPopup();
-    return (chosen != nullptr ? parse_rule(chosen->rule) : find_rule(*chosen_file)).rule;
 }
 
 } // namespace tessera::ui

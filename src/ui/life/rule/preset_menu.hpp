@@ -1,19 +1,14 @@
 #pragma once
 
-#include "automaton/rule.hpp"
 #include "ui/life/patterns/thumbnails.hpp"
-
-#include <optional>
-#include <string>
-#include <vector>
+#include "workspace/models/rule_editor.hpp"
 
 namespace tessera::ui {
 
 /// A button that names the present preset, and opens the list of presets and installed rules.
 class PresetMenu {
 public:
-    /// Gives the rule that is clicked. Throws InputError if its file is bad.
-    [[nodiscard]] std::optional<Rule> draw(const Rule& present_rule, const Palette& palette);
+    void draw(const Rule& present_rule, const Palette& palette, RuleEditor& editor);
 
 private:
     /// A picture of what the rule makes, and its name.

@@ -18,23 +18,23 @@ void CountOverlay::draw(Workspace& workspace, const GridView& view) {
     }
     // Whole squares, so that a small move of the camera needs no new answer.
     const Rect region = view.camera.visible_cells().aligned(8);
-    counts_.ask(workspace.simulation(), workspace.status(), region,
-                [region](World& world) { return neighbour_counts(world.engine(), region); });
+    const auto* const counts = counts_.ask(workspace, region, [region](World& world) {
+        return neighbour_counts(world.engine(), region);
+    });
     // On a running grid, counts that are a frame late are better than ones that blink.
-    if (workspace.status().running ? counts_.answer() == nullptr
-                                   : !counts_.current(workspace.status())) {
+    if (workspace.status().running ? counts == nullptr : !counts_.current(workspace.status())) {
         return;
     }
     const Palette& palette = *workspace.settings().style.palette;
     const auto side = static_cast<float>(view.camera.pose().zoom);
-    for (const auto& [cell, count, alive] : *counts_.answer()) {
+    for (const auto& [cell, count, alive] : *counts) {
         const Box box =
             Box::around(view.to_screen(centre_of({cell.x, cell.y, 1, 1})), {side * 0.85F, side});
         draw_large_text(view.list, box, std::max(side * 0.6F, px(12)),
                         alive ? to_ink(palette.background) : faded(to_ink(palette.newborn), 0.75F),
                         std::to_string(count));
     }
-    expose_value("counted cells", std::to_string(counts_.answer()->size()));
+    expose_value("counted cells", std::to_string(counts->size()));
 }
 
 } // namespace tessera::ui

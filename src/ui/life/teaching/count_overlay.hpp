@@ -2,8 +2,7 @@
 
 #include "analysis/neighbour_counts.hpp"
 #include "ui/life/grid/grid_view.hpp"
-#include "workspace/workspace.hpp"
-#include "world/live_query.hpp"
+#include "workspace/live_query.hpp"
 
 namespace tessera::ui {
 

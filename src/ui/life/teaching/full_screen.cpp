@@ -54,7 +54,7 @@ void FullScreen::draw(Workspace& workspace, const Box& view, bool active) {
     const ImVec2 before = std::exchange(size_, view.size());
     if ((before.x != size_.x || before.y != size_.y) &&
         ImGui::GetTime() - switched_at_ < resizing_seconds) {
-        workspace.fit();
+        workspace.navigator().fit();
     }
     if (active) {
         draw_projected_caption(workspace.status(), view);

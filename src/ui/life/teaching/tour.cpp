@@ -124,20 +124,15 @@ void Tour::begin_step(std::size_t index) {
     Workspace& workspace = life_.workspace;
     const bool in_own_document = step_ && workspace.status().description->name == tour_name;
     step_ = index;
-    ++attempt_;
     phase_ = Phase::done;
     if (step.done == nullptr) {
         return;
     }
     phase_ = Phase::loading;
     workspace.set_running(false);
-    in_own_document ? workspace.simulation().perform(world_of(step))
-                    : workspace.start(world_of(step));
+    in_own_document ? workspace.perform(world_of(step)) : workspace.start(world_of(step));
     workspace.set_speed(step.speed > 0 ? step.speed : 3);
     workspace.set_running(step.speed > 0);
-    workspace.simulation().ask(
-        [attempt = attempt_](World&) { return attempt; },
-        [this](int attempt) { phase_ = attempt == attempt_ ? Phase::loaded : phase_; });
 
     workspace.settings().neighbour_counts = step.counts;
     workspace.settings().section = "Rule";
@@ -157,7 +152,7 @@ void Tour::draw(const Box& view) {
     }
     const TourStep& step = tour_steps.at(*step_);
     Workspace& workspace = life_.workspace;
-    if (phase_ == Phase::loaded) {
+    if (phase_ == Phase::loading && !workspace.busy()) {
         // The middle of the cells lies above the card.
         const Rect cells =
             step.cells.empty() ? Rect{0, 0, 1, 1} : workspace.status().statistics.bounds;

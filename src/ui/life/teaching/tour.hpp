@@ -25,9 +25,7 @@ private:
 
     LifeContext life_;
     std::optional<std::size_t> step_;
-    /// Counts the steps begun, so that a late answer about an earlier one is ignored.
-    int attempt_ = 0;
-    enum class Phase { loading, loaded, trying, done };
+    enum class Phase { loading, trying, done };
     Phase phase_ = Phase::loading;
     Settings before_;
 };

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "workspace/animation.hpp"
+#include "workspace/workspace.hpp"
+
+namespace tessera {
+
+/// Saves the view, the selection or the whole pattern as a PNG picture, a GIF animation or a GIF
+/// that loops without a seam.
+class ExportModel {
+public:
+    enum class Kind { picture, animation, loop };
+    enum class Part { view, pattern, selection };
+    /// The exact size has `cell_size` pixels to a cell.
+    enum class Size { small, medium, large, exact };
+
+    /// `past` gives the ages and trails that are on the screen.
+    ExportModel(Workspace& workspace, std::function<CellPast()> past)
+        : workspace_{workspace}, past_{std::move(past)} {}
+
+    Kind kind = Kind::picture;
+    /// A loop is always of the selection, or else the pattern.
+    Part part = Part::view;
+    Size size = Size::medium;
+    std::int64_t cell_size = 8;
+    Schedule schedule{.last = 100};
+    int frames_per_second = 15;
+
+    /// Pauses, so that what is exported is what the preview shows, and prefers a selection.
+    void prepare();
+    /// Call in each frame of the dialog. Gives a picture of this size whenever there is a new one.
+    [[nodiscard]] std::optional<Picture> preview(int width, int height);
+    /// In the format of the file's extension. Throws an Error if the file is sure to fail.
+    void save(const std::filesystem::path& file);
+    /// Call in each frame. True if the recording of a GIF has just ended.
+    bool update();
+    [[nodiscard]] std::optional<double> progress() const { return recording_.progress(); }
+    void cancel() { recording_.cancel(); }
+
+private:
+    [[nodiscard]] Part shown_part() const;
+    [[nodiscard]] Rect region() const;
+    [[nodiscard]] Animation animation() const;
+
+    Workspace& workspace_;
+    std::function<CellPast()> past_;
+    /// The world's revision and the region that a preview was last asked for.
+    std::optional<std::pair<std::uint64_t, Rect>> previewed_;
+    Job<Picture> preview_;
+    /// Gives whether the file was written.
+    Job<bool> recording_;
+};
+
+/// Writes a file and says so. Throws Failure.
+void save_export(const std::filesystem::path& file, std::string_view bytes, Notices& notices);
+
+} // namespace tessera

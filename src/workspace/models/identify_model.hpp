@@ -1,0 +1,42 @@
+#pragma once
+
+#include "analysis/profile/profile.hpp"
+#include "analysis/without_marks.hpp"
+#include "workspace/models/pattern_analysis.hpp"
+#include "world/excerpt.hpp"
+
+namespace tessera {
+
+/// Finds out what the selection or the whole pattern is.
+class IdentifyModel : public PatternAnalysis<Profile> {
+public:
+    using PatternAnalysis::PatternAnalysis;
+
+    void start() {
+        const Rect selection = workspace_.editor().selection();
+        of_selection_ = !selection.empty();
+        copy([selection](Engine& engine) {
+            Pattern cells = without_marks(selection.empty() ? whole_excerpt(engine)
+                                                            : isolated_excerpt(engine, selection));
+            if (cells.cells.empty()) {
+                throw InputError{"there are no live cells {}to identify",
+                                 selection.empty() ? "" : "in the selection "};
+            }
+            return cells;
+        });
+        watch(default_identify_generations);
+    }
+    /// Starts again on the same copy.
+    void watch(Generation generations) {
+        const ProfileLimits limits{generations, std::max(generations, ProfileLimits{}.behaviour)};
+        analyse([limits](const Pattern& cells, const ProgressListener& listener) {
+            return profile_of(*side_engine(cells), limits, listener).value_or(Profile{});
+        });
+    }
+    [[nodiscard]] bool of_selection() const { return of_selection_; }
+
+private:
+    bool of_selection_ = false;
+};
+
+} // namespace tessera

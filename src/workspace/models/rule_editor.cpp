@@ -1,0 +1,121 @@
+#include "workspace/models/rule_editor.hpp"
+
+#include "analysis/without_marks.hpp"
+#include "automaton/family.hpp"
+#include "formats/rule_search.hpp"
+#include "rules/lively_rule.hpp"
+#include "rules/rule_editing.hpp"
+#include "workspace/gallery_item.hpp"
+
+namespace tessera {
+namespace {
+
+/// Empty if the rule cannot have that marking.
+std::optional<Rule> marked_if_possible(const Rule& rule, Marking marking) try {
+    return with_marking(rule, marking);
+} catch (const InputError&) {
+    return std::nullopt;
+}
+
+} // namespace
+
+bool RuleEditor::update() {
+    if (shown_ == present()) {
+        return false;
+    }
+    shown_ = present();
+    spelling_ = typed = to_string(present());
+    error.clear();
+    return true;
+}
+
+void RuleEditor::begin_gesture() {
+    gesture_ = workspace_.simulation().new_gesture();
+    before_gesture_ = present();
+}
+
+void RuleEditor::apply_typed() {
+    workspace_.importer().read([this, text = typed]() -> Importer::Use {
+        try {
+            return [this, parsed = find_typed_rule(text)] {
+                const Gesture gesture = workspace_.simulation().new_gesture();
+                workspace_.set_rule(parsed.rule, gesture);
+                if (parsed.grid) {
+                    workspace_.set_grid(*parsed.grid, false, gesture);
+                }
+                shown_.reset();
+            };
+        } catch (const InputError& fault) {
+            return [this, words = std::string{fault.what()}] { error = words; };
+        }
+    });
+}
+
+void RuleEditor::change(const Rule& rule) {
+    const Marking marking = present().marking;
+    workspace_.set_rule(marking != Marking::none ? marked_if_possible(rule, marking).value_or(rule)
+                                                 : rule,
+                        gesture_);
+}
+
+void RuleEditor::try_out(const Rule& rule) {
+    *workspace_.status().description == showcase_ ? show_off(rule) : change(rule);
+}
+
+void RuleEditor::try_installed(const std::string& name) {
+    workspace_.importer().read(
+        [this, name] { return [this, rule = find_rule(name).rule] { try_out(rule); }; });
+}
+
+void RuleEditor::try_random() {
+    try_out(lively_rule_like(present(), random_));
+}
+
+void RuleEditor::show_off(const Rule& rule) {
+    Pattern pattern = start_for(rule, random_.next());
+    showcase_ = pattern.description;
+    workspace_.start({std::move(pattern)});
+    workspace_.set_running(true);
+}
+
+int RuleEditor::neighbourhood() const {
+    const Rule plain = without_marks(present());
+    const auto* wide = family_as<RangeRule>(plain);
+    return wide != nullptr ? first_wide + static_cast<int>(wide->shape)
+                           : static_cast<int>(family_as<BlockRule>(plain)->neighbourhood);
+}
+
+void RuleEditor::set_neighbourhood(int index) {
+    const Rule plain = without_marks(present());
+    const bool wide = index >= first_wide;
+    // Counts do not carry over between near and wide rules, so those begin as Life and as Bosco's.
+    const Rule from =
+        wide == (neighbourhood() >= first_wide) ? plain : parse_rule(wide ? "Bosco" : "Life").rule;
+    if (!wide) {
+        change({with_neighbourhood(*family_as<BlockRule>(from), static_cast<Neighbourhood>(index)),
+                plain.states});
+    } else if (index < first_typed) {
+        const auto shape = static_cast<RangeShape>(index - first_wide);
+        change({with_area(*family_as<RangeRule>(from), from.range(), shape), plain.states});
+    }
+}
+
+void RuleEditor::set_range(int range) {
+    if (const auto* wide = family_as<RangeRule>(before_gesture_)) {
+        change({with_area(*wide, range, wide->shape), present().states});
+    }
+}
+
+void RuleEditor::set_states(int states) {
+    change(with_states(before_gesture_, states));
+}
+
+bool RuleEditor::can_have_marks() const {
+    return marked_if_possible(present(), Marking::history).has_value();
+}
+
+void RuleEditor::set_marking(Marking marking) {
+    workspace_.set_rule(with_marking(present(), marking));
+}
+
+} // namespace tessera
