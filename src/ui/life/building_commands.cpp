@@ -1,19 +1,19 @@
-#include "ui/life/building_commands.hpp"
-
-#include "support/counts.hpp"
+#include "ui/life/commands.hpp"
 
 namespace tessera::ui {
 namespace {
 
-/// Whether a command needs a selection that is not there. For some, a stamp does too.
-bool lacks_selection(const Editor& editor, Command command) {
-    using enum Command;
-    const auto among = [&](std::initializer_list<Command> some) {
-        return std::ranges::count(some, command) > 0;
+/// Does `action` if the box that it needs is not empty, and otherwise gives a word of advice.
+template <auto box_of>
+std::function<void()> needing(Workspace& workspace, std::function<void()> action) {
+    return [&workspace, action = std::move(action)] {
+        if (std::invoke(box_of, workspace.editor()).empty()) {
+            workspace.notices().inform(fmt::format("Select something first. {} selects everything.",
+                                                   keys_of(Command::select_all)));
+        } else {
+            action();
+        }
     };
-    return (among({move_by, move_to, advance}) && editor.held_box().empty()) ||
-           (among({shrink_selection, stamp_selection, invert, clear_outside, advance_outside}) &&
-            editor.selection().empty());
 }
 
 Point point_in(const std::string& text) {
@@ -90,67 +90,49 @@ void ask_for_cell(const LifeContext& life) {
 
 } // namespace
 
-void perform_building(const LifeContext& life, Command command) {
+void bind_building_commands(const LifeContext& life) {
+    using Kind = action::Alter::Kind;
     Workspace& workspace = life.workspace;
     Editor& editor = workspace.editor();
-    if (lacks_selection(editor, command)) {
-        workspace.notices().inform(fmt::format("Select something first. {} selects everything.",
-                                               keys_of(Command::select_all)));
-        return;
-    }
-    switch (command) {
-    case Command::go_to_generation:
-        ask_for_generation(life, "Go to a generation",
-                           "Earlier or later, such as 300, 1e6 or 2^20.",
-                           [&workspace](Generation wanted) { workspace.go_to(wanted); });
-        break;
-    case Command::set_generation:
-        ask_for_generation(life, "Set the generation",
-                           "The cells stay as they are, and become the start.",
-                           [&workspace](Generation wanted) { workspace.start_here(wanted); });
-        break;
-    case Command::start_here:
-        workspace.notices().inform("This is now the start, to which Reset goes back.");
-        workspace.start_here();
-        break;
-    case Command::go_to_cell:
-        ask_for_cell(life);
-        break;
-    case Command::select_box:
-        ask_to_select(life);
-        break;
-    case Command::next_grip:
-        editor.set_grip(editor.grip() == Grip::bottom_left
-                            ? Grip::middle
-                            : static_cast<Grip>(static_cast<int>(editor.grip()) + 1));
-        break;
-    case Command::move_by:
-        ask_to_move_by(life);
-        break;
-    case Command::move_to:
-        ask_to_move_to(life);
-        break;
-    case Command::advance:
-        editor.advance();
-        break;
-    case Command::shrink_selection:
-        editor.shrink_selection();
-        break;
-    case Command::stamp_selection:
-        editor.stamp_selection();
-        break;
-    case Command::invert:
-        editor.alter_selection(action::Alter::Kind::invert);
-        break;
-    case Command::clear_outside:
-        editor.alter_selection(action::Alter::Kind::clear_outside);
-        break;
-    case Command::advance_outside:
-        editor.alter_selection(action::Alter::Kind::advance_outside);
-        break;
-    default:
-        break;
-    }
+    const auto on_held = std::bind_front(needing<&Editor::held_box>, std::ref(workspace));
+    const auto on_selection = std::bind_front(needing<&Editor::selection>, std::ref(workspace));
+    life.actions.insert({
+        {Command::go_to_generation,
+         [&] {
+             ask_for_generation(life, "Go to a generation",
+                                "Earlier or later, such as 300, 1e6 or 2^20.",
+                                [&workspace](Generation wanted) { workspace.go_to(wanted); });
+         }},
+        {Command::set_generation,
+         [&] {
+             ask_for_generation(life, "Set the generation",
+                                "The cells stay as they are, and become the start.",
+                                [&workspace](Generation wanted) { workspace.start_here(wanted); });
+         }},
+        {Command::start_here,
+         [&] {
+             workspace.notices().inform("This is now the start, to which Reset goes back.");
+             workspace.start_here();
+         }},
+        {Command::go_to_cell, [&] { ask_for_cell(life); }},
+        {Command::select_box, [&] { ask_to_select(life); }},
+        {Command::next_grip,
+         [&] {
+             editor.set_grip(editor.grip() == Grip::bottom_left
+                                 ? Grip::middle
+                                 : static_cast<Grip>(static_cast<int>(editor.grip()) + 1));
+         }},
+        {Command::move_by, on_held([&] { ask_to_move_by(life); })},
+        {Command::move_to, on_held([&] { ask_to_move_to(life); })},
+        {Command::advance, on_held([&] { editor.advance(); })},
+        {Command::shrink_selection, on_selection([&] { editor.shrink_selection(); })},
+        {Command::stamp_selection, on_selection([&] { editor.stamp_selection(); })},
+        {Command::invert, on_selection([&] { editor.alter_selection(Kind::invert); })},
+        {Command::clear_outside,
+         on_selection([&] { editor.alter_selection(Kind::clear_outside); })},
+        {Command::advance_outside,
+         on_selection([&] { editor.alter_selection(Kind::advance_outside); })},
+    });
 }
 
 } // namespace tessera::ui

@@ -4,7 +4,7 @@
 #include "ui/life/bars/document_tabs.hpp"
 #include "ui/life/bars/speeds.hpp"
 #include "ui/life/bars/tools.hpp"
-#include "ui/life/building_commands.hpp"
+#include "ui/shell/frame.hpp"
 #include "ui/widgets/menus.hpp"
 #include "workspace/models/export_model.hpp"
 
@@ -72,6 +72,12 @@ void run_or_place(Workspace& workspace) {
     } else {
         workspace.set_running(!workspace.status().active());
     }
+}
+
+/// For the commands that only an arrow key can give.
+Point arrow_pressed() {
+    const ImVec2 way = input().key->arrow();
+    return {std::lround(way.x), std::lround(way.y)};
 }
 
 void move_view_or_stamp(Workspace& workspace, Point way) {
@@ -146,148 +152,69 @@ void roll_dice(Workspace& workspace) {
     }
 }
 
-void perform(const LifeContext& life, Command command, const KeyPress& press) {
+void bind_commands(const LifeContext& life) {
     Workspace& workspace = life.workspace;
     Editor& editor = workspace.editor();
     Settings& settings = workspace.settings();
     Window& window = life.services.window;
-    const auto flip = [](bool& value) { value = !value; };
-    const Point arrow{std::lround(press.arrow().x), std::lround(press.arrow().y)};
-    switch (command) {
-    case Command::run:
-        run_or_place(workspace);
-        break;
-    case Command::step:
-        workspace.step(1);
-        break;
-    case Command::step_back:
-        workspace.step_back();
-        break;
-    case Command::leap:
-        workspace.step(settings.leap);
-        break;
-    case Command::faster:
-        workspace.set_speed(speed_at(speed_notch(settings.speed) + 1));
-        break;
-    case Command::slower:
-        workspace.set_speed(speed_at(speed_notch(settings.speed) - 1));
-        break;
-    case Command::reset:
-        workspace.reset();
-        break;
-    case Command::smaller_pen:
-        editor.pen.size = std::max(editor.pen.size - 1, 1);
-        break;
-    case Command::larger_pen:
-        editor.pen.size = std::min(editor.pen.size + 1, Pen::max_size);
-        break;
-    case Command::rotate:
-        editor.turn(Turn::clockwise);
-        break;
-    case Command::rotate_back:
-        editor.turn(Turn::anticlockwise);
-        break;
-    case Command::flip_left_right:
-        editor.turn(Turn::left_right);
-        break;
-    case Command::flip_up_down:
-        editor.turn(Turn::up_down);
-        break;
-    case Command::move_selection:
-        editor.move_by(arrow * (press.control ? 10 : 1));
-        break;
-    case Command::select_all:
-        editor.use(Tool::select);
-        editor.select(workspace.status().statistics.bounds);
-        break;
-    case Command::clear_selection:
-        editor.clear_selection();
-        break;
-    case Command::random_fill:
-        roll_dice(workspace);
-        break;
-    case Command::cancel:
-        window.full_screen() ? window.set_full_screen(false) : editor.cancel();
-        break;
-    case Command::undo:
-        workspace.undo();
-        break;
-    case Command::redo:
-        workspace.redo();
-        break;
-    case Command::cut:
-        cut_to_clipboard(life);
-        break;
-    case Command::copy:
-        copy_to_clipboard(life);
-        break;
-    case Command::paste:
-        workspace.importer().paste(window.clipboard());
-        break;
-    case Command::open_clipboard:
-        workspace.importer().open_text(window.clipboard());
-        break;
-    case Command::new_pattern:
-        workspace.new_document();
-        break;
-    case Command::clear:
-        workspace.clear();
-        break;
-    case Command::open:
-        ask_to_open(life);
-        break;
-    case Command::save:
-        save_or_ask(life);
-        break;
-    case Command::save_as:
-        ask_to_save(life);
-        break;
-    case Command::close_document:
-        close_document(workspace, workspace.document());
-        break;
-    case Command::reopen_document:
-        reopen_document(workspace);
-        break;
-    case Command::next_document:
-        workspace.show_neighbour(1);
-        break;
-    case Command::previous_document:
-        workspace.show_neighbour(-1);
-        break;
-    case Command::zoom_out:
-        zoom_by(workspace, -1);
-        break;
-    case Command::zoom_in:
-        zoom_by(workspace, 1);
-        break;
-    case Command::move_view:
-        move_view_or_stamp(workspace, arrow);
-        break;
-    case Command::follow:
-        flip(settings.follow);
-        workspace.navigator().fit();
-        break;
-    case Command::fit:
-        workspace.navigator().fit_or_widen();
-        break;
-    case Command::neighbour_counts:
-        flip(settings.neighbour_counts);
-        break;
-    case Command::grid_lines:
-        flip(settings.style.grid_lines);
-        break;
-    case Command::side_panel:
-        flip(settings.panel_open);
-        break;
-    case Command::full_screen:
-        window.set_full_screen(!window.full_screen());
-        break;
-    default:
-        perform_building(life, command);
-    }
-    if (const auto* const offer = std::ranges::find(tool_offers, command, &ToolOffer::command);
-        offer != tool_offers.end()) {
-        editor.use(offer->tool);
+    life.actions.insert({
+        {Command::run, [&] { run_or_place(workspace); }},
+        {Command::step, [&] { workspace.step(1); }},
+        {Command::step_back, [&] { workspace.step_back(); }},
+        {Command::leap, [&] { workspace.step(settings.leap); }},
+        {Command::faster, [&] { workspace.set_speed(speed_at(speed_notch(settings.speed) + 1)); }},
+        {Command::slower, [&] { workspace.set_speed(speed_at(speed_notch(settings.speed) - 1)); }},
+        {Command::reset, [&] { workspace.reset(); }},
+        {Command::smaller_pen, [&] { editor.pen.size = std::max(editor.pen.size - 1, 1); }},
+        {Command::larger_pen,
+         [&] { editor.pen.size = std::min(editor.pen.size + 1, Pen::max_size); }},
+        {Command::rotate, [&] { editor.turn(Turn::clockwise); }},
+        {Command::rotate_back, [&] { editor.turn(Turn::anticlockwise); }},
+        {Command::flip_left_right, [&] { editor.turn(Turn::left_right); }},
+        {Command::flip_up_down, [&] { editor.turn(Turn::up_down); }},
+        {Command::move_selection,
+         [&] { editor.move_by(arrow_pressed() * (input().key->control ? 10 : 1)); }},
+        {Command::select_all,
+         [&] {
+             editor.use(Tool::select);
+             editor.select(workspace.status().statistics.bounds);
+         }},
+        {Command::clear_selection, [&] { editor.clear_selection(); }},
+        {Command::random_fill, [&] { roll_dice(workspace); }},
+        {Command::cancel,
+         [&] { window.full_screen() ? window.set_full_screen(false) : editor.cancel(); }},
+        {Command::undo, [&] { workspace.undo(); }},
+        {Command::redo, [&] { workspace.redo(); }},
+        {Command::cut, [&] { cut_to_clipboard(life); }},
+        {Command::copy, [&] { copy_to_clipboard(life); }},
+        {Command::paste, [&] { workspace.importer().paste(window.clipboard()); }},
+        {Command::open_clipboard, [&] { workspace.importer().open_text(window.clipboard()); }},
+        {Command::new_pattern, [&] { workspace.new_document(); }},
+        {Command::clear, [&] { workspace.clear(); }},
+        {Command::open, [&] { ask_to_open(life); }},
+        {Command::save, [&] { save_or_ask(life); }},
+        {Command::save_as, [&] { ask_to_save(life); }},
+        {Command::close_document, [&] { close_document(workspace, workspace.document()); }},
+        {Command::reopen_document, [&] { reopen_document(workspace); }},
+        {Command::next_document, [&] { workspace.show_neighbour(1); }},
+        {Command::previous_document, [&] { workspace.show_neighbour(-1); }},
+        {Command::zoom_out, [&] { zoom_by(workspace, -1); }},
+        {Command::zoom_in, [&] { zoom_by(workspace, 1); }},
+        {Command::move_view, [&] { move_view_or_stamp(workspace, arrow_pressed()); }},
+        {Command::follow,
+         [&] {
+             settings.follow = !settings.follow;
+             workspace.navigator().fit();
+         }},
+        {Command::fit, [&] { workspace.navigator().fit_or_widen(); }},
+        {Command::neighbour_counts,
+         [&] { settings.neighbour_counts = !settings.neighbour_counts; }},
+        {Command::grid_lines, [&] { settings.style.grid_lines = !settings.style.grid_lines; }},
+        {Command::side_panel, [&] { settings.panel_open = !settings.panel_open; }},
+        {Command::full_screen, [&] { window.set_full_screen(!window.full_screen()); }},
+    });
+    for (const ToolOffer& offer : tool_offers) {
+        life.actions[offer.command] = [&] { editor.use(offer.tool); };
     }
 }
 

@@ -1,14 +1,14 @@
 #pragma once
 
-// What both a key and a button can ask for, where that takes more than one call.
-
 #include "ui/life/section.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace tessera::ui {
 
-/// Does a command, unless it is one of a section's own. `press` tells which arrow it was.
-void perform(const LifeContext& life, Command command, const KeyPress& press);
+/// Adds the actions of the commands that are no panel's own: the everyday ones, and those for exact
+/// work on selections, places and generations. `life` must outlive them.
+void bind_commands(const LifeContext& life);
+void bind_building_commands(const LifeContext& life);
 
 /// A quiet button, or rows of a menu, that stand for commands and show their keys. A row closes its
 /// menu.

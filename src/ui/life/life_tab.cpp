@@ -31,7 +31,11 @@ class LifeTab final : public Tab {
 public:
     LifeTab(Services services, Launch launch)
         : workspace_{host_in(services.window), services.notices, services.store, std::move(launch)},
-          life_{workspace_, picker_, services, prompt_, requests_} {}
+          life_{workspace_, picker_, services, prompt_, actions_, requests_} {
+        bind_commands(life_);
+        bind_building_commands(life_);
+        actions_[Command::tour] = [this] { tour_.start(); };
+    }
 
     std::string_view name() const override { return "Life"; }
     bool immersive() const override { return life_.services.window.full_screen(); }
@@ -59,14 +63,7 @@ public:
         if (press.repeat && workspace_.busy()) {
             return;
         }
-        perform(life_, command, press);
-        menu_.on_command(command);
-        if (command == Command::tour) {
-            tour_.start();
-        }
-        for (const auto& section : sections_) {
-            section->on_command(command);
-        }
+        actions_.at(command)();
         await_import();
     }
 
@@ -148,6 +145,7 @@ private:
     Workspace workspace_;
     FilePicker picker_{workspace_.settings().folder};
     Prompt prompt_;
+    CommandActions actions_;
     std::vector<Command> requests_;
     LifeContext life_;
     std::vector<std::unique_ptr<Section>> sections_ = make_sections(life_);

@@ -6,7 +6,12 @@
 #include "ui/widgets/prompt.hpp"
 #include "workspace/workspace.hpp"
 
+#include <map>
+
 namespace tessera::ui {
+
+/// What each command does. The parts of the tab add their own when they are made.
+using CommandActions = std::map<Command, std::function<void()>>;
 
 /// What the parts of the Life tab work with. All of it outlives them.
 struct LifeContext {
@@ -14,6 +19,7 @@ struct LifeContext {
     FilePicker& picker;
     Services services;
     Prompt& prompt;
+    CommandActions& actions;
     /// Commands that buttons have asked for. The tab does them as if their keys had been pressed.
     std::vector<Command>& requests;
 };
@@ -31,8 +37,6 @@ public:
     virtual void draw() = 0;
     /// Draws over the cells. Called in every frame, whichever page is open.
     virtual void draw_overlay(const GridView& /*view*/) {}
-    /// Gets every command of the tab, whichever page is open.
-    virtual void on_command(Command /*command*/) {}
     /// Called every few seconds and on exit, whichever page is open.
     virtual void save() {}
 };

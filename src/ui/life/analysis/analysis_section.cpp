@@ -19,7 +19,12 @@ std::string as_csv(const PopulationLog& log) {
 
 class AnalysisSection final : public Section {
 public:
-    explicit AnalysisSection(LifeContext life) : life_{life} {}
+    explicit AnalysisSection(LifeContext life) : life_{life} {
+        life.actions[Command::identify] = [this] { start_on(Page::pattern, identify_); };
+        life.actions[Command::census] = [this] { start_on(Page::census, census_); };
+        life.actions[Command::explain] = [&on = inspector_.explains] { on = !on; };
+        life.actions[Command::forecast] = [&on = inspector_.forecasts] { on = !on; };
+    }
 
     std::string_view name() const override { return "Analysis"; }
 
@@ -51,27 +56,14 @@ public:
 
     void save() override { search_.save(); }
 
-    void on_command(Command command) override {
-        if (command == Command::identify) {
-            show(Page::pattern);
-            identify_.start();
-        } else if (command == Command::census) {
-            show(Page::census);
-            census_.start();
-        } else if (command == Command::explain) {
-            inspector_.explains = !inspector_.explains;
-        } else if (command == Command::forecast) {
-            inspector_.forecasts = !inspector_.forecasts;
-        }
-    }
-
 private:
     enum class Page { pattern, census, search };
 
-    void show(Page page) {
+    void start_on(Page page, auto& model) {
         life_.workspace.settings().panel_open = true;
         life_.workspace.settings().section = name();
         page_ = page;
+        model.start();
     }
 
     void draw_pattern_page() {

@@ -65,6 +65,12 @@ void draw_comments(const std::vector<std::string>& comments) {
 
 } // namespace
 
+FileMenu::FileMenu(LifeContext life, GridPane& grid) : life_{life}, export_{life, grid} {
+    life.actions[Command::export_picture] = [this] { export_.open(); };
+    life.actions[Command::export_loop] = [this] { export_.ask_for_loop(); };
+    life.actions[Command::describe] = [this] { describing_.open(); };
+}
+
 void FileMenu::draw() {
     divider();
     draw_button("New", Icon::file, "Start on an empty grid", Command::new_pattern);
@@ -83,16 +89,6 @@ void FileMenu::draw() {
 void FileMenu::draw_dialogs() {
     export_.draw();
     describing_.draw();
-}
-
-void FileMenu::on_command(Command command) {
-    if (command == Command::export_picture) {
-        export_.open();
-    } else if (command == Command::export_loop) {
-        export_.ask_for_loop();
-    } else if (command == Command::describe) {
-        describing_.open();
-    }
 }
 
 void FileMenu::draw_button(std::string_view name, Icon icon, std::string_view tip,

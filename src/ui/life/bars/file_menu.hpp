@@ -10,12 +10,11 @@ namespace tessera::ui {
 /// The Life tab's part of the bar at the top: files, undo, and what is known about the pattern.
 class FileMenu {
 public:
-    FileMenu(LifeContext life, GridPane& grid) : life_{life}, export_{life, grid} {}
+    FileMenu(LifeContext life, GridPane& grid);
 
     void draw();
     /// Its dialogs, which can be open while the bar is hidden.
     void draw_dialogs();
-    void on_command(Command command);
 
 private:
     void draw_button(std::string_view name, Icon icon, std::string_view tip, Command command) const;

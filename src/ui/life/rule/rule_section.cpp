@@ -25,7 +25,12 @@ bool states_slider(int& states) {
 
 class RuleSection final : public Section {
 public:
-    explicit RuleSection(Workspace& workspace) : workspace_{workspace} {}
+    explicit RuleSection(LifeContext life) : workspace_{life.workspace} {
+        life.actions[Command::marks] = [this] {
+            const bool plain = workspace_.status().rule.marking == Marking::none;
+            editor_.set_marking(plain ? Marking::history : Marking::none);
+        };
+    }
 
     std::string_view name() const override { return "Rule"; }
 
@@ -52,13 +57,6 @@ public:
         draw_marking(rule);
         if (near != nullptr) {
             draw_shapes(*near, plain.states);
-        }
-    }
-
-    void on_command(Command command) override {
-        if (command == Command::marks) {
-            const bool plain = workspace_.status().rule.marking == Marking::none;
-            editor_.set_marking(plain ? Marking::history : Marking::none);
         }
     }
 
@@ -177,7 +175,7 @@ private:
 } // namespace
 
 std::unique_ptr<Section> make_rule_section(LifeContext context) {
-    return std::make_unique<RuleSection>(context.workspace);
+    return std::make_unique<RuleSection>(context);
 }
 
 } // namespace tessera::ui
