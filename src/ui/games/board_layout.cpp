@@ -47,8 +47,7 @@ games::Cell BoardLayout::cell_at(ImVec2 point) const {
 }
 
 void BoardLayout::draw_tray(ImU32 empty) const {
-    ImGui::GetWindowDrawList()->AddRectFilled(frame_.min, frame_.max, colour::popup,
-                                              pitch_ * corner_share + seam_ / 2);
+    fill_box(frame_, colour.popup, pitch_ * corner_share + seam_ / 2);
     for (games::Cell cell = 0; cell < shape_.area(); ++cell) {
         // Any larger and it would show round the corners of a tile.
         draw_tile(tile(cell).shrunk(1), empty, 0, "");
@@ -57,7 +56,7 @@ void BoardLayout::draw_tray(ImU32 empty) const {
 
 void BoardLayout::draw_sheet(ImU32 paper, ImU32 lines) const {
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRectFilled(frame_.min, frame_.max, paper, seam_);
+    fill_box(frame_, paper, seam_);
     for (int line = 1; line < std::max(shape_.width, shape_.height); ++line) {
         const float offset = static_cast<float>(line) * pitch_ + std::floor(seam_ / 2);
         const ImVec2 at = frame_.min + ImVec2{offset, offset};
@@ -71,30 +70,28 @@ void BoardLayout::draw_sheet(ImU32 paper, ImU32 lines) const {
 }
 
 void draw_tile(const Box& box, ImU32 face, ImU32 ink, std::string_view number) {
-    ImDrawList& list = *ImGui::GetWindowDrawList();
     const float side = box.width();
-    list.AddRectFilled(box.min, box.max, face, side * corner_share);
+    fill_box(box, face, side * corner_share);
     // On a tiny tile the number needs nearly all the room.
     const float height = std::max(side * 0.54F, std::min(px(13), side * 0.85F));
-    draw_large_text(list, box.shrunk(side * 0.1F), std::min(height, tallest_number), ink, number);
+    draw_large_text(box.shrunk(side * 0.1F), std::min(height, tallest_number), ink, number);
 }
 
 void outline_tile(const Box& box, ImU32 ink, float thickness) {
-    ImGui::GetWindowDrawList()->AddRect(box.min, box.max, ink, box.width() * corner_share, 0,
-                                        thickness);
+    outline_box(box, ink, box.width() * corner_share, thickness);
 }
 
 void draw_pointer(ImVec2 centre, float radius, games::Direction direction) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddCircleFilled(centre, radius + px(2), colour::backdrop, 40);
-    list.AddCircleFilled(centre, radius, colour::accent, 40);
+    list.AddCircleFilled(centre, radius + px(2), colour.backdrop, 40);
+    list.AddCircleFilled(centre, radius, colour.accent, 40);
     const ImVec2 ahead = unit_step(direction) * (radius * 0.55F);
     const ImVec2 aside{-ahead.y, ahead.x};
     const std::array head{centre + aside * 0.8F + ahead * 0.1F, centre + ahead * 0.9F,
                           centre - aside * 0.8F + ahead * 0.1F};
-    list.AddPolyline(head.data(), head.size(), colour::on_accent, 0, radius * 0.2F);
+    list.AddPolyline(head.data(), head.size(), colour.on_accent, 0, radius * 0.2F);
     const std::array shaft{centre - ahead, head[1]};
-    list.AddPolyline(shaft.data(), shaft.size(), colour::on_accent, 0, radius * 0.2F);
+    list.AddPolyline(shaft.data(), shaft.size(), colour.on_accent, 0, radius * 0.2F);
 }
 
 float eased(double elapsed, double duration) {

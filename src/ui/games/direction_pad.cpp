@@ -17,37 +17,35 @@ MoveGrade grade_move(const games::twenty48::Advice& advice, games::Direction dir
     const auto found =
         std::ranges::find(advice.candidates, direction, &games::twenty48::Candidate::direction);
     if (found == advice.candidates.end()) {
-        return {"blocked", colour::muted};
+        return {"blocked", colour.muted};
     }
     if (found == advice.candidates.begin()) {
-        return {"best", colour::accent, found->merit};
+        return {"best", colour.accent, found->merit};
     }
     if (found->merit < 0.25F) {
-        return {"poor", colour::problem, found->merit};
+        return {"poor", colour.problem, found->merit};
     }
-    return {found->merit < 0.65F ? "fair" : "good", colour::text, found->merit};
+    return {found->merit < 0.65F ? "fair" : "good", colour.text, found->merit};
 }
 
 bool pad_button(games::Direction direction, ImVec2 size,
                 const std::optional<games::twenty48::Advice>& advice) {
-    constexpr std::array icons{Icon::up, Icon::left, Icon::right, Icon::down};
+    constexpr std::array arrows{icons::up, icons::left, icons::right, icons::down};
     const bool clicked = hit_area(name(direction), size);
-    const MoveGrade grade = advice ? grade_move(*advice, direction) : MoveGrade{"", colour::text};
+    const MoveGrade grade = advice ? grade_move(*advice, direction) : MoveGrade{"", colour.text};
     Box box = last_item();
     expose(name(direction), box, grade.word);
 
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    const ImU32 plate = ImGui::IsItemHovered() ? colour::control_hovered : colour::control;
-    list.AddRectFilled(box.min, box.max, grade.word == "best" ? faded(colour::accent, 0.2F) : plate,
-                       px(8));
+    const ImU32 plate = ImGui::IsItemHovered() ? colour.control_hovered : colour.control;
+    fill_box(box, grade.word == "best" ? faded(colour.accent, 0.2F) : plate, px(8));
     if (advice) {
         box = box.shrunk(px(7));
         draw_gauge(box.cut_bottom(px(4)), grade.merit, grade.ink);
         const FontScope font{Font::small};
-        draw_text(list, box.cut_bottom(px(20)).centre() - text_size(grade.word) * 0.5F, grade.ink,
+        draw_text(box.cut_bottom(px(20)).centre() - text_size(grade.word) * 0.5F, grade.ink,
                   grade.word);
     }
-    draw_icon(list, icons.at(static_cast<std::size_t>(direction)), box.centre(), px(28), grade.ink);
+    draw_icon(arrows.at(static_cast<std::size_t>(direction)), box.centre(), px(28), grade.ink);
     return clicked;
 }
 

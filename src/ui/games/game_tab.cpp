@@ -8,7 +8,6 @@
 #include "ui/widgets/widget_map.hpp"
 #include "ui/widgets/widgets.hpp"
 
-#include <cmath>
 #include <limits>
 #include <random>
 
@@ -114,14 +113,14 @@ Banner GameTab<Kind>::present_banner() {
         unconfirmed_.reset();
     }
     if (const std::optional<double> progress = controller_.coach().progress()) {
-        return {"Thinking", colour::text, {{"Cancel", [this] { controller_.stop(); }}}, progress};
+        return {"Thinking", colour.text, {{"Cancel", [this] { controller_.stop(); }}}, progress};
     }
     if (unconfirmed_) {
         const Command help = unconfirmed_->first;
         return {fmt::format("{} The game then sets no record. Press {} for yes.",
                             help == Command::hint ? "Show a hint?" : "Let the computer play?",
                             keys_of(Command::confirm)),
-                colour::text,
+                colour.text,
                 {{"Yes", [this, help] { give_help(help); }, keys_of(Command::confirm)},
                  {"No", [this] { unconfirmed_.reset(); }, keys_of(Command::stop_computer)}}};
     }
@@ -130,7 +129,7 @@ Banner GameTab<Kind>::present_banner() {
     offers_way_back_ &= previous && moves < moves_to_notice && !session().match().assisted;
     if (offers_way_back_) {
         return {"A new game. The last one is kept, under Results.",
-                colour::muted,
+                colour.muted,
                 {{"Go back to it", [this, previous] {
                       controller_.resume(*previous);
                       offers_way_back_ = false;
@@ -174,7 +173,7 @@ ResultsPage GameTab<Kind>::results_page() {
 template <class Kind>
 void GameTab<Kind>::draw_common_controls() {
     const float half = share_of_line(2);
-    if (button(wording_.new_game, {.icon = Icon::dice,
+    if (button(wording_.new_game, {.icon = icons::dice,
                                    .tip = "Start afresh. This game is kept, under Results.",
                                    .shortcut = keys_of(Command::new_game),
                                    .width = half,
@@ -183,7 +182,7 @@ void GameTab<Kind>::draw_common_controls() {
     }
     ImGui::SameLine();
     const float third = share_of_line(3);
-    if (button("Restart", {.icon = Icon::restart,
+    if (button("Restart", {.icon = icons::restart,
                            .tip = "Restart this deal",
                            .width = third,
                            .enabled = !session().match().history.moves().empty(),
@@ -191,7 +190,7 @@ void GameTab<Kind>::draw_common_controls() {
         restart();
     }
     ImGui::SameLine();
-    if (button("Undo", {.icon = Icon::undo,
+    if (button("Undo", {.icon = icons::undo,
                         .tip = "Undo. The game then sets no record.",
                         .shortcut = keys_of(Command::undo),
                         .width = third,
@@ -200,7 +199,7 @@ void GameTab<Kind>::draw_common_controls() {
         controller_.undo();
     }
     ImGui::SameLine();
-    if (button("Redo", {.icon = Icon::redo,
+    if (button("Redo", {.icon = icons::redo,
                         .shortcut = keys_of(Command::redo),
                         .width = third,
                         .enabled = controller_.can_redo(),
@@ -209,7 +208,7 @@ void GameTab<Kind>::draw_common_controls() {
     }
 
     const bool open = !Kind::is_over(game());
-    if (button("Hint", {.icon = Icon::bulb,
+    if (button("Hint", {.icon = icons::bulb,
                         .tip = "Show a good move. The game then sets no record.",
                         .shortcut = keys_of(Command::hint),
                         .width = half,
@@ -218,7 +217,7 @@ void GameTab<Kind>::draw_common_controls() {
     }
     ImGui::SameLine();
     const bool playing = controller_.coach().playing();
-    if (button(playing ? "Stop" : wording_.autoplay, {.icon = playing ? Icon::pause : Icon::play,
+    if (button(playing ? "Stop" : wording_.autoplay, {.icon = playing ? icons::pause : icons::play,
                                                       .tip = wording_.autoplay_tip,
                                                       .shortcut = keys_of(Command::autoplay),
                                                       .width = half,
@@ -235,14 +234,14 @@ template <class Kind>
 void GameTab<Kind>::draw_menu() {
     divider();
     const auto& deal = session().match().deal;
-    if (button("Daily", {.icon = Icon::calendar,
+    if (button("Daily", {.icon = icons::calendar,
                          .tip = "Today's deal, which is the same for everybody",
                          .selected = deal.seed == games::today() && !deal.position,
                          .quiet = true})) {
         play_daily();
     }
     ImGui::SameLine(0, 0);
-    results_open_ |= button("Results", {.icon = Icon::trophy,
+    results_open_ |= button("Results", {.icon = icons::trophy,
                                         .tip = "Your best results, statistics and unfinished games",
                                         .quiet = true});
     ImGui::SameLine(0, 0);
@@ -252,7 +251,7 @@ void GameTab<Kind>::draw_menu() {
 template <class Kind>
 void GameTab<Kind>::draw_share_menu() {
     const bool opened = button(
-        "Share", {.icon = Icon::copy, .tip = "Copy or paste a seed or a position", .quiet = true});
+        "Share", {.icon = icons::copy, .tip = "Copy or paste a seed or a position", .quiet = true});
     if (opened) {
         typed_deal_.clear();
         typed_fault_.clear();
@@ -426,11 +425,9 @@ void stepped_slider(std::string_view name, std::string_view caption, int& value,
                     std::span<const int> values, std::string_view unit) {
     fact(caption, fmt::format("{}{}", value, unit));
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(10));
-    const auto last = static_cast<double>(values.size() - 1);
-    double fraction =
-        static_cast<double>(std::ranges::lower_bound(values, value) - values.begin()) / last;
-    if (track(name, fraction, fill, 1 / last)) {
-        value = values[std::lround(fraction * last)];
+    auto notch = static_cast<int>(std::ranges::lower_bound(values, value) - values.begin());
+    if (notched_track(name, notch, 0, static_cast<int>(values.size()) - 1, fill)) {
+        value = values[static_cast<std::size_t>(notch)];
     }
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(6));
 }

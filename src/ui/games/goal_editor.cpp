@@ -28,7 +28,7 @@ void GoalEditor::draw(const BoardLayout& layout) {
     }
     draw_goal(layout, goal_);
     if (held_) {
-        outline_tile(layout.tile(*held_), colour::text, px(5));
+        outline_tile(layout.tile(*held_), colour.text, px(5));
     }
 }
 

@@ -29,7 +29,7 @@ bool draw_result_rows(std::span<const std::string_view> columns,
         }
         ImGui::TableNextColumn();
         ImGui::PushID(ImGui::TableGetRowIndex());
-        if (button(verb, {.icon = Icon::play, .tip = tip, .quiet = true})) {
+        if (button(verb, {.icon = icons::play, .tip = tip, .quiet = true})) {
             row.play();
             played = true;
         }
@@ -54,7 +54,7 @@ void draw_results_dialog(bool& open, const std::function<ResultsPage()>& make_pa
         tallies.push_back({name, value});
     }
     ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(56)});
-    draw_scoreboard(last_item(), tallies, colour::control);
+    draw_scoreboard(last_item(), tallies, colour.control);
 
     if (!page.unfinished.empty()) {
         heading("Unfinished games");

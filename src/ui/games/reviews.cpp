@@ -34,8 +34,8 @@ bool draw_mistake(const games::twenty48::Mistake& mistake, games::twenty48::Rule
     draw_twenty48_position(layout, mistake.board, rules);
     draw_slide_pointer(layout.frame(), mistake.better);
     expose("mistake", layout.frame(), name(mistake.better));
-    text(fmt::format("You slid {}.", name(mistake.played)), colour::muted);
-    text(fmt::format("Better: {}.", name(mistake.better)), colour::accent);
+    text(fmt::format("You slid {}.", name(mistake.played)), colour.muted);
+    text(fmt::format("Better: {}.", name(mistake.better)), colour.accent);
     const bool retried =
         button("Try from here",
                {.tip = "Take back the moves from this one on. The game then sets no record.",
@@ -109,8 +109,8 @@ void SlideReview::draw(games::slide::Controller& controller) {
     // With two gaps the solver's proof covers clicks, and a drag might do better.
     const bool proved = solution_.optimal() && game.board.count(0) == 1;
     const auto longest = std::max<std::int64_t>({game.steps, shortest, 1});
-    draw_length("Your steps", game.steps, longest, colour::muted);
-    draw_length(proved ? "Shortest possible" : "Shortest known", shortest, longest, colour::accent);
+    draw_length("Your steps", game.steps, longest, colour.muted);
+    draw_length(proved ? "Shortest possible" : "Shortest known", shortest, longest, colour.accent);
     if (!game.won()) {
         note("The steps ran out before the goal was reached.");
     } else if (game.steps == shortest) {
@@ -122,7 +122,7 @@ void SlideReview::draw(games::slide::Controller& controller) {
     const float width = share_of_line(2);
     const bool again = button("Try this deal again", {.width = width, .primary = true});
     ImGui::SameLine();
-    const bool watch = button("Watch the computer", {.icon = Icon::play, .width = width});
+    const bool watch = button("Watch the computer", {.icon = icons::play, .width = width});
     if (again || watch) {
         controller.begin(games::slide::Deal{controller.session().match().deal});
         open_ = false;

@@ -34,23 +34,20 @@ void draw_picture_tile(const BoardLayout& layout, const Box& box, games::Tile ti
     const Box source = layout.tile(goal.find(tile));
     draw_texture(picture.texture, box, {in_picture(source.min), in_picture(source.max)},
                  box.width() * 0.05F);
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRect(box.min, box.max, faded(colour::muted, 0.5F), box.width() * 0.05F);
+    outline_box(box, faded(colour.muted, 0.5F), box.width() * 0.05F);
     if (box.width() >= px(44)) {
         const float side = std::clamp(box.width() * 0.26F, px(18), px(34));
         const Box badge = Box::at(box.min + ImVec2{px(3), px(3)}, {side, side * 0.8F});
-        list.AddRectFilled(badge.min, badge.max, home ? rgb(0xFFFFFF) : faded(dark_ink, 0.65F),
-                           px(4));
-        draw_large_text(list, badge, side * 0.68F, home ? dark_ink : rgb(0xFFFFFF),
-                        std::to_string(tile));
+        fill_box(badge, home ? rgb(0xFFFFFF) : faded(dark_ink, 0.65F), px(4));
+        draw_large_text(badge, side * 0.68F, home ? dark_ink : rgb(0xFFFFFF), std::to_string(tile));
     }
 }
 
 /// For those who cannot tell a lit tile by its colour.
 void draw_home_mark(const Box& box) {
     const float size = box.width() * 0.22F;
-    draw_icon(*ImGui::GetWindowDrawList(), Icon::check,
-              {box.max.x - size * 0.7F, box.min.y + size * 0.65F}, size, faded(dark_ink, 0.7F));
+    draw_icon(icons::check, {box.max.x - size * 0.7F, box.min.y + size * 0.65F}, size,
+              faded(dark_ink, 0.7F));
 }
 
 } // namespace
@@ -70,7 +67,7 @@ void SlideBoard::draw(const BoardLayout& layout, const games::Board& board,
     const bool same_tiles = shown_.shape() == board.shape() && shown_.count(0) == board.count(0);
     shown_ = board;
     // A piece of a picture may be as plain as the backdrop.
-    layout.draw_tray(picture ? faded(colour::accent, 0.3F) : colour::backdrop);
+    layout.draw_tray(picture ? faded(colour.accent, 0.3F) : colour.backdrop);
     for (games::Cell cell = 0; cell < board.area(); ++cell) {
         const games::Tile tile = board[cell];
         if (tile == 0) {
@@ -100,7 +97,7 @@ void draw_whole_picture(const BoardLayout& layout, const BoardPicture& picture) 
 
 void draw_goal(const BoardLayout& layout, const games::Board& goal,
                const std::optional<BoardPicture>& picture) {
-    layout.draw_tray(colour::backdrop);
+    layout.draw_tray(colour.backdrop);
     for (games::Cell cell = 0; cell < goal.area(); ++cell) {
         if (goal[cell] != 0 && picture) {
             draw_picture_tile(layout, layout.tile(cell), goal[cell], goal, *picture, true);

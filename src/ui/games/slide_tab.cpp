@@ -111,7 +111,7 @@ private:
         if (ImGui::IsItemHovered()) {
             const slide::Move move = click_move(game(), layout.cell_at(ImGui::GetMousePos()));
             if (move.from != move.to) {
-                outline_tile(layout.tile(move.from), faded(colour::text, 0.6F), px(2));
+                outline_tile(layout.tile(move.from), faded(colour.text, 0.6F), px(2));
             }
         }
         if (controller().coach().playing()) {
@@ -120,7 +120,7 @@ private:
         if (game().board.count(0) > 1) {
             ImGui::GetWindowDrawList()->AddCircleFilled(layout.tile(game().active_gap).centre(),
                                                         layout.pitch() / 14,
-                                                        faded(colour::muted, 0.7F), 20);
+                                                        faded(colour.muted, 0.7F), 20);
         }
         if (const auto rest = controller().coach().rest(); !rest.empty()) {
             const auto [from, to] = rest.front();
@@ -128,7 +128,7 @@ private:
                 std::ranges::find(games::directions, to - from, [&](auto direction) {
                     return game().board.shape().stride(direction);
                 });
-            outline_tile(layout.tile(from), colour::accent, std::max(px(3), layout.pitch() / 20));
+            outline_tile(layout.tile(from), colour.accent, std::max(px(3), layout.pitch() / 20));
             draw_pointer(layout.tile(to).centre(), layout.pitch() / 4, *way);
         }
     }
@@ -206,13 +206,13 @@ private:
     Banner banner() override {
         if (editor_) {
             return {"Click two cells to swap them.",
-                    colour::text,
+                    colour.text,
                     {{"Use this goal", [this] { adopt_own_goal(); }},
                      {"Cancel", [this] { editor_.reset(); }}}};
         }
         if (session().untouched() && game().mode == slide::Mode{}) {
             return {"Forty is the hardest. New to sliding puzzles?",
-                    colour::text,
+                    colour.text,
                     {{"Start with 8", [this] { choose_preset(1); }},
                      {"Or 15", [this] { choose_preset(2); }}}};
         }
@@ -243,7 +243,7 @@ private:
         return {fmt::format("{}{} to go: {}{}.", hint, count_of_steps(length),
                             coach.optimal() ? "optimal" : "the shortest way found",
                             too_long ? ", but past the limit" : ""),
-                too_long ? colour::problem : colour::accent};
+                too_long ? colour.problem : colour.accent};
     }
 
     void draw_controls() override {
@@ -251,7 +251,7 @@ private:
                        games::solve_time_choices, " s");
         heading("Puzzle");
         ImGui::SameLine();
-        text(puzzle_name(game().mode), colour::muted);
+        text(puzzle_name(game().mode), colour.muted);
         draw_preset_choice();
         draw_custom_puzzle();
         draw_goal_choice();

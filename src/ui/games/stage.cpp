@@ -61,7 +61,6 @@ Stage Stage::in(Box area, games::BoardShape shape) {
 }
 
 void draw_scoreboard(Box box, const std::vector<Tally>& tallies, ImU32 background) {
-    ImDrawList& list = *ImGui::GetWindowDrawList();
     const float height = box.height();
     const float spacing = std::floor(height / 5);
     const float pitch = (box.width() + spacing) / static_cast<float>(tallies.size());
@@ -69,11 +68,11 @@ void draw_scoreboard(Box box, const std::vector<Tally>& tallies, ImU32 backgroun
         const Box plate =
             Box::at({std::round(box.min.x), box.min.y}, {std::round(pitch - spacing), height});
         box.min.x += pitch;
-        list.AddRectFilled(plate.min, plate.max, background, height * 0.17F);
+        fill_box(plate, background, height * 0.17F);
         Box inside = plate.shrunk(height * 0.09F);
-        draw_large_text(list, inside.cut_top(height * 0.3F), std::max(px(14), height * 0.21F),
-                        colour::muted, caption.empty() ? name : caption);
-        draw_large_text(list, inside, height * 0.5F, colour::text, value + suffix);
+        draw_large_text(inside.cut_top(height * 0.3F), std::max(px(14), height * 0.21F),
+                        colour.muted, caption.empty() ? name : caption);
+        draw_large_text(inside, height * 0.5F, colour.text, value + suffix);
         expose(name, plate, value);
     }
 }
@@ -99,8 +98,7 @@ void draw_banner(const Box& box, const Banner& banner) {
         ImGui::Dummy({width, px(29)});
         const float rise = second.empty() ? 0 : ImGui::GetFontSize() * 0.6F;
         for (const auto& [line, down] : {std::pair{first, -rise}, std::pair{second, rise}}) {
-            draw_text(*ImGui::GetWindowDrawList(),
-                      last_item().centre() + ImVec2{0, down} - text_size(line) * 0.5F, banner.ink,
+            draw_text(last_item().centre() + ImVec2{0, down} - text_size(line) * 0.5F, banner.ink,
                       line);
         }
     }
@@ -109,7 +107,7 @@ void draw_banner(const Box& box, const Banner& banner) {
         ImGui::SameLine(0, spacing);
         ImGui::Dummy({bar_width, ImGui::GetFrameHeight()});
         draw_gauge(Box::around(last_item().centre(), {bar_width, px(6)}),
-                   static_cast<float>(*banner.progress), colour::accent);
+                   static_cast<float>(*banner.progress), colour.accent);
     }
     for (bool first = !banner.progress; const Banner::Offer& offer : banner.offers) {
         ImGui::SameLine(0, spacing);
@@ -124,24 +122,22 @@ void draw_ending(const BoardLayout& board, const Ending& ending, double seconds)
     }
     const Box& frame = board.frame();
     if (!ending.shows_board) {
-        ImGui::GetWindowDrawList()->AddRectFilled(
-            frame.min, frame.max, faded(colour::backdrop, 0.65F * eased(seconds, fade_seconds)));
+        fill_box(frame, faded(colour.backdrop, 0.65F * eased(seconds, fade_seconds)));
     }
     const ImVec2 foot{frame.centre().x, frame.max.y + px(50)};
     const Card card{"ending",
                     ending.shows_board ? foot : frame.centre(),
                     {0.5F, ending.shows_board ? 1 : 0.5F},
                     px(340)};
-    centred_line(ending.headline, Font::title, colour::text);
+    centred_line(ending.headline, Font::title, colour.text);
     expose("banner", last_item(), ending.headline);
     if (!ending.shows_board) {
         ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(54)});
-        draw_large_text(*ImGui::GetWindowDrawList(), last_item(), px(54), colour::text,
-                        ending.result);
+        draw_large_text(last_item(), px(54), colour.text, ending.result);
         expose("result", last_item(), ending.result);
-        centred_line(ending.detail, Font::small, colour::muted);
+        centred_line(ending.detail, Font::small, colour.muted);
     }
-    centred_line(ending.new_best, Font::bold, colour::accent);
+    centred_line(ending.new_best, Font::bold, colour.accent);
     expose_value("new best", ending.new_best);
     ImGui::Spacing();
     const float width = share_of_line(static_cast<int>(ending.offers.size()));
@@ -152,10 +148,9 @@ void draw_ending(const BoardLayout& board, const Ending& ending, double seconds)
 }
 
 void draw_gauge(Box box, float fraction, ImU32 ink) {
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRectFilled(box.min, box.max, colour::control_hovered, box.height() / 2);
+    fill_box(box, colour.control_hovered, box.height() / 2);
     box.cut_right(box.width() * (1 - fraction));
-    list.AddRectFilled(box.min, box.max, ink, box.height() / 2);
+    fill_box(box, ink, box.height() / 2);
 }
 
 } // namespace tessera::ui

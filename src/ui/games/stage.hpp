@@ -29,7 +29,7 @@ struct Tally {
     std::string suffix;
 };
 
-void draw_scoreboard(Box box, const std::vector<Tally>& tallies, ImU32 background = colour::popup);
+void draw_scoreboard(Box box, const std::vector<Tally>& tallies, ImU32 background = colour.popup);
 
 /// A line or two about the state of play. It has its own place, so it never hides the board.
 struct Banner {
@@ -40,7 +40,7 @@ struct Banner {
     };
 
     std::string words;
-    ImU32 ink = colour::muted;
+    ImU32 ink = colour.muted;
     /// Buttons, the likeliest first.
     std::vector<Offer> offers;
     std::optional<double> progress;

@@ -57,7 +57,7 @@ void TilePicture::draw_controls() {
         }
     }
     if (source_ == Source::file &&
-        button("Another picture…", {.icon = Icon::picture, .width = fill})) {
+        button("Another picture…", {.icon = icons::picture, .width = fill})) {
         ask_for_file();
     }
     if (source_ == Source::world) {

@@ -58,7 +58,7 @@ void draw_ranked_tile(const Box& box, games::twenty48::Rules rules, games::Tile 
 /// Cascade's empty cells are one ruled sheet, as in its spreadsheet.
 void draw_empty_cells(const BoardLayout& layout, games::twenty48::Rules rules) {
     if (rules == games::twenty48::Rules::standard) {
-        layout.draw_tray(colour::control);
+        layout.draw_tray(colour.control);
     } else {
         layout.draw_sheet(rank_colour(rules, 0), faded(rgb(0x5A3210), 0.18F));
     }

@@ -102,11 +102,11 @@ private:
     Banner banner() override {
         if (controller().celebrating()) {
             return {"You made 2048!",
-                    colour::accent,
+                    colour.accent,
                     {{"Keep going", [this] { controller().keep_going(); }}}};
         }
         if (const auto best = hinted_move()) {
-            return {fmt::format("Slide {}.", games::name(*best)), colour::accent};
+            return {fmt::format("Slide {}.", games::name(*best)), colour.accent};
         }
         if (controller().coach().playing()) {
             return {"The computer is playing. Make a move to take over."};

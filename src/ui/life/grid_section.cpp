@@ -152,14 +152,14 @@ private:
             workspace_.fill_at_random();
         }
         ImGui::SameLine();
-        if (button("Next", {.icon = Icon::dice,
+        if (button("Next", {.icon = icons::dice,
                             .tip = "Fill with the next seed",
                             .shortcut = keys_of(Command::random_fill),
                             .width = width})) {
             roll_dice(workspace_);
         }
         ImGui::SameLine();
-        if (button("Clear", {.icon = Icon::trash, .tip = "Empty this grid", .width = width})) {
+        if (button("Clear", {.icon = icons::trash, .tip = "Empty this grid", .width = width})) {
             workspace_.clear();
         }
     }

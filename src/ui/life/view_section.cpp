@@ -13,11 +13,9 @@ bool theme_swatch(const Palette& palette, bool chosen, float width) {
     const bool clicked = hit_area(palette.name, {width, px(44)});
     const Box box = last_item();
     expose(palette.name, box, chosen ? "on" : "off");
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRectFilled(box.min, box.max, to_ink(palette.background), px(8));
-    const ImU32 idle_rim = ImGui::IsItemHovered() ? colour::muted : colour::control_hovered;
-    list.AddRect(box.min, box.max, chosen ? colour::accent : idle_rim, px(8), 0,
-                 px(chosen ? 2 : 1));
+    fill_box(box, to_ink(palette.background), px(8));
+    const ImU32 idle_rim = ImGui::IsItemHovered() ? colour.muted : colour.control_hovered;
+    outline_box(box, chosen ? colour.accent : idle_rim, px(8), px(chosen ? 2 : 1));
 
     const std::array<std::pair<ImVec2, Colour>, 7> cells{{{{0, -1}, palette.old},
                                                           {{1, 0}, palette.old},
@@ -28,10 +26,9 @@ bool theme_swatch(const Palette& palette, bool chosen, float width) {
                                                           {{-1, -1}, palette.trail}}};
     const ImVec2 middle{box.min.x + px(24), box.centre().y};
     for (const auto& [offset, shade] : cells) {
-        const Box tile = Box::around(middle + offset * px(8), {px(7), px(7)});
-        list.AddRectFilled(tile.min, tile.max, to_ink(shade), px(1));
+        fill_box(Box::around(middle + offset * px(8), {px(7), px(7)}), to_ink(shade), px(1));
     }
-    draw_text(list, middle + ImVec2{px(22), -ImGui::GetFontSize() / 2}, to_ink(palette.newborn),
+    draw_text(middle + ImVec2{px(22), -ImGui::GetFontSize() / 2}, to_ink(palette.newborn),
               palette.name);
     return clicked;
 }
@@ -62,12 +59,12 @@ public:
         tooltip("The view moves and widens to keep the pattern in sight", keys_of(Command::follow));
         toggle("Minimap", settings.minimap);
         tooltip("Shown while part of a large pattern or grid is out of sight");
-        if (button("Full screen", {.icon = Icon::full_screen,
+        if (button("Full screen", {.icon = icons::full_screen,
                                    .shortcut = keys_of(Command::full_screen),
                                    .width = fill})) {
             life_.services.window.set_full_screen(true);
         }
-        if (button("Take the tour", {.icon = Icon::bulb,
+        if (button("Take the tour", {.icon = icons::bulb,
                                      .tip = "Life in a minute, in a document of its own",
                                      .width = fill,
                                      .name = "Tour"})) {

@@ -17,14 +17,14 @@ constexpr std::array tab_commands{Command::life_tab, Command::twenty48_tab, Comm
 void draw_logo() {
     ImGui::Dummy({px(24), ImGui::GetFrameHeight()});
     for (const ImVec2 cell : std::array<ImVec2, 5>{{{0, -1}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}}) {
-        const Box tile = Box::around(last_item().centre() + cell * px(7), {px(6), px(6)});
-        ImGui::GetWindowDrawList()->AddRectFilled(tile.min, tile.max, colour::accent, px(1));
+        fill_box(Box::around(last_item().centre() + cell * px(7), {px(6), px(6)}), colour.accent,
+                 px(1));
     }
 }
 
 void draw_shortcut(const HelpLine& shortcut) {
     ImGui::TableNextColumn();
-    text(shortcut.keys, colour::accent);
+    text(shortcut.keys, colour.accent);
     ImGui::TableNextColumn();
     text(shortcut.action);
 }
@@ -122,7 +122,7 @@ void Shell::perform(Command command, const KeyPress& press) {
 
 void Shell::draw_bar(const Box& box) {
     PaneOptions options = bar_options(box);
-    options.background = colour::backdrop;
+    options.background = colour.backdrop;
     Box rest = box;
     const Box corner = rest.cut_right(px(82));
     {
@@ -134,7 +134,7 @@ void Shell::draw_bar(const Box& box) {
     const Pane pane{"window menu", corner, options};
     draw_appearance();
     ImGui::SameLine(0, px(2));
-    if (icon_button(Icon::help, "Help",
+    if (icon_button(icons::help, "Help",
                     {.tip = "Keys and mouse", .shortcut = keys_of(Command::help)})) {
         help_open_ = true;
     }
@@ -161,7 +161,7 @@ void Shell::draw_tab_buttons() {
 
 void Shell::draw_appearance() {
     const bool clicked =
-        icon_button(Icon::contrast, "Appearance", {.tip = "Dark or light, and the size of text"});
+        icon_button(icons::contrast, "Appearance", {.tip = "Dark or light, and the size of text"});
     const Popover popover{"appearance", clicked, px(280)};
     if (!popover) {
         return;

@@ -48,7 +48,7 @@ void Toasts::draw(const Box& area, const Tab& on_show) {
                         foot,
                         {0, 1},
                         std::min(px(460), text_size(notice.text).x + px(30))};
-        text(notice.text, problem ? colour::problem : colour::text);
+        text(notice.text, problem ? colour.problem : colour.text);
         expose("notice", last_item(), notice.text);
         if (!expiry || ImGui::IsWindowHovered()) {
             const bool dismissed = expiry && ImGui::IsMouseClicked(ImGuiMouseButton_Left);

@@ -47,7 +47,7 @@ void print_notices(Notices& notices) {
 /// Returns how long the next frame may wait.
 double draw_frame(Window& window, Gui& gui, Shell& shell) {
     gui.begin_frame(shell.wanted_theme());
-    const ImVec4 backdrop = ImGui::ColorConvertU32ToFloat4(colour::backdrop);
+    const ImVec4 backdrop = ImGui::ColorConvertU32ToFloat4(colour.backdrop);
     gl::Canvas::clear_window({backdrop.x, backdrop.y, backdrop.z, 1});
     shell.draw();
     const double delay = gui.end_frame();

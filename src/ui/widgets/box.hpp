@@ -45,4 +45,12 @@ struct Box {
     return {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
 }
 
+/// These, like all that draws here, do so in the current ImGui window.
+inline void fill_box(const Box& box, ImU32 ink, float rounding = 0) {
+    ImGui::GetWindowDrawList()->AddRectFilled(box.min, box.max, ink, rounding);
+}
+inline void outline_box(const Box& box, ImU32 ink, float rounding = 0, float width = 1) {
+    ImGui::GetWindowDrawList()->AddRect(box.min, box.max, ink, rounding, 0, width);
+}
+
 } // namespace tessera::ui

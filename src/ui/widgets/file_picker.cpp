@@ -118,17 +118,17 @@ void FilePicker::step_through_entries(bool down) {
 }
 
 void FilePicker::draw_location() {
-    if (icon_button(Icon::up, "Parent folder", {.enabled = folder_.has_relative_path()})) {
+    if (icon_button(icons::up, "Parent folder", {.enabled = folder_.has_relative_path()})) {
         enter(folder_.parent_path());
     }
     ImGui::SameLine(0, px(2));
-    if (icon_button(Icon::home, "Home folder")) {
+    if (icon_button(icons::home, "Home folder")) {
         enter(platform::home_folder());
     }
     ImGui::SameLine();
     const bool may_add = request_.purpose != Purpose::open;
     label(tail_within(folder_.string(), ImGui::GetContentRegionAvail().x - px(may_add ? 130 : 0)),
-          colour::muted);
+          colour.muted);
     expose_value("folder", folder_.string());
     if (may_add) {
         ImGui::SameLine(ImGui::GetWindowWidth() - px(20 + 124));
@@ -138,7 +138,7 @@ void FilePicker::draw_location() {
 
 void FilePicker::draw_new_folder() {
     const bool clicked =
-        button("New folder", {.icon = Icon::plus, .width = px(124), .quiet = true});
+        button("New folder", {.icon = icons::plus, .width = px(124), .quiet = true});
     if (clicked) {
         new_folder_ = "";
         focus_new_folder_ = true;
@@ -170,7 +170,7 @@ void FilePicker::draw_new_folder() {
 }
 
 void FilePicker::draw_entries() {
-    ImGui::PushStyleColor(ImGuiCol_ChildBg, colour::backdrop);
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, colour.backdrop);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(6), px(6)});
     compat::begin_padded_child(
         "entries", {0, std::clamp(ImGui::GetIO().DisplaySize.y - px(250), px(90), px(290))});
@@ -188,7 +188,7 @@ void FilePicker::draw_entries() {
         for (int row = rows.DisplayStart; row < rows.DisplayEnd; ++row) {
             const Entry& entry = entries_[static_cast<std::size_t>(row)];
             if (list_row(entry.name, entry.name == name_,
-                         entry.folder ? Icon::folder : Icon::file)) {
+                         entry.folder ? icons::folder : icons::file)) {
                 clicked = entry;
                 twice = entry.name == name_;
             }

@@ -207,7 +207,7 @@ void draw_focus_ring(const Box& box, FocusKind kind) {
         {std::max(ring.min.x, within.Min.x + px(1)), std::max(ring.min.y, window.Pos.y + px(1))},
         {std::min(ring.max.x, within.Max.x - px(1)),
          std::min(ring.max.y, window.Pos.y + window.Size.y - px(1))},
-        colour::text, px(7), 0, px(2));
+        colour.text, px(7), 0, px(2));
     list.PopClipRect();
 }
 

@@ -159,15 +159,14 @@ ImVec2 text_size(std::string_view text) {
                         : ImGui::CalcTextSize(&text.front(), &text.back() + 1);
 }
 
-void draw_text(ImDrawList& list, ImVec2 corner, ImU32 colour, std::string_view text) {
+void draw_text(ImVec2 corner, ImU32 ink, std::string_view text) {
     if (!text.empty()) {
         request_glyphs(text);
-        list.AddText(corner, colour, &text.front(), &text.back() + 1);
+        ImGui::GetWindowDrawList()->AddText(corner, ink, &text.front(), &text.back() + 1);
     }
 }
 
-void draw_large_text(ImDrawList& list, const Box& box, float height, ImU32 colour,
-                     std::string_view text) {
+void draw_large_text(const Box& box, float height, ImU32 ink, std::string_view text) {
     if (text.empty() || height < 1 || box.width() < 1) {
         return;
     }
@@ -179,8 +178,9 @@ void draw_large_text(ImDrawList& list, const Box& box, float height, ImU32 colou
         return font_for(wanted)->CalcTextSizeA(wanted, FLT_MAX, 0, &text.front(), &text.back() + 1);
     };
     height *= std::min(1.0F, box.width() / measure(height).x);
-    list.AddText(font_for(height), height, box.centre() - measure(height) * 0.5F, colour,
-                 &text.front(), &text.back() + 1);
+    ImGui::GetWindowDrawList()->AddText(font_for(height), height,
+                                        box.centre() - measure(height) * 0.5F, ink, &text.front(),
+                                        &text.back() + 1);
 }
 
 } // namespace tessera::ui

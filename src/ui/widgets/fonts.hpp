@@ -30,10 +30,9 @@ public:
 /// The size of `text` in the current font.
 [[nodiscard]] ImVec2 text_size(std::string_view text);
 /// Draws text in the current font with its top-left corner at `corner`, exactly as it is given.
-void draw_text(ImDrawList& list, ImVec2 corner, ImU32 colour, std::string_view text);
+void draw_text(ImVec2 corner, ImU32 ink, std::string_view text);
 /// Draws bold ASCII text crisply in the middle of `box`: `height` pixels tall, or less if it would
 /// be wider than the box.
-void draw_large_text(ImDrawList& list, const Box& box, float height, ImU32 colour,
-                     std::string_view text);
+void draw_large_text(const Box& box, float height, ImU32 ink, std::string_view text);
 
 } // namespace tessera::ui

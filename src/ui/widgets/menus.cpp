@@ -11,23 +11,20 @@ bool menu_row(std::string_view label, std::string_view remark, bool selected) {
     const bool clicked = hit_area(
         label, {ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()}, FocusKind::row);
     const Box box = last_item();
-    ImDrawList& list = *ImGui::GetWindowDrawList();
     if (selected || ImGui::IsItemHovered()) {
-        list.AddRectFilled(box.min, box.max,
-                           selected ? faded(colour::accent, 0.18F) : colour::control_hovered,
-                           ImGui::GetStyle().FrameRounding);
+        fill_box(box, selected ? faded(colour.accent, 0.18F) : colour.control_hovered,
+                 ImGui::GetStyle().FrameRounding);
     }
     float room = box.width() - px(16);
     if (!remark.empty()) {
         const FontScope font{Font::small};
         const std::string words = shortened_to(std::string{remark}, room / 2);
         const ImVec2 size = text_size(words);
-        draw_text(list, {box.max.x - px(8) - size.x, box.centre().y - size.y / 2}, colour::muted,
-                  words);
+        draw_text({box.max.x - px(8) - size.x, box.centre().y - size.y / 2}, colour.muted, words);
         room -= size.x + px(12);
     }
-    draw_text(list, {box.min.x + px(8), box.centre().y - ImGui::GetFontSize() / 2},
-              selected ? colour::accent : colour::text, shortened_to(std::string{label}, room));
+    draw_text({box.min.x + px(8), box.centre().y - ImGui::GetFontSize() / 2},
+              selected ? colour.accent : colour.text, shortened_to(std::string{label}, room));
     expose(label, box, selected ? "on" : "off");
     return clicked;
 }

@@ -66,7 +66,7 @@ Card::Card(const char* name, ImVec2 position, ImVec2 pivot, float width) {
     if (width > 0) {
         ImGui::SetNextWindowSize({width, 0});
     }
-    ImGui::PushStyleColor(ImGuiCol_WindowBg, colour::popup);
+    ImGui::PushStyleColor(ImGuiCol_WindowBg, colour.popup);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(10));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding,
@@ -111,7 +111,7 @@ Dialog::Dialog(const char* title, bool& open, float width) : open_{open} {
         label(title);
     }
     ImGui::SameLine(width - px(48));
-    if (icon_button(Icon::close, "Close", {.shortcut = "Esc"}) || escape_pressed()) {
+    if (icon_button(icons::close, "Close", {.shortcut = "Esc"}) || escape_pressed()) {
         open = false;
     }
 }
@@ -155,15 +155,14 @@ Popover::~Popover() {
 void label(std::string_view words, ImU32 ink) {
     const ImVec2 size = text_size(words);
     ImGui::Dummy({size.x, ImGui::GetFrameHeight()});
-    draw_text(*ImGui::GetWindowDrawList(), last_item().centre() - size * 0.5F, ink, words);
+    draw_text(last_item().centre() - size * 0.5F, ink, words);
     expose("text", last_item(), words);
 }
 
 void divider() {
     ImGui::SameLine(0, 0);
     ImGui::Dummy({px(17), ImGui::GetFrameHeight()});
-    const Box rule = Box::around(last_item().centre(), {px(1), px(20)});
-    ImGui::GetWindowDrawList()->AddRectFilled(rule.min, rule.max, colour::control_hovered);
+    fill_box(Box::around(last_item().centre(), {px(1), px(20)}), colour.control_hovered);
     ImGui::SameLine(0, 0);
 }
 

@@ -10,7 +10,7 @@ namespace tessera::ui {
 
 struct PaneOptions {
     /// 0 lets what is behind show through.
-    ImU32 background = colour::panel;
+    ImU32 background = colour.panel;
     ImVec2 padding{px(14), px(12)};
     bool scrolls = false;
 };
@@ -72,7 +72,7 @@ private:
 };
 
 /// One line of text among the controls of a bar or a card. It never wraps.
-void label(std::string_view words, ImU32 ink = colour::text);
+void label(std::string_view words, ImU32 ink = colour.text);
 /// A thin upright line between groups of controls on one line.
 void divider();
 

@@ -62,21 +62,21 @@ void install_colours(ImGuiStyle& style) {
         }
     };
     paint(0, {ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg});
-    paint(colour::text, {ImGuiCol_Text});
+    paint(colour.text, {ImGuiCol_Text});
     paint(0, {compat::own_focus_ring});
-    paint(colour::text, {compat::caret});
-    paint(colour::muted, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabActive});
-    paint(colour::panel, {ImGuiCol_WindowBg});
-    paint(colour::popup, {ImGuiCol_PopupBg});
-    paint(colour::line, {ImGuiCol_Separator, ImGuiCol_TableBorderLight});
-    paint(colour::control, {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Header});
-    paint(colour::control_hovered,
+    paint(colour.text, {compat::caret});
+    paint(colour.muted, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabActive});
+    paint(colour.panel, {ImGuiCol_WindowBg});
+    paint(colour.popup, {ImGuiCol_PopupBg});
+    paint(colour.line, {ImGuiCol_Separator, ImGuiCol_TableBorderLight});
+    paint(colour.control, {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Header});
+    paint(colour.control_hovered,
           {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered,
            ImGuiCol_ButtonActive, ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive, ImGuiCol_Border,
            ImGuiCol_ScrollbarGrab, ImGuiCol_ScrollbarGrabHovered});
-    paint(colour::accent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive,
-                           ImGuiCol_PlotLines, ImGuiCol_PlotHistogram});
-    paint(faded(colour::accent, 0.35F), {ImGuiCol_TextSelectedBg});
+    paint(colour.accent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive,
+                          ImGuiCol_PlotLines, ImGuiCol_PlotHistogram});
+    paint(faded(colour.accent, 0.35F), {ImGuiCol_TextSelectedBg});
     paint(faded(rgb(0x000000), installed_theme.look == Look::dark ? 0.55F : 0.3F),
           {ImGuiCol_ModalWindowDimBg});
 }
@@ -85,7 +85,7 @@ void install_colours(ImGuiStyle& style) {
 
 void install_theme(const Theme& theme) {
     installed_theme = theme;
-    colour::installed = theme.look == Look::dark ? dark_colours : light_colours;
+    colour = theme.look == Look::dark ? dark_colours : light_colours;
     install_metrics(ImGui::GetStyle());
     install_colours(ImGui::GetStyle());
 }

@@ -11,9 +11,9 @@ namespace tessera::ui {
 }
 
 /// A colour with its opacity multiplied by `opacity`, from 0 to 1.
-[[nodiscard]] constexpr ImU32 faded(ImU32 colour, float opacity) {
-    const auto alpha = static_cast<ImU32>(static_cast<float>(colour >> IM_COL32_A_SHIFT) * opacity);
-    return (colour & ~IM_COL32_A_MASK) | (alpha << IM_COL32_A_SHIFT);
+[[nodiscard]] constexpr ImU32 faded(ImU32 ink, float opacity) {
+    const auto alpha = static_cast<ImU32>(static_cast<float>(ink >> IM_COL32_A_SHIFT) * opacity);
+    return (ink & ~IM_COL32_A_MASK) | (alpha << IM_COL32_A_SHIFT);
 }
 
 enum class Look { dark, light };
@@ -35,24 +35,7 @@ struct Colours {
 };
 
 /// The colours of the look that is installed. Do not keep them from one frame to the next.
-namespace colour {
-
-inline Colours installed{};
-
-inline const ImU32& backdrop = installed.backdrop;
-inline const ImU32& panel = installed.panel;
-inline const ImU32& popup = installed.popup;
-inline const ImU32& control = installed.control;
-inline const ImU32& control_hovered = installed.control_hovered;
-inline const ImU32& line = installed.line;
-inline const ImU32& text = installed.text;
-inline const ImU32& muted = installed.muted;
-inline const ImU32& accent = installed.accent;
-inline const ImU32& accent_hovered = installed.accent_hovered;
-inline const ImU32& on_accent = installed.on_accent;
-inline const ImU32& problem = installed.problem;
-
-} // namespace colour
+inline Colours colour{};
 
 struct Theme {
     Look look = Look::dark;

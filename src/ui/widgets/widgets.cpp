@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace tessera::ui {
 namespace {
@@ -62,19 +63,18 @@ ImU32 styled(ImU32 value) {
 }
 
 void draw_plate(const Box& box, ImU32 value) {
-    ImGui::GetWindowDrawList()->AddRectFilled(box.min, box.max, styled(value),
-                                              ImGui::GetStyle().FrameRounding);
+    fill_box(box, styled(value), ImGui::GetStyle().FrameRounding);
 }
 
 /// Draws an icon, a label or both, from `left` and centred between the top and bottom of `box`.
 void draw_caption(const Box& box, float left, Icon icon, std::string_view label, ImU32 ink) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.PushClipRect(box.min, box.max - ImVec2{px(2), 0}, true);
-    if (icon != Icon::none) {
-        draw_icon(list, icon, {left + px(9), box.centre().y}, px(18), styled(ink));
+    if (!icon.drawing.empty()) {
+        draw_icon(icon, {left + px(9), box.centre().y}, px(18), styled(ink));
         left += px(24);
     }
-    draw_text(list, {left, box.centre().y - ImGui::GetFontSize() / 2}, styled(ink), label);
+    draw_text({left, box.centre().y - ImGui::GetFontSize() / 2}, styled(ink), label);
     list.PopClipRect();
 }
 
@@ -85,15 +85,15 @@ struct ButtonColours {
 
 ButtonColours colours_of(const ButtonOptions& options, bool hovered) {
     if (options.primary) {
-        return {hovered ? colour::accent_hovered : colour::accent, colour::on_accent};
+        return {hovered ? colour.accent_hovered : colour.accent, colour.on_accent};
     }
     if (options.selected) {
-        return {faded(colour::accent, hovered ? 0.28F : 0.18F), colour::accent};
+        return {faded(colour.accent, hovered ? 0.28F : 0.18F), colour.accent};
     }
     if (hovered) {
-        return {colour::control_hovered, colour::text};
+        return {colour.control_hovered, colour.text};
     }
-    return {options.quiet ? 0 : colour::control, colour::text};
+    return {options.quiet ? 0 : colour.control, colour.text};
 }
 
 int grow_string(ImGuiInputTextCallbackData* data) {
@@ -138,15 +138,18 @@ void text(std::string_view words, ImU32 ink) {
     explain_on_hover(words);
 }
 
+void text(std::string_view words, Font font, ImU32 ink) {
+    const FontScope scope{font};
+    text(words, ink);
+}
+
 void note(std::string_view words) {
-    const FontScope font{Font::small};
-    text(words, colour::muted);
+    text(words, Font::small, colour.muted);
 }
 
 void error_text(std::string_view words) {
     if (!words.empty()) {
-        const FontScope font{Font::small};
-        text(words, colour::problem);
+        text(words, Font::small, colour.problem);
         expose("error", last_item(), words);
     }
 }
@@ -155,8 +158,7 @@ void heading(std::string_view words) {
     if (ImGui::GetCursorPosY() > ImGui::GetFrameHeight()) {
         ImGui::Dummy({0, px(2)});
     }
-    const FontScope font{Font::bold};
-    text(words);
+    text(words, Font::bold);
 }
 
 void fact(std::string_view label, std::string_view value) {
@@ -164,8 +166,8 @@ void fact(std::string_view label, std::string_view value) {
     const Box box = last_item();
     const float left =
         std::max(box.max.x - text_size(value).x - px(2), box.min.x + text_size(label).x + px(8));
-    draw_caption(box, box.min.x, Icon::none, label, colour::muted);
-    draw_caption(box, left, Icon::none, value, colour::text);
+    draw_caption(box, box.min.x, icons::none, label, colour.muted);
+    draw_caption(box, left, icons::none, value, colour.text);
     expose(label, box, value);
     explain_on_hover(fmt::format("{} {}", label, value));
 }
@@ -204,7 +206,7 @@ void tooltip(std::string_view words, std::string_view shortcut) {
     ImGui::PopTextWrapPos();
     if (!shortcut.empty()) {
         ImGui::SameLine(0, px(12));
-        ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(colour::accent), "%s",
+        ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(colour.accent), "%s",
                            std::string{shortcut}.c_str());
     }
     ImGui::EndTooltip();
@@ -215,7 +217,7 @@ void label_column(std::string_view label) {
     const float width =
         std::max(std::floor(ImGui::GetContentRegionAvail().x * 0.32F), text_size(label).x + px(8));
     ImGui::Dummy({width, ImGui::GetFrameHeight()});
-    draw_caption(last_item(), last_item().min.x, Icon::none, label, colour::muted);
+    draw_caption(last_item(), last_item().min.x, icons::none, label, colour.muted);
     explain_on_hover(label);
     ImGui::SameLine(0, 0);
 }
@@ -229,7 +231,7 @@ bool button(std::string_view label, const ButtonOptions& options) {
     const std::string_view name = options.name.empty() ? label : options.name;
     const std::string_view shown = options.icon_only ? "" : label;
     const float icon_width = shown.empty() ? px(18) : px(24);
-    const float content = text_size(shown).x + (options.icon != Icon::none ? icon_width : 0);
+    const float content = text_size(shown).x + (!options.icon.drawing.empty() ? icon_width : 0);
     const float natural = shown.empty() ? ImGui::GetFrameHeight() + px(2) : content + px(24);
 
     ImGui::BeginDisabled(!options.enabled);
@@ -277,14 +279,14 @@ bool toggle(std::string_view label, bool& value) {
     const bool clicked = hit_area(label, {resolved_width(fill), px(24)});
     value = value != clicked;
     const Box box = last_item();
-    draw_caption(box, box.min.x, Icon::none, label, colour::text);
+    draw_caption(box, box.min.x, icons::none, label, colour.text);
 
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const Box pill = Box::around({box.max.x - px(17), box.centre().y}, {px(34), px(20)});
-    const ImU32 off = ImGui::IsItemHovered() ? colour::control_hovered : colour::control;
-    list.AddRectFilled(pill.min, pill.max, styled(value ? colour::accent : off), px(10));
+    const ImU32 off = ImGui::IsItemHovered() ? colour.control_hovered : colour.control;
+    fill_box(pill, styled(value ? colour.accent : off), px(10));
     list.AddCircleFilled(pill.centre() + ImVec2{px(value ? 7 : -7), 0}, px(7),
-                         styled(value ? colour::on_accent : colour::muted), 20);
+                         styled(value ? colour.on_accent : colour.muted), 20);
     expose(label, box, value ? "on" : "off");
     return clicked;
 }
@@ -322,12 +324,11 @@ std::optional<std::string_view> page_tabs(std::span<const std::string_view> name
         }
         Box box = last_item();
         expose(name, box, name == open ? "on" : "off");
-        const ImU32 idle = ImGui::IsItemHovered() ? colour::text : colour::muted;
+        const ImU32 idle = ImGui::IsItemHovered() ? colour.text : colour.muted;
         const Box underline = box.cut_bottom(px(2));
-        draw_caption(box, box.min.x + margin, Icon::none, name,
-                     name == open ? colour::accent : idle);
-        ImGui::GetWindowDrawList()->AddRectFilled(underline.min, underline.max,
-                                                  name == open ? colour::accent : colour::line);
+        draw_caption(box, box.min.x + margin, icons::none, name,
+                     name == open ? colour.accent : idle);
+        fill_box(underline, name == open ? colour.accent : colour.line);
         ImGui::SameLine(0, 0);
     }
     ImGui::NewLine();
@@ -354,9 +355,8 @@ bool choice(std::string_view label, std::span<const std::string_view> labels,
     ImGui::SetNextWindowPos(
         {box.min.x, below ? box.max.y + px(4) : box.min.y - list_size.y - px(4)});
     ImGui::SetNextWindowSize(list_size);
-    draw_icon(*ImGui::GetWindowDrawList(), Icon::down, box.cut_right(px(26)).centre(), px(14),
-              styled(colour::muted));
-    draw_caption(box, box.min.x + px(10), Icon::none, current, colour::text);
+    draw_icon(icons::down, box.cut_right(px(26)).centre(), px(14), styled(colour.muted));
+    draw_caption(box, box.min.x + px(10), icons::none, current, colour.text);
 
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(6), px(6)});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
@@ -393,41 +393,45 @@ bool track(std::string_view name, double& fraction, float width, double step) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const ImVec2 handle{left + length * static_cast<float>(fraction), box.centre().y};
     const Box rail = Box::around(box.centre(), {length, px(4)});
-    list.AddRectFilled(rail.min, rail.max, styled(colour::control_hovered), px(2));
-    list.AddRectFilled(rail.min, {handle.x, rail.max.y}, styled(colour::accent), px(2));
+    fill_box(rail, styled(colour.control_hovered), px(2));
+    list.AddRectFilled(rail.min, {handle.x, rail.max.y}, styled(colour.accent), px(2));
     const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
-    list.AddCircleFilled(handle, px(lit ? 8 : 7), styled(colour::text), 20);
+    list.AddCircleFilled(handle, px(lit ? 8 : 7), styled(colour.text), 20);
     expose(name, box);
     return dragged || nudge != 0;
 }
 
+bool notched_track(std::string_view name, int& value, int low, int high, float width) {
+    const double step = 1.0 / std::max(high - low, 1);
+    double fraction = std::clamp((value - low) * step, 0.0, 1.0);
+    const bool moved = track(name, fraction, width, step);
+    const int notch = low + static_cast<int>(std::lround(fraction * (high - low)));
+    return moved && std::exchange(value, notch) != notch;
+}
+
 bool slider(std::string_view label, int& value, int low, int high, std::string_view shown) {
-    const int before = value;
     const std::string caption = shown.empty() ? std::to_string(value) : std::string{shown};
     // The track keeps its length while the value changes, or it would slip under the pointer.
     const float room = px(shown.empty() ? 36 : 64);
     ImGui::BeginGroup();
     label_column(label);
-    double fraction = high > low ? std::clamp(1.0 * (value - low) / (high - low), 0.0, 1.0) : 0;
-    if (track(label, fraction, ImGui::GetContentRegionAvail().x - room,
-              1.0 / std::max(high - low, 1))) {
-        value = low + static_cast<int>(std::lround(fraction * (high - low)));
-    }
+    const bool changed =
+        notched_track(label, value, low, high, ImGui::GetContentRegionAvail().x - room);
     ImGui::SameLine(0, 0);
     ImGui::Dummy({room, ImGui::GetFrameHeight()});
     const FontScope font{text_size(caption).x < room - px(2) ? Font::body : Font::small};
-    draw_caption(last_item(), last_item().max.x - text_size(caption).x - px(2), Icon::none, caption,
-                 colour::text);
+    draw_caption(last_item(), last_item().max.x - text_size(caption).x - px(2), icons::none,
+                 caption, colour.text);
     ImGui::EndGroup();
-    return value != before;
+    return changed;
 }
 
 void progress_bar(double fraction) {
     ImGui::Dummy({resolved_width(fill), px(6)});
     Box box = last_item();
-    draw_plate(box, colour::control);
+    draw_plate(box, colour.control);
     box.cut_right(box.width() * static_cast<float>(1 - std::clamp(fraction, 0.0, 1.0)));
-    draw_plate(box, colour::accent);
+    draw_plate(box, colour.accent);
     redraw_after(0.05);
 }
 

@@ -25,7 +25,8 @@ constexpr float fill = -1;
 
 // Text, wrapped at the edge of the pane.
 
-void text(std::string_view words, ImU32 ink = colour::text);
+void text(std::string_view words, ImU32 ink = colour.text);
+void text(std::string_view words, Font font, ImU32 ink = colour.text);
 /// Small and muted.
 void note(std::string_view words);
 /// Says what is wrong, under the name "error" in the widget map. Nothing if `words` is empty.
@@ -49,7 +50,7 @@ void explain_on_hover(std::string_view words);
 bool hit_area(std::string_view name, ImVec2 size, FocusKind kind = FocusKind::button);
 
 struct ButtonOptions {
-    Icon icon = Icon::none;
+    Icon icon = icons::none;
     std::string_view tip;
     std::string_view shortcut;
     /// 0 fits the label.
@@ -71,7 +72,7 @@ bool button(std::string_view label, const ButtonOptions& options = {});
 /// A quiet, square button whose label is its tooltip.
 bool icon_button(Icon icon, std::string_view label, ButtonOptions options = {});
 /// A full-width row of a list or a menu.
-bool list_row(std::string_view label, bool selected = false, Icon icon = Icon::none);
+bool list_row(std::string_view label, bool selected = false, Icon icon = icons::none);
 
 /// A variable that holds a place in a list of labels: an int, or an enum in the labels' order.
 struct ListIndex {
@@ -98,6 +99,8 @@ bool choice(std::string_view label, std::span<const std::string_view> labels,
 /// A bare track with a handle, `fraction` (0 to 1) of the way along. An arrow key moves it by
 /// `step`.
 bool track(std::string_view name, double& fraction, float width, double step = 0.125);
+/// The same with a notch for each whole number from `low` to `high`.
+bool notched_track(std::string_view name, int& value, int low, int high, float width);
 /// A label, a track and the value, which `shown` replaces if it is given.
 bool slider(std::string_view label, int& value, int low, int high, std::string_view shown = {});
 /// It has the window drawn again soon, so that it moves.
@@ -107,7 +110,7 @@ template <class Work>
 bool draw_cancel_button(Work& work) {
     const std::optional<double> progress = work.progress();
     if (progress) {
-        if (button("Cancel", {.icon = Icon::close, .width = fill})) {
+        if (button("Cancel", {.icon = icons::close, .width = fill})) {
             work.cancel();
         }
         progress_bar(*progress);

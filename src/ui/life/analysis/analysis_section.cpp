@@ -72,7 +72,7 @@ private:
         inspector_.draw_controls();
         heading("Population");
         draw_population_graph(life_.workspace.status().populations->samples());
-        if (button("Save as CSV", {.icon = Icon::save,
+        if (button("Save as CSV", {.icon = icons::save,
                                    .tip = "The graph's numbers, for a spreadsheet",
                                    .width = fill})) {
             ask_to_save_text(life_, "population", ".csv",

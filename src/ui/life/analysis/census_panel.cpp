@@ -46,7 +46,7 @@ void draw_objects(Workspace& workspace, CensusModel& model) {
 
 void draw_census(Workspace& workspace, CensusModel& model, bool& labelled) {
     if (!draw_cancel_button(model) &&
-        button("Count the objects", {.icon = Icon::search,
+        button("Count the objects", {.icon = icons::search,
                                      .tip = "Runs the pattern until it settles",
                                      .shortcut = keys_of(Command::census),
                                      .width = fill,
@@ -85,8 +85,8 @@ void draw_object_labels(Workspace& workspace, ObjectLabels& labels, bool labelle
         };
         if (overlaps(view.box) && std::ranges::none_of(plates, overlaps)) {
             plates.push_back(plate);
-            view.list.AddRectFilled(plate.min, plate.max, faded(colour::popup, 0.85F), px(4));
-            draw_text(view.list, plate.min + ImVec2{px(4), px(1)}, colour::text, name);
+            fill_box(plate, faded(colour.popup, 0.85F), px(4));
+            draw_text(plate.min + ImVec2{px(4), px(1)}, colour.text, name);
             expose("label " + name, plate);
         }
     }

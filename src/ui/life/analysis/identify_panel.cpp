@@ -12,7 +12,7 @@ void draw_finding(const Finding& finding) {
         fact(finding.label, finding.value);
         return;
     }
-    text(finding.label, colour::muted);
+    text(finding.label, colour.muted);
     const FontScope font{Font::small};
     // An apgcode can be hundreds of letters long.
     constexpr std::size_t most_letters = 72;
@@ -33,7 +33,7 @@ void draw_profile(const Services& services, IdentifyModel& model) {
     ImGui::Dummy({});
     if (identity.cycle && identity.cycle->apgcode &&
         button("Copy the apgcode",
-               {.icon = Icon::copy, .tip = "Its name on Catagolue", .width = fill})) {
+               {.icon = icons::copy, .tip = "Its name on Catagolue", .width = fill})) {
         services.window.set_clipboard(*identity.cycle->apgcode);
         services.notices.inform("Copied the apgcode");
     }
@@ -52,7 +52,7 @@ void draw_identify(const LifeContext& life, IdentifyModel& model) {
     }
     const bool whole = life.workspace.editor().selection().empty();
     if (button(whole ? "Identify the pattern" : "Identify the selection",
-               {.icon = Icon::search,
+               {.icon = icons::search,
                 .tip = "Does it stay, repeat or travel?",
                 .shortcut = keys_of(Command::identify),
                 .width = fill,

@@ -66,11 +66,8 @@ void draw_verdict_card(const GridView& view, const CellExplanation& explanation,
     ImGui::SetNextWindowSize({width, 0});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(10));
     ImGui::BeginTooltip();
-    {
-        const FontScope font{Font::bold};
-        text(explanation.outcome);
-        expose("outcome", last_item(), explanation.outcome);
-    }
+    text(explanation.outcome, Font::bold);
+    expose("outcome", last_item(), explanation.outcome);
     note(explanation.reason);
     expose("reason", last_item(), explanation.reason);
     if (ImGui::IsWindowAppearing()) {

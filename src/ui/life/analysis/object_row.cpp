@@ -17,10 +17,9 @@ ImVec2 object_row_size() {
 }
 
 void draw_object(const ObjectRow& row, const Box& box, const Palette& palette) {
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRectFilled(box.min, box.max, to_ink(palette.background), px(5));
+    fill_box(box, to_ink(palette.background), px(5));
     if (row.pattern.cells.empty()) {
-        draw_icon(list, Icon::help, box.centre(), px(18), colour::muted);
+        draw_icon(icons::help, box.centre(), px(18), colour.muted);
         return;
     }
     const Rect bounds = row.pattern.cells.bounds();
@@ -35,7 +34,7 @@ void draw_object(const ObjectRow& row, const Box& box, const Palette& palette) {
         const auto y = static_cast<float>(cell.y - bounds.y);
         const float x = static_cast<float>(cell.x - bounds.x) + skew * (height - 1 - y);
         const ImVec2 at{std::round(corner.x + x * side), std::round(corner.y + y * side)};
-        list.AddRectFilled(at, at + ImVec2{inked, inked}, to_ink(palette.of_state(1, 2)));
+        fill_box(Box::at(at, {inked, inked}), to_ink(palette.of_state(1, 2)));
     });
 }
 
@@ -58,9 +57,8 @@ bool object_row(Workspace& workspace, const ObjectRow& row, std::string_view tip
     const bool clicked = hit_area(row.id, object_row_size(), FocusKind::row);
     const Box whole = last_item();
     const bool hovered = ImGui::IsItemHovered();
-    ImDrawList& list = *ImGui::GetWindowDrawList();
     if (hovered) {
-        list.AddRectFilled(whole.min, whole.max, colour::control, px(8));
+        fill_box(whole, colour.control, px(8));
     }
     Box words = whole.shrunk(px(3));
     draw_object(row, Box::at(words.min, {px(40), px(40)}), *workspace.settings().style.palette);
@@ -77,13 +75,11 @@ bool object_row(Workspace& workspace, const ObjectRow& row, std::string_view tip
     const std::string count = with_commas(row.count);
     const Box upper = words.cut_top(px(22));
     const float top = upper.max.y - text_size(count).y;
-    draw_text(list, {upper.max.x - text_size(count).x, top}, colour::accent, count);
-    draw_text(list, {upper.min.x, top}, colour::text,
+    draw_text({upper.max.x - text_size(count).x, top}, colour.accent, count);
+    draw_text({upper.min.x, top}, colour.text,
               shortened_to(row.name, upper.width() - text_size(count).x - px(8)));
-    {
-        const FontScope font{Font::small};
-        draw_text(list, words.min, colour::muted, shortened_to(row.detail, words.width()));
-    }
+    const FontScope font{Font::small};
+    draw_text(words.min, colour.muted, shortened_to(row.detail, words.width()));
     expose(row.id, whole, row.name + ": " + count);
     expose("Stamp " + row.id, stamp);
     tooltip(stamping ? stamp_tip : tip);

@@ -52,20 +52,20 @@ public:
         for (int tick = 0; tick <= population_ticks_; ++tick) {
             const double population = tick * population_step_;
             const float y = std::floor(place(0, population).y);
-            list_.AddRectFilled({box_.min.x, y}, {box_.max.x, y + px(1)}, colour::line);
+            list_.AddRectFilled({box_.min.x, y}, {box_.max.x, y + px(1)}, colour.line);
             const std::string words = tick_label(population);
             const ImVec2 size = text_size(words);
-            draw_text(list_, {box_.min.x - size.x - px(6), y - size.y / 2}, colour::muted, words);
+            draw_text({box_.min.x - size.x - px(6), y - size.y / 2}, colour.muted, words);
         }
         const auto step = static_cast<Generation>(tick_step(static_cast<double>(generations_), 4));
         for (Generation tick = ceil_div(first_, step) * step; tick - first_ <= generations_;
              tick += step) {
             const ImVec2 foot = place(tick - first_, 0);
-            list_.AddLine(foot, foot + ImVec2{0, px(4)}, colour::muted);
+            list_.AddLine(foot, foot + ImVec2{0, px(4)}, colour.muted);
             const std::string words = tick_label(static_cast<double>(tick));
             const float width = text_size(words).x;
-            draw_text(list_, {std::min(foot.x - width / 2, box_.max.x - width), foot.y + px(5)},
-                      colour::muted, words);
+            draw_text({std::min(foot.x - width / 2, box_.max.x - width), foot.y + px(5)},
+                      colour.muted, words);
         }
     }
 
@@ -80,8 +80,8 @@ public:
             const bool unknown = is_gap(last, sample);
             const ImVec2 from = unknown ? to : place(last);
             if (unknown) {
-                list_.AddCircleFilled(place(last), px(2.5F), colour::accent, 12);
-                list_.AddCircleFilled(to, px(2.5F), colour::accent, 12);
+                list_.AddCircleFilled(place(last), px(2.5F), colour.accent, 12);
+                list_.AddCircleFilled(to, px(2.5F), colour.accent, 12);
             }
             for (int pixel = static_cast<int>(from.x); pixel <= static_cast<int>(to.x); ++pixel) {
                 const auto x = static_cast<float>(pixel);
@@ -93,14 +93,14 @@ public:
             }
             last = sample;
         }
-        const ImU32 wash = faded(colour::accent, 0.22F);
-        const ImU32 clear = faded(colour::accent, 0.02F);
+        const ImU32 wash = faded(colour.accent, 0.22F);
+        const ImU32 clear = faded(colour.accent, 0.02F);
         float x = box_.min.x;
         for (const auto& [top, bottom] : columns) {
             if (top <= bottom) {
                 list_.AddRectFilledMultiColor({x, top}, {x + 1, box_.max.y}, wash, wash, clear,
                                               clear);
-                list_.AddRectFilled({x, top - px(1)}, {x + 1, bottom + px(1)}, colour::accent);
+                list_.AddRectFilled({x, top - px(1)}, {x + 1, bottom + px(1)}, colour.accent);
             }
             ++x;
         }
@@ -117,8 +117,8 @@ public:
             return std::abs(place(sample).x - pointer.x);
         });
         const ImVec2 spot = place(nearest);
-        list_.AddLine({spot.x, box_.min.y}, {spot.x, box_.max.y}, faded(colour::text, 0.4F));
-        list_.AddCircleFilled(spot, px(4), colour::text, 16);
+        list_.AddLine({spot.x, box_.min.y}, {spot.x, box_.max.y}, faded(colour.text, 0.4F));
+        list_.AddCircleFilled(spot, px(4), colour.text, 16);
         return nearest;
     }
 
@@ -168,7 +168,7 @@ void draw_population_graph(std::span<const PopulationSample> samples) {
         "{} cell{} at generation {}", tessera::with_commas(fmt::to_string(shown.population)),
         shown.population == 1 ? "" : "s", with_commas(shown.generation));
     expose("population graph", whole, reading);
-    text(reading, ImGui::IsItemHovered() ? colour::text : colour::muted);
+    text(reading, ImGui::IsItemHovered() ? colour.text : colour.muted);
     if (std::ranges::adjacent_find(samples, std::bind_front(&Plot::is_gap, &plot)) !=
         samples.end()) {
         note("The gaps are generations that were stepped over without counting.");

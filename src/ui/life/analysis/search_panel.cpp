@@ -17,7 +17,7 @@ Cells cells_of_apgcode(const std::string& apgcode) {
 
 void draw_search_settings(const LifeContext& life, SearchModel& model) {
     if (button(model.begun() ? "Search more soups" : "Search soups",
-               {.icon = Icon::dice,
+               {.icon = icons::dice,
                 .tip = "What lives in this rule?",
                 .width = fill,
                 .enabled = !(model.begun() && model.record()->tally.explosive()),
@@ -30,7 +30,7 @@ void draw_search_settings(const LifeContext& life, SearchModel& model) {
     label_column("Seed");
     text_field("Seed", model.seed, "any text");
     if (model.record() &&
-        button("Save the results", {.icon = Icon::save,
+        button("Save the results", {.icon = icons::save,
                                     .tip = "As JSON, which tessera census can go on from",
                                     .width = fill})) {
         ask_to_save_text(life, "search", ".json",
@@ -74,7 +74,7 @@ void draw_finds(Workspace& workspace, SearchModel& model) {
 void draw_search(const LifeContext& life, SearchModel& model) {
     model.update();
     if (const std::optional<double> progress = model.progress()) {
-        if (button("Stop", {.icon = Icon::pause, .width = fill})) {
+        if (button("Stop", {.icon = icons::pause, .width = fill})) {
             model.stop();
         }
         progress_bar(*progress);

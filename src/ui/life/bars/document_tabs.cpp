@@ -27,11 +27,11 @@ void draw_document_tab(Workspace& workspace, const Document& document, ImVec2 si
     const Box box = Box::at(ImGui::GetCursorScreenPos(), size);
     const bool hovered = ImGui::IsWindowHovered() && box.contains(ImGui::GetMousePos());
     if (shown || hovered) {
-        list.AddRectFilled(box.min, box.max, shown ? colour::control : colour::popup, px(7),
+        list.AddRectFilled(box.min, box.max, shown ? colour.control : colour.popup, px(7),
                            ImDrawFlags_RoundCornersTop);
     }
     if (shown) {
-        list.AddRectFilled({box.min.x, box.max.y - px(2)}, box.max, colour::accent);
+        list.AddRectFilled({box.min.x, box.max.y - px(2)}, box.max, colour.accent);
     }
 
     ImGui::PushID(static_cast<int>(document.id));
@@ -41,8 +41,8 @@ void draw_document_tab(Workspace& workspace, const Document& document, ImVec2 si
     const Box caption = last_item();
     const std::string title =
         shortened_to(distinct_title(workspace.documents(), document), caption.width() - px(12));
-    draw_text(list, {caption.min.x + px(12), caption.centre().y - text_size(title).y / 2},
-              shown ? colour::text : colour::muted, title);
+    draw_text({caption.min.x + px(12), caption.centre().y - text_size(title).y / 2},
+              shown ? colour.text : colour.muted, title);
 
     expose("Document " + name, caption, shown ? "on" : "off");
     tooltip(document.file().empty() ? document.title() : document.file().string());
@@ -50,10 +50,10 @@ void draw_document_tab(Workspace& workspace, const Document& document, ImVec2 si
     ImGui::SameLine(0, 0);
     const bool closed = ImGui::InvisibleButton("close", {px(28), size.y});
     if (document.changed() && !hovered) {
-        list.AddCircleFilled(last_item().centre(), px(4), shown ? colour::text : colour::muted, 16);
+        list.AddCircleFilled(last_item().centre(), px(4), shown ? colour.text : colour.muted, 16);
     } else if (shown || hovered) {
-        draw_icon(list, Icon::close, last_item().centre(), px(14),
-                  ImGui::IsItemHovered() ? colour::text : colour::muted);
+        draw_icon(icons::close, last_item().centre(), px(14),
+                  ImGui::IsItemHovered() ? colour.text : colour.muted);
     }
     expose("Close " + name, last_item());
     tooltip("Close", keys_of(Command::close_document));
@@ -65,7 +65,7 @@ void draw_document_tab(Workspace& workspace, const Document& document, ImVec2 si
 }
 
 void draw_document_list(Workspace& workspace) {
-    const bool clicked = icon_button(Icon::down, "All documents");
+    const bool clicked = icon_button(icons::down, "All documents");
     if (const Popover popover{"documents", clicked, px(300)}) {
         for (const Document& document : workspace.documents().open) {
             ImGui::PushID(static_cast<int>(document.id));
@@ -96,7 +96,7 @@ void close_document(Workspace& workspace, const Document& document) {
 
 void draw_document_tabs(Workspace& workspace, const Box& box) {
     const FontScope font{Font::small};
-    const Pane pane{"documents", box, {.background = colour::backdrop, .padding = {px(8), px(4)}}};
+    const Pane pane{"documents", box, {.background = colour.backdrop, .padding = {px(8), px(4)}}};
     const DocumentList& list = workspace.documents();
     const std::ptrdiff_t count = std::ssize(list.open);
     const float room = box.width() - px(52);

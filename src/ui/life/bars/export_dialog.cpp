@@ -67,7 +67,7 @@ void ExportDialog::draw_options() {
     const std::string gif = model_.kind == loop
                                 ? "Save a GIF that loops"
                                 : fmt::format("Save a GIF of {} frames", with_commas(frames));
-    if (button(model_.kind == picture ? "Save a PNG" : gif, {.icon = Icon::save,
+    if (button(model_.kind == picture ? "Save a PNG" : gif, {.icon = icons::save,
                                                              .width = fill,
                                                              .enabled = !too_long,
                                                              .primary = true,
@@ -79,7 +79,7 @@ void ExportDialog::draw_options() {
 void ExportDialog::draw_preview() {
     ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(180)});
     const Box box = last_item();
-    ImGui::GetWindowDrawList()->AddRectFilled(box.min, box.max, colour::panel, px(8));
+    fill_box(box, colour.panel, px(8));
     const ImVec2 size = box.shrunk(px(6)).size();
     if (const auto fresh = model_.preview(static_cast<int>(size.x), static_cast<int>(size.y))) {
         preview_.emplace(*fresh);

@@ -73,16 +73,17 @@ FileMenu::FileMenu(LifeContext life, GridPane& grid) : life_{life}, export_{life
 
 void FileMenu::draw() {
     divider();
-    draw_button("New", Icon::file, "Start on an empty grid", Command::new_pattern);
-    draw_button("Open", Icon::folder, "Open a pattern, or drop one on the window", Command::open);
-    draw_button("Save", Icon::save, "Save the pattern to its file", Command::save);
-    draw_button("Export", Icon::picture, "Make a picture or an animation", Command::export_picture);
+    draw_button("New", icons::file, "Start on an empty grid", Command::new_pattern);
+    draw_button("Open", icons::folder, "Open a pattern, or drop one on the window", Command::open);
+    draw_button("Save", icons::save, "Save the pattern to its file", Command::save);
+    draw_button("Export", icons::picture, "Make a picture or an animation",
+                Command::export_picture);
     draw_more();
     divider();
     const Status& status = life_.workspace.status();
-    command_button(life_, Icon::undo, "Undo", Command::undo, {.enabled = status.can_undo});
+    command_button(life_, icons::undo, "Undo", Command::undo, {.enabled = status.can_undo});
     ImGui::SameLine(0, px(2));
-    command_button(life_, Icon::redo, "Redo", Command::redo, {.enabled = status.can_redo});
+    command_button(life_, icons::redo, "Redo", Command::redo, {.enabled = status.can_redo});
     draw_description();
 }
 
@@ -104,7 +105,7 @@ void FileMenu::draw_button(std::string_view name, Icon icon, std::string_view ti
 }
 
 void FileMenu::draw_more() const {
-    const bool clicked = icon_button(Icon::more, "More", {.tip = "Recent files, and more"});
+    const bool clicked = icon_button(icons::more, "More", {.tip = "Recent files, and more"});
     if (const Popover popover{"more", clicked, px(340)}) {
         command_rows(life_, {Command::save_as, Command::export_loop, Command::describe,
                              Command::close_document, Command::find_command});
@@ -125,7 +126,7 @@ void FileMenu::draw_description() const {
     const std::string name = marked_title(document);
     const float room = ImGui::GetContentRegionAvail().x;
     const bool clicked =
-        button(shortened_to(name, room - px(48)), {.icon = Icon::information,
+        button(shortened_to(name, room - px(48)), {.icon = icons::information,
                                                    .tip = "Read about this pattern",
                                                    .quiet = true,
                                                    .icon_only = room < px(100),

@@ -20,7 +20,7 @@ void Scrubber::draw(Workspace& workspace, const Box& box) {
     double fraction = dragged_to_.value_or(
         length > 0 ? static_cast<double>(status.generation - first) / length : 0);
 
-    label("Timeline", colour::muted);
+    label("Timeline", colour.muted);
     ImGui::SameLine();
     // Room goes by the number of digits, so that the track keeps still while they change.
     const bool is_long = last > 999'999'999'999;
@@ -42,7 +42,7 @@ void Scrubber::draw(Workspace& workspace, const Box& box) {
                             : " This pattern is too large to keep copies of, so going back "
                               "replays it from the start."));
     ImGui::SameLine();
-    label(end, colour::muted);
+    label(end, colour.muted);
 }
 
 } // namespace tessera::ui

@@ -19,7 +19,7 @@ void draw_count(std::string_view name, Population count, float width) {
     constexpr Population most_in_full = 999'999'999'999;
     const std::string digits = tessera::with_commas(fmt::to_string(count));
     const float left = ImGui::GetCursorPosX();
-    label(name, colour::muted);
+    label(name, colour.muted);
     explain_on_hover(name);
     ImGui::SameLine(0, px(6));
     label(count > most_in_full ? in_words(static_cast<double>(count)) : digits);
@@ -38,7 +38,7 @@ void draw_cell(Point cell, float left, float right) {
     expose_value("Cell", place);
     if (left + text_size("Cell" + place).x + px(22) < right) {
         ImGui::SameLine(left);
-        label("Cell", colour::muted);
+        label("Cell", colour.muted);
         ImGui::SameLine(0, px(6));
         label(place);
     }
@@ -49,7 +49,7 @@ float draw_rule(const Status& status, float right) {
     const std::string rule = shortened_to(to_string(status.rule), px(130));
     const float left = right - text_size(rule).x;
     ImGui::SameLine(left);
-    label(rule, colour::muted);
+    label(rule, colour.muted);
     expose("rule", last_item(), rule);
     tooltip("The rule: " + shortened_to(to_string(status.rule, status.grid), px(900)));
     return left;
@@ -68,17 +68,17 @@ float draw_engine(const Status& status, float right) {
                      : "Equals the reference";
         left -= text_size(verdict).x + px(36);
         ImGui::SameLine(left + px(20));
-        label(verdict, mismatch ? colour::problem : colour::accent);
-        draw_icon(*ImGui::GetWindowDrawList(), mismatch ? Icon::close : Icon::check,
+        label(verdict, mismatch ? colour.problem : colour.accent);
+        draw_icon(mismatch ? icons::close : icons::check,
                   {last_item().min.x - px(11), last_item().centre().y}, px(14),
-                  mismatch ? colour::problem : colour::accent);
+                  mismatch ? colour.problem : colour.accent);
         expose("comparison", last_item(), verdict);
         tooltip(fmt::format("A plain CPU engine repeats every edit and generation, and all 2,500 "
                             "cells are compared each time: {} times so far.",
                             with_commas(count)));
     }
     ImGui::SameLine(right);
-    label(engine, colour::muted);
+    label(engine, colour.muted);
     expose("engine", last_item(), status.engine);
     tooltip(status.engine_reason + '\n' + explain_terms("engine"));
     return left;
@@ -89,7 +89,7 @@ float draw_engine(const Status& status, float right) {
 void StatusBar::draw(const Workspace& workspace, const Box& box, std::optional<Point> hovered) {
     const FontScope font{Font::small};
     PaneOptions options = bar_options(box);
-    options.background = colour::backdrop;
+    options.background = colour.backdrop;
     const Pane pane{"status", box, options};
     const Status& status = workspace.status();
     draw_count("Generation", static_cast<Population>(status.generation), px(150));
@@ -97,7 +97,7 @@ void StatusBar::draw(const Workspace& workspace, const Box& box, std::optional<P
 
     const float left = ImGui::GetCursorPosX();
     const std::string doing = activity(workspace);
-    label(doing, busy_since_ || status.active() ? colour::text : colour::muted);
+    label(doing, busy_since_ || status.active() ? colour.text : colour.muted);
     expose("activity", last_item(), doing);
     const float right = draw_engine(status, draw_rule(status, box.width() - px(14)) - px(16));
     if (hovered) {

@@ -8,21 +8,19 @@
 #include "ui/widgets/widget_map.hpp"
 #include "ui/widgets/widgets.hpp"
 
-#include <cmath>
-
 namespace tessera::ui {
 namespace {
 
 void draw_leap(const LifeContext& life) {
     Workspace& workspace = life.workspace;
     const bool clicked =
-        icon_button(Icon::leap, "Step many",
+        icon_button(icons::leap, "Step many",
                     {.tip = "Step many generations at once", .shortcut = keys_of(Command::leap)});
     if (const Popover popover{"leap", clicked, px(300)}) {
         Generation& leap = workspace.settings().leap;
         bool entered = false;
         number_field("Generations", leap, 1, Settings::max_leap, &entered);
-        if (button("Go", {.icon = Icon::leap, .width = fill, .primary = true}) || entered) {
+        if (button("Go", {.icon = icons::leap, .width = fill, .primary = true}) || entered) {
             workspace.step(leap);
             ImGui::CloseCurrentPopup();
         }
@@ -35,7 +33,7 @@ void draw_transport(const LifeContext& life) {
     Workspace& workspace = life.workspace;
     const Status& status = workspace.status();
     const bool active = status.active();
-    if (button(active ? "Pause" : "Run", {.icon = active ? Icon::pause : Icon::play,
+    if (button(active ? "Pause" : "Run", {.icon = active ? icons::pause : icons::play,
                                           .shortcut = keys_of(Command::run),
                                           .width = px(88),
                                           .primary = true})) {
@@ -43,27 +41,23 @@ void draw_transport(const LifeContext& life) {
     }
     const bool has_past = status.generation > status.span.first;
     ImGui::SameLine(0, px(6));
-    command_button(life, Icon::restart, "Reset", Command::reset,
+    command_button(life, icons::restart, "Reset", Command::reset,
                    {.tip = "Back to the start", .enabled = has_past});
     ImGui::SameLine(0, px(2));
-    command_button(life, Icon::step_back, "Step back", Command::step_back, {.enabled = has_past});
+    command_button(life, icons::step_back, "Step back", Command::step_back, {.enabled = has_past});
     ImGui::SameLine(0, px(2));
-    command_button(life, Icon::step, "Step", Command::step, {.tip = "Step one generation"});
+    command_button(life, icons::step, "Step", Command::step, {.tip = "Step one generation"});
     ImGui::SameLine(0, px(2));
     draw_leap(life);
 }
 
 /// A track of whole notches between its name and its value. True if `notch` was changed.
-bool notched_track(std::string_view name, int& notch, int notches, float width) {
-    const int before = notch;
-    label(name, colour::muted);
+bool labelled_track(std::string_view name, int& notch, int notches, float width) {
+    label(name, colour.muted);
     ImGui::SameLine(0, px(4));
-    double fraction = 1.0 * notch / (notches - 1);
-    if (track(name, fraction, width, 1.0 / (notches - 1))) {
-        notch = static_cast<int>(std::lround(fraction * (notches - 1)));
-    }
+    const bool changed = notched_track(name, notch, 0, notches - 1, width);
     ImGui::SameLine(0, px(4));
-    return notch != before;
+    return changed;
 }
 
 void draw_speed(Workspace& workspace, float track_width) {
@@ -72,8 +66,8 @@ void draw_speed(Workspace& workspace, float track_width) {
     constexpr int fast_to_a_notch = 4;
     const int present = speed_notch(workspace.settings().speed);
     int notch = present < slow ? present : slow + (present - slow) / fast_to_a_notch;
-    if (notched_track("Speed", notch, slow + (speeds.size() - slow) / fast_to_a_notch + 1,
-                      track_width)) {
+    if (labelled_track("Speed", notch, slow + (speeds.size() - slow) / fast_to_a_notch + 1,
+                       track_width)) {
         workspace.set_speed(
             speed_at(notch < slow ? notch : slow + (notch - slow) * fast_to_a_notch));
     }
@@ -97,7 +91,7 @@ void draw_speed(Workspace& workspace, float track_width) {
 void draw_pen_size(Pen& pen, float track_width) {
     constexpr std::array sizes{1, 2, 3, 5, 8, 12, 20, 32, Pen::max_size};
     auto notch = static_cast<int>(std::ranges::lower_bound(sizes, pen.size) - sizes.begin());
-    if (notched_track("Size", notch, sizes.size(), track_width)) {
+    if (labelled_track("Size", notch, sizes.size(), track_width)) {
         pen.size = sizes.at(static_cast<std::size_t>(notch));
     }
     label(std::to_string(pen.size));
@@ -129,7 +123,7 @@ void draw_toolbar(const LifeContext& life, const Box& box) {
     }
 
     ImGui::SameLine(box.width() - px(42));
-    command_button(life, Icon::panel, "Side panel", Command::side_panel,
+    command_button(life, icons::panel, "Side panel", Command::side_panel,
                    {.selected = workspace.settings().panel_open});
 }
 

@@ -19,16 +19,16 @@ struct ToolOffer {
 };
 
 constexpr auto tool_offers = std::to_array<ToolOffer>({
-    {Tool::brush, Icon::brush, "Brush", Command::brush,
+    {Tool::brush, icons::brush, "Brush", Command::brush,
      "Brush: drag to paint, right-drag to erase"},
-    {Tool::eraser, Icon::eraser, "Eraser", Command::eraser, "Eraser"},
-    {Tool::line, Icon::line, "Line", Command::line, "Line"},
-    {Tool::rectangle, Icon::rectangle, "Rectangle", Command::rectangle, "Rectangle"},
-    {Tool::flood, Icon::drop, "Flood", Command::flood, "Flood: fill a closed outline"},
-    {Tool::stamp, Icon::stamp, "Stamp", Command::stamp, "Stamp: each click puts a pattern down"},
-    {Tool::select, Icon::select, "Select", Command::select,
+    {Tool::eraser, icons::eraser, "Eraser", Command::eraser, "Eraser"},
+    {Tool::line, icons::line, "Line", Command::line, "Line"},
+    {Tool::rectangle, icons::rectangle, "Rectangle", Command::rectangle, "Rectangle"},
+    {Tool::flood, icons::drop, "Flood", Command::flood, "Flood: fill a closed outline"},
+    {Tool::stamp, icons::stamp, "Stamp", Command::stamp, "Stamp: each click puts a pattern down"},
+    {Tool::select, icons::select, "Select", Command::select,
      "Select: drag a box, then drag it to move it"},
-    {Tool::pan, Icon::hand, "Pan", Command::pan,
+    {Tool::pan, icons::hand, "Pan", Command::pan,
      "Move the view. The middle button does so with any tool."},
 });
 

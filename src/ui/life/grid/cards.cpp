@@ -15,14 +15,14 @@ void card_button(const LifeContext& life, Icon icon, std::string_view name, Comm
 }
 
 void draw_turns(const LifeContext& life) {
-    card_button(life, Icon::rotate, "Rotate", Command::rotate);
-    card_button(life, Icon::flip_horizontal, "Flip left to right", Command::flip_left_right);
-    card_button(life, Icon::flip_vertical, "Flip top to bottom", Command::flip_up_down);
-    card_button(life, Icon::step, "Advance it by a generation", Command::advance);
+    card_button(life, icons::rotate, "Rotate", Command::rotate);
+    card_button(life, icons::flip_horizontal, "Flip left to right", Command::flip_left_right);
+    card_button(life, icons::flip_vertical, "Flip top to bottom", Command::flip_up_down);
+    card_button(life, icons::step, "Advance it by a generation", Command::advance);
 }
 
 void draw_card_menu(const LifeContext& life, std::initializer_list<Command> commands) {
-    const bool clicked = icon_button(Icon::more, "More tools", {.tip = "More"});
+    const bool clicked = icon_button(icons::more, "More tools", {.tip = "More"});
     if (const Popover popover{"more", clicked, px(380)}) {
         command_rows(life, commands);
     }
@@ -35,8 +35,7 @@ void draw_card_facts(const std::string& facts) {
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(6));
     ImGui::Dummy({0, ImGui::GetFontSize() + px(2)});
     const float left = std::max((ImGui::GetWindowWidth() - text_size(facts).x) / 2, px(8));
-    draw_text(*ImGui::GetWindowDrawList(), {ImGui::GetWindowPos().x + left, last_item().min.y},
-              colour::muted, facts);
+    draw_text({ImGui::GetWindowPos().x + left, last_item().min.y}, colour.muted, facts);
     expose_value("facts", facts);
 }
 
@@ -69,7 +68,7 @@ void draw_stamp_controls(const LifeContext& life) {
     }
     divider();
     draw_card_menu(life, {Command::move_to, Command::move_by, Command::next_grip});
-    command_button(life, Icon::close, "Put the stamp away", Command::cancel);
+    command_button(life, icons::close, "Put the stamp away", Command::cancel);
 
     const Generation phase = editor.stamp_phase();
     draw_card_facts(fmt::format("{}  ·  {}{}",
@@ -79,17 +78,17 @@ void draw_stamp_controls(const LifeContext& life) {
 }
 
 void draw_selection_controls(const LifeContext& life) {
-    card_button(life, Icon::cut, "Cut", Command::cut);
-    card_button(life, Icon::copy, "Copy", Command::copy);
-    card_button(life, Icon::stamp, "Use as a stamp", Command::stamp_selection);
+    card_button(life, icons::cut, "Cut", Command::cut);
+    card_button(life, icons::copy, "Copy", Command::copy);
+    card_button(life, icons::stamp, "Use as a stamp", Command::stamp_selection);
     divider();
     draw_turns(life);
     divider();
-    card_button(life, Icon::dice, "Fill the selection at random", Command::random_fill);
-    card_button(life, Icon::trash, "Clear the selection", Command::clear_selection);
+    card_button(life, icons::dice, "Fill the selection at random", Command::random_fill);
+    card_button(life, icons::trash, "Clear the selection", Command::clear_selection);
     draw_card_menu(life, {Command::move_by, Command::move_to, Command::shrink_selection,
                           Command::invert, Command::clear_outside, Command::advance_outside});
-    command_button(life, Icon::close, "Deselect", Command::cancel);
+    command_button(life, icons::close, "Deselect", Command::cancel);
 }
 
 /// How to paint, and the one offer of the tour.
@@ -104,7 +103,7 @@ void draw_hint(const LifeContext& life, ImVec2 top, float room) {
         life.requests.push_back(Command::tour);
     }
     ImGui::SameLine(0, px(2));
-    life.workspace.settings().novice = !icon_button(Icon::close, "Hide this hint");
+    life.workspace.settings().novice = !icon_button(icons::close, "Hide this hint");
 }
 
 /// Pixels to cells.
@@ -171,20 +170,19 @@ std::optional<Population> ToolCard::selected_population() {
 
 void draw_zoom_card(const LifeContext& life, const Box& view) {
     const Card card{"zoom", view.max - ImVec2{px(12), px(12)}, {1, 1}};
-    card_button(life, Icon::minus, "Zoom out", Command::zoom_out);
+    card_button(life, icons::minus, "Zoom out", Command::zoom_out);
     {
         const FontScope font{Font::small};
         const std::string ratio = zoom_ratio(life.workspace.camera().goal().zoom);
         ImGui::Dummy({std::max(px(40), text_size(ratio).x), last_item().height()});
-        draw_text(*ImGui::GetWindowDrawList(), last_item().centre() - text_size(ratio) * 0.5F,
-                  colour::muted, ratio);
+        draw_text(last_item().centre() - text_size(ratio) * 0.5F, colour.muted, ratio);
         expose("zoom", last_item(), ratio);
         tooltip("Pixels to cells");
         ImGui::SameLine(0, px(2));
     }
-    card_button(life, Icon::plus, "Zoom in", Command::zoom_in);
+    card_button(life, icons::plus, "Zoom in", Command::zoom_in);
     command_button(
-        life, Icon::fit, "Fit", Command::fit,
+        life, icons::fit, "Fit", Command::fit,
         {.tip = "Fit the pattern in the view. Press again to take in escaped gliders too."});
 }
 

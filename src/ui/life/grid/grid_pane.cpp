@@ -176,7 +176,7 @@ void GridPane::draw_marks(const GridView& view) const {
             view.fill(box, faded(to_ink(palette.background), 0.85F));
         }
         view.fill(preview->clipping->cells, preview->offset,
-                  faded(preview->erases ? colour::problem : ink, editor.dragging() ? 0.8F : 0.5F));
+                  faded(preview->erases ? colour.problem : ink, editor.dragging() ? 0.8F : 0.5F));
         view.outline(box, faded(ink, 0.5F));
     }
 }

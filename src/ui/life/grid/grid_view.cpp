@@ -85,7 +85,7 @@ void GridView::border(const Rect& cells, ImU32 ink, float width) const {
     if (const auto corners = visible_corners(*this, cells);
         corners && camera.lattice() == square_lattice) {
         const Box middle = Box{(*corners)[0], (*corners)[2]}.shrunk(-width / 2);
-        list.AddRect(middle.min, middle.max, ink, 0, 0, width);
+        outline_box(middle, ink, 0, width);
     }
 }
 

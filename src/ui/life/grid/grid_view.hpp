@@ -8,8 +8,8 @@
 
 namespace tessera::ui {
 
-[[nodiscard]] constexpr ImU32 to_ink(Colour colour) {
-    return IM_COL32(colour.red, colour.green, colour.blue, 255);
+[[nodiscard]] constexpr ImU32 to_ink(Colour shade) {
+    return IM_COL32(shade.red, shade.green, shade.blue, 255);
 }
 
 /// Where the cells go, for a view whose bottom-left corner is at `origin`.

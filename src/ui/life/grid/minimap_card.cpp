@@ -47,9 +47,8 @@ void MinimapCard::draw(Workspace& workspace, const Box& view) {
     const Box frame =
         Box{on_map(seen.x, seen.y), on_map(seen.right(), seen.bottom())}.shrunk(-px(2));
     draw_texture(texture_, box);
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRect(frame.min, frame.max, rgb(0x000000), px(2), 0, px(3));
-    list.AddRect(frame.min, frame.max, colour::text, px(2), 0, px(1));
+    outline_box(frame, rgb(0x000000), px(2), px(3));
+    outline_box(frame, colour.text, px(2), px(1));
 }
 
 void MinimapCard::paint(const Minimap& map, const Palette& palette) {

@@ -44,17 +44,15 @@ void Gallery::draw_card(const GalleryItem& item, ImVec2 size) {
     const bool stamping = hovered && stamp_button.contains(ImGui::GetMousePos());
 
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    const ImU32 plate = hovered ? colour::control_hovered : colour::control;
-    list.AddRectFilled(card.min, card.max, plate, px(8));
+    const ImU32 plate = hovered ? colour.control_hovered : colour.control;
+    fill_box(card, plate, px(8));
     list.AddRectFilled(picture.min + ImVec2{px(1), px(1)}, picture.max - ImVec2{px(1), 0},
                        to_ink(workspace_.settings().style.palette->background), px(7),
                        ImDrawFlags_RoundCornersTop);
     thumbnails_.draw(item, picture.shrunk(px(3)));
-    {
-        const FontScope font{Font::small};
-        const std::string name = shortened_to(item.name, caption.width() - px(10));
-        draw_text(list, caption.centre() - text_size(name) * 0.5F, colour::text, name);
-    }
+    const FontScope font{Font::small};
+    const std::string name = shortened_to(item.name, caption.width() - px(10));
+    draw_text(caption.centre() - text_size(name) * 0.5F, colour.text, name);
     if (hovered) {
         draw_stamp_button(stamp_button, stamping);
     }

@@ -63,7 +63,7 @@ private:
     void draw_folder() {
         const std::string title = std::filesystem::path{folder()}.filename().string();
         const float room = ImGui::GetContentRegionAvail().x - px(39);
-        if (button(title.empty() ? "Choose a folder" : title, {.icon = Icon::folder,
+        if (button(title.empty() ? "Choose a folder" : title, {.icon = icons::folder,
                                                                .tip = "Choose a folder of patterns",
                                                                .width = room,
                                                                .name = "Choose a folder"})) {
@@ -75,7 +75,7 @@ private:
                               }});
         }
         ImGui::SameLine();
-        if (icon_button(Icon::restart, "Look again", {.enabled = !folder().empty()})) {
+        if (icon_button(icons::restart, "Look again", {.enabled = !folder().empty()})) {
             scan_folder();
         }
         take_listing();

@@ -33,7 +33,7 @@ void Thumbnails::draw(const GalleryItem& item, const Box& box) {
     } else if (found->second) {
         found->second->draw(box);
     } else {
-        draw_icon(*ImGui::GetWindowDrawList(), Icon::file, box.centre(), px(28), colour::muted);
+        draw_icon(icons::file, box.centre(), px(28), colour.muted);
     }
 }
 

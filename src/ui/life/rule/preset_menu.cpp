@@ -17,21 +17,18 @@ bool PresetMenu::preset_row(const Preset& preset, bool selected, const Palette& 
         hit_area(preset.name, {ImGui::GetContentRegionAvail().x, px(56)}, FocusKind::row);
     const Box box = last_item();
     expose(preset.name, box, selected ? "on" : "off");
-    ImDrawList& list = *ImGui::GetWindowDrawList();
     if (selected) {
         prefer_focus();
     }
     if (selected || ImGui::IsItemHovered()) {
-        list.AddRectFilled(box.min, box.max,
-                           selected ? faded(colour::accent, 0.18F) : colour::control_hovered,
-                           px(6));
+        fill_box(box, selected ? faded(colour.accent, 0.18F) : colour.control_hovered, px(6));
     }
     if (ImGui::IsItemVisible()) {
         const Box picture = Box::at(box.min + ImVec2{px(4), px(4)}, {px(88), px(48)});
-        list.AddRectFilled(picture.min, picture.max, to_ink(palette.background));
+        fill_box(picture, to_ink(palette.background));
         thumbnails_.draw({.source = &preset}, picture);
-        draw_text(list, {picture.max.x + px(10), box.centre().y - ImGui::GetFontSize() / 2},
-                  selected ? colour::accent : colour::text,
+        draw_text({picture.max.x + px(10), box.centre().y - ImGui::GetFontSize() / 2},
+                  selected ? colour.accent : colour.text,
                   shortened_to(std::string{preset.name}, box.max.x - picture.max.x - px(14)));
     }
     return clicked;
@@ -45,8 +42,7 @@ void PresetMenu::draw(const Rule& present_rule, const Palette& palette, RuleEdit
         button(name, {.tip = "Choose a well-known rule", .width = fill, .name = "Presets"});
     Box box = last_item();
     const float width = box.width();
-    draw_icon(*ImGui::GetWindowDrawList(), Icon::down, box.cut_right(px(26)).centre(), px(14),
-              colour::muted);
+    draw_icon(icons::down, box.cut_right(px(26)).centre(), px(14), colour.muted);
     const Popover popover{"Presets", clicked, width};
     if (!popover) {
         return;

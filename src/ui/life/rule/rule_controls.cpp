@@ -35,16 +35,15 @@ public:
 void fate_heading(const Fate& fate) {
     heading(fate.name);
     ImGui::SameLine(0, px(5));
-    text("with this many neighbours", colour::muted);
+    text("with this many neighbours", colour.muted);
 }
 
 /// A bar along the bottom of the last button, for a count that holds in only some shapes.
 void draw_share(double share) {
     const Box bar = last_item().shrunk(px(4)).cut_bottom(px(2));
     const float filled = std::max(px(2), bar.width() * static_cast<float>(share));
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRectFilled(bar.min, bar.max, faded(colour::accent, 0.25F));
-    list.AddRectFilled(bar.min, {bar.min.x + filled, bar.max.y}, colour::accent);
+    fill_box(bar, faded(colour.accent, 0.25F));
+    fill_box(Box::at(bar.min, {filled, bar.height()}), colour.accent);
 }
 
 std::string count_tip(const Fate& fate, int count, bool partly) {
@@ -57,7 +56,7 @@ void draw_shape(const NeighbourShape& shape, Neighbourhood neighbourhood, bool a
     Box tile = last_item();
     const Box caption = tile.cut_bottom(px(17));
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    const ImU32 ink = on ? colour::accent : colour::muted;
+    const ImU32 ink = on ? colour.accent : colour.muted;
     const bool hexagonal = neighbourhood == Neighbourhood::hexagonal;
     const ImVec2 middle{std::floor(tile.centre().x), std::floor(tile.centre().y + px(2))};
     for_each_point({-1, -1, 3, 3}, [&](Point cell) {
@@ -66,19 +65,18 @@ void draw_shape(const NeighbourShape& shape, Neighbourhood neighbourhood, bool a
             return;
         }
         const bool lit = (shape.blocks.front() & bit) != 0;
-        const ImU32 shade = bit == centre_bit && alive ? colour::text : faded(ink, lit ? 1 : 0.16F);
+        const ImU32 shade = bit == centre_bit && alive ? colour.text : faded(ink, lit ? 1 : 0.16F);
         const ImVec2 offset{static_cast<float>(cell.x), static_cast<float>(cell.y)};
         if (hexagonal) {
             const ImVec2 slanted{offset.x - offset.y / 2, offset.y * 0.87F};
             list.AddCircleFilled(middle + slanted * px(9), px(4), shade, 16);
         } else {
-            const Box square = Box::around(middle + offset * px(8), {px(6), px(6)});
-            list.AddRectFilled(square.min, square.max, shade);
+            fill_box(Box::around(middle + offset * px(8), {px(6), px(6)}), shade);
         }
     });
     const FontScope font{Font::small};
     const std::string_view letter{&shape.letter, 1};
-    draw_text(list, caption.centre() - text_size(letter) * 0.5F - ImVec2{0, px(1)}, ink, letter);
+    draw_text(caption.centre() - text_size(letter) * 0.5F - ImVec2{0, px(1)}, ink, letter);
 }
 
 bool shape_tiles(BlockRule& rule, const Fate& fate, int count) {

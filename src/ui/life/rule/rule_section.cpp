@@ -64,15 +64,16 @@ private:
     void draw_presets(const Rule& rule) {
         presets_.draw(rule, *workspace_.settings().style.palette, editor_);
         const float width = share_of_line(2);
-        if (button("Show me", {.icon = Icon::play,
+        if (button("Show me", {.icon = icons::play,
                                .tip = "Run this rule on a fresh grid that suits it. Undo brings "
                                       "your cells back.",
                                .width = width})) {
             editor_.show_off(rule);
         }
         ImGui::SameLine();
-        if (button("Random rule",
-                   {.icon = Icon::dice, .tip = "Invent a rule of the same kind", .width = width})) {
+        if (button(
+                "Random rule",
+                {.icon = icons::dice, .tip = "Invent a rule of the same kind", .width = width})) {
             editor_.try_random();
         }
     }

@@ -33,12 +33,11 @@ void state_strip(State& chosen, const Rule& rule, const StateColours& colours) {
         return Box::at(box.min + ImVec2{width * static_cast<float>(of - 1), 0},
                        {width, box.height()});
     };
-    ImDrawList& list = *ImGui::GetWindowDrawList();
     for (int each = 1; each < states; ++each) {
-        list.AddRectFilled(swatch(each).min, swatch(each).max, to_ink(colours.of_state(each)));
+        fill_box(swatch(each), to_ink(colours.of_state(each)));
     }
     const Box frame = swatch(state).shrunk(-px(2));
-    list.AddRect(frame.min, frame.max, colour::text, px(3), 0, px(2));
+    outline_box(frame, colour.text, px(3), px(2));
 }
 
 /// A state's icon or colour on its own ground, in a square of side `side`.
@@ -46,11 +45,10 @@ void draw_swatch(ImVec2 middle, float side, int state, const Rule& rule,
                  const StateColours& colours) {
     const Box box = Box::at(middle - ImVec2{side / 2, side / 2}, {side, side});
     const Box inner = box.shrunk(px(2));
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRectFilled(box.min, box.max, to_ink(colours.palette.grid_lines), px(6));
+    fill_box(box, to_ink(colours.palette.grid_lines), px(6));
     const StateIcons& icons = style_of(rule).icons;
     if (icons.count() == 0 || !ImGui::IsRectVisible(box.min, box.max)) {
-        list.AddRectFilled(inner.min, inner.max, to_ink(colours.of_state(state)), px(4));
+        fill_box(inner, to_ink(colours.of_state(state)), px(4));
         return;
     }
     // Each dot is a rectangle to draw, so a large icon has fewer than pixels.
@@ -62,9 +60,9 @@ void draw_swatch(ImVec2 middle, float side, int state, const Rule& rule,
         };
         const ImVec2 corner =
             inner.min + ImVec2{static_cast<float>(at.x) * dot, static_cast<float>(at.y) * dot};
-        if (const Colour colour = colours.of_icon(icons, state, pixel(at.x), pixel(at.y));
-            colour != colours.palette.background) {
-            list.AddRectFilled(corner, corner + ImVec2{dot, dot}, to_ink(colour));
+        if (const Colour shade = colours.of_icon(icons, state, pixel(at.x), pixel(at.y));
+            shade != colours.palette.background) {
+            fill_box(Box::at(corner, {dot, dot}), to_ink(shade));
         }
     });
 }
@@ -105,8 +103,7 @@ void state_squares(State& chosen, const Rule& rule, const StateColours& colours)
         tooltip(fmt::format("{}: {}", state, state_name(rule, static_cast<State>(state))));
         draw_swatch(box.centre(), side - px(5), state, rule, colours);
         if (state == present) {
-            ImGui::GetWindowDrawList()->AddRect(box.min + ImVec2{1, 1}, box.max - ImVec2{1, 1},
-                                                colour::text, px(7), 0, px(2));
+            outline_box(box.shrunk(1), colour.text, px(7), px(2));
         }
     }
     ImGui::PopStyleVar();

@@ -12,7 +12,7 @@ namespace tessera::ui {
 namespace {
 
 void draw_projected_figure(std::string_view name, const std::string& value) {
-    label(name, colour::muted);
+    label(name, colour.muted);
     ImGui::SameLine();
     const float left = ImGui::GetCursorPosX();
     label(value);
@@ -31,7 +31,7 @@ void draw_projected_caption(const Status& status, const Box& view) {
         draw_projected_figure("Population", with_commas(fmt::to_string(status.population)));
         const Preset* preset = find_preset(status.rule);
         const std::string rule = shortened_to(to_string(status.rule), px(240));
-        label("Rule", colour::muted);
+        label("Rule", colour.muted);
         ImGui::SameLine();
         label(preset != nullptr && preset->name != rule ? fmt::format("{}, {}", preset->name, rule)
                                                         : rule);
@@ -39,7 +39,7 @@ void draw_projected_caption(const Status& status, const Box& view) {
     ImGui::SameLine(0, px(28));
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(3));
     label(status.active() ? "Esc leaves full screen" : "Paused  ·  Esc leaves full screen",
-          colour::accent);
+          colour.accent);
     ImGui::SameLine();
     ImGui::Dummy({px(2), 0});
 }

@@ -180,16 +180,12 @@ void Tour::draw_card(const Box& view) {
                     std::min(px(390), view.width() - px(24))};
     heading(step.title);
     ImGui::SameLine();
-    text(fmt::format("{} of {}", index + 1, tour_steps.size()), colour::muted);
+    text(fmt::format("{} of {}", index + 1, tour_steps.size()), colour.muted);
     expose_value("tour", fmt::format("{}{}", step.title, done ? ": done" : ""));
     expose_value("tour ready", phase_ >= Phase::trying ? "yes" : "no");
-    {
-        const FontScope font{Font::small};
-        text(step.lesson);
-    }
+    text(step.lesson, Font::small);
     if (!step.task.empty()) {
-        const FontScope font{Font::bold};
-        text(done ? step.praise : step.task, done ? colour::text : colour::accent);
+        text(done ? step.praise : step.task, Font::bold, done ? colour.text : colour.accent);
     }
     const float width = px(100);
     const bool skipped = !last && button("Skip the tour", {.quiet = true});
