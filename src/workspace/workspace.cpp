@@ -75,12 +75,14 @@ void Workspace::take_status() {
 
 void Workspace::autosave() {
     note_pose();
-    autosave_.consider(status_, present_settings());
+    settings_.running = status_.running;
+    autosave_.consider(status_, settings_);
 }
 
 void Workspace::save_all() {
     note_pose();
-    autosave_.finish(present_settings());
+    settings_.running = status_.running;
+    autosave_.finish(settings_);
 }
 
 void Workspace::set_running(bool running) {
@@ -282,12 +284,6 @@ void Workspace::note_pose() {
     simulation_.post_quietly([this, id = list_.shown, pose = navigator_.settled_pose()](World&) {
         documents_.note_pose(id, pose);
     });
-}
-
-Settings Workspace::present_settings() const {
-    Settings present = settings_;
-    present.running = status_.running;
-    return present;
 }
 
 } // namespace tessera

@@ -100,7 +100,6 @@ private:
     void note_pose();
     /// Gives the cells the classic look on the classic grid, and the earlier one elsewhere.
     void dress_for_grid();
-    [[nodiscard]] Settings present_settings() const;
 
     Notices& notices_;
     Settings settings_;

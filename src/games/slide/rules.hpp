@@ -2,7 +2,6 @@
 
 #include "games/board.hpp"
 
-#include <cstdint>
 #include <optional>
 
 /// The sliding puzzle. A Tile is the number on it, from 1 up, and 0 is a gap.

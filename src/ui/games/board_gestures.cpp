@@ -4,7 +4,6 @@
 #include "ui/widgets/theme.hpp"
 
 #include <cmath>
-#include <utility>
 
 namespace tessera::ui {
 

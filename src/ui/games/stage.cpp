@@ -36,7 +36,6 @@ void draw_offer(const Banner::Offer& offer, float width, bool first) {
         prefer_focus();
     }
     if (accepted) {
-
         offer.accept();
     }
 }

@@ -11,7 +11,6 @@
 #include "ui/widgets/widgets.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace tessera::ui {
 namespace {

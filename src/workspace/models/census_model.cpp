@@ -21,7 +21,8 @@ std::vector<Label> labels_of(const Pattern& seen, const Rect& focus) {
         return {};
     }
     std::vector<Label> labels;
-    for (const PlacedForm& object : Settler{rule}.survey_region(list_of(seen.cells), focus).objects()) {
+    for (const PlacedForm& object :
+         Settler{rule}.survey_region(list_of(seen.cells), focus).objects()) {
         if (!object.reach().intersected(focus).empty()) {
             labels.push_back({object.reach(), name_or_kind(object.form->apgcode, rule)});
         }

@@ -9,8 +9,6 @@
 #include "ui/widgets/widget_map.hpp"
 #include "ui/widgets/widgets.hpp"
 
-#include <cmath>
-
 namespace tessera::ui {
 namespace {
 

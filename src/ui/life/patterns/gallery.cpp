@@ -5,8 +5,6 @@
 #include "ui/widgets/widget_map.hpp"
 #include "ui/widgets/widgets.hpp"
 
-#include <cmath>
-
 namespace tessera::ui {
 
 void Gallery::draw(std::span<const GalleryItem* const> items) {
