@@ -155,7 +155,7 @@ const marks::InvestigatorRoles& marks::investigator() {
 Rule with_marking(const Rule& rule, Marking marking) {
     const auto* plain = std::get_if<BlockRule>(&rule.transition);
     if (plain == nullptr || (rule.marking == Marking::none && rule != Rule{*plain})) {
-        throw InputError{"History, Super and Investigator go only with a rule of two states over "
+        throw InputError{"History, Super and Investigator go only with one rule of two states over "
                          "the nearest neighbours"};
     }
     if (marking != Marking::none && plain->lives[0] && !plain->lives[block_count - 1]) {

@@ -82,17 +82,8 @@ bool Rule::births_from_nothing() const {
         [](const RuleTable& /*table*/) { return false; });
 }
 
-bool Rule::hexagonal() const {
-    return lattice_of(*this) == hexagonal_lattice;
-}
-
 bool Rule::mirror_symmetric() const {
     return has_symmetry(*this, {.right = {-1, 0}}) && has_symmetry(*this, {.down = {0, -1}});
-}
-
-bool Rule::operator==(const Rule& other) const {
-    return states == other.states && marking == other.marking && transition == other.transition &&
-           (table == other.table || (table && other.table && table->text() == other.table->text()));
 }
 
 State Rule::next_state(State state, bool lives) const {

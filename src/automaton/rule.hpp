@@ -130,6 +130,8 @@ constexpr std::size_t centre_cell = 4;
 enum class Marking { none, history, super, investigator };
 
 class RuleTable;
+/// Whether two tables, which may be null, come from equal files.
+[[nodiscard]] bool same_text(const RuleTable* one, const RuleTable* other);
 
 /// A rule is a value; rule_text.hpp gives it one canonical string. The default is Conway's Life.
 struct Rule {
@@ -152,8 +154,6 @@ struct Rule {
     [[nodiscard]] int planes() const;
     /// Whether a cell is born with no neighbours (B0).
     [[nodiscard]] bool births_from_nothing() const;
-    /// Whether its cells are drawn as hexagons.
-    [[nodiscard]] bool hexagonal() const;
     /// Whether a mirrored pattern evolves as the mirror image, left-right and up-down alike.
     [[nodiscard]] bool mirror_symmetric() const;
 
@@ -161,12 +161,17 @@ struct Rule {
     [[nodiscard]] State next_state(State state, bool lives) const;
 
     // These are defined only in the installed library.
+    /// Whether its cells are drawn as hexagons.
+    [[nodiscard]] bool hexagonal() const;
     /// The next state of a block's centre, under a rule that does not follow its transition.
     [[nodiscard]] State next_state(const NineCells& cells) const;
     /// The rule without B0 that steps the cells of `generation`.
     [[nodiscard]] Rule at_generation(Generation generation) const;
 
-    bool operator==(const Rule& other) const;
+    bool operator==(const Rule& other) const {
+        return transition == other.transition && states == other.states &&
+               marking == other.marking && same_text(table.get(), other.table.get());
+    }
 };
 
 /// Throws InputError if a cell is in a state that the rule lacks.

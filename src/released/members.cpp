@@ -1,6 +1,7 @@
 // Members that the installed headers declare, and that the program has other words for.
 
 #include "automaton/engine.hpp"
+#include "automaton/lattice.hpp"
 #include "automaton/marking.hpp"
 #include "automaton/phases.hpp"
 #include "automaton/table/rule_table.hpp"
@@ -9,6 +10,10 @@ namespace tessera {
 
 Population Cells::exact_population() const {
     return statistics_of(*this).population;
+}
+
+bool Rule::hexagonal() const {
+    return lattice_of(*this) == hexagonal_lattice;
 }
 
 State Rule::next_state(const NineCells& cells) const {

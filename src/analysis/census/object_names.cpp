@@ -1,5 +1,8 @@
 #include "analysis/census/object_names.hpp"
 
+#include "analysis/without_marks.hpp"
+#include "automaton/family.hpp"
+
 #include <fmt/format.h>
 
 #include <array>
@@ -107,7 +110,8 @@ std::span<const NamedObject> named_objects() {
 }
 
 std::optional<std::string_view> common_name(std::string_view apgcode, const Rule& rule) {
-    const auto* near = std::get_if<BlockRule>(&rule.transition);
+    const Rule plain = without_marks(rule);
+    const auto* near = family_as<BlockRule>(plain);
     if (near == nullptr || near->neighbourhood != Neighbourhood::moore) {
         return std::nullopt;
     }

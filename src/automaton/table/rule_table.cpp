@@ -38,6 +38,10 @@ const DecisionTree* RuleTable::tree() const {
     return tree_ ? &*tree_ : nullptr;
 }
 
+bool same_text(const RuleTable* one, const RuleTable* other) {
+    return one == other || (one != nullptr && other != nullptr && one->text() == other->text());
+}
+
 Rule rule_of(std::shared_ptr<const RuleTable> table) {
     BlockRule transition{table->neighbourhood()};
     for (Block block = 0; table->states() == 2 && block < block_count; ++block) {
