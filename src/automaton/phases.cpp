@@ -48,7 +48,9 @@ Rule against_background(const Rule& rule, bool odd) {
 } // namespace
 
 Phases::Phases(const Rule& rule) : phases_{rule} {
-    if (rule.births_from_nothing()) {
+    if (rule.alternate) {
+        phases_ = {Rule{rule.transition, rule.states}, *rule.alternate};
+    } else if (rule.births_from_nothing()) {
         phases_ = {against_background(rule, false), against_background(rule, true)};
     }
     if (phases_.front() == phases_.back()) {

@@ -144,6 +144,9 @@ struct Rule {
     /// Null unless the rule comes from a rule file. With two states `transition` says the same as
     /// the table; with more, only its neighbourhood means anything.
     std::shared_ptr<const RuleTable> table;
+    /// If this is not null, it steps the odd generations. The two rules differ only in which cells
+    /// live, and neither has B0, marks or a table.
+    std::shared_ptr<const Rule> alternate;
 
     /// Whether cells live, die and age as `transition` and `states` say. Otherwise each state has a
     /// meaning of its own, and the next depends on the states of nine cells.
@@ -170,7 +173,9 @@ struct Rule {
 
     bool operator==(const Rule& other) const {
         return transition == other.transition && states == other.states &&
-               marking == other.marking && same_text(table.get(), other.table.get());
+               marking == other.marking && same_text(table.get(), other.table.get()) &&
+               (alternate && other.alternate ? *alternate == *other.alternate
+                                             : alternate == other.alternate);
     }
 };
 

@@ -172,6 +172,14 @@ std::vector<std::string> notices_on_saving(const Pattern& pattern, Format format
         notices.emplace_back(
             "CSV holds only the cells, without the rule, the grid or the generation");
     }
+    if (rule.alternate && format != Format::csv) {
+        notices.emplace_back(
+            pattern.generation % 2 == 0
+                ? "Golly cannot run alternating rules; LifeViewer can"
+                : "Golly cannot run alternating rules, and LifeViewer will start "
+                  "with the wrong one of the two; for it, save an even generation");
+        return notices;
+    }
     const bool wide = family_as<RangeRule>(rule) != nullptr;
     if (format == Format::macrocell && (wide || Phases{rule}.size() > 1)) {
         notices.emplace_back("Golly cannot open a macrocell file under this rule; it reads .rle");

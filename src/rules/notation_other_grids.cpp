@@ -28,9 +28,6 @@ bool is_margolus(std::string_view text) {
 }
 
 std::string_view other_family(std::string_view text) {
-    if (text.find('|') != std::string_view::npos) {
-        return "alternating";
-    }
     if (text.starts_with("3d") && text.find('/') != std::string_view::npos) {
         return "three-dimensional";
     }
@@ -44,8 +41,8 @@ std::string_view other_family(std::string_view text) {
 
 void refuse_other_grids(std::string_view text) {
     if (const std::string_view family = other_family(to_lower(text)); !family.empty()) {
-        throw InputError{"{} rules are not supported; Tessera runs one rule at a time, on squares "
-                         "or hexagons",
+        throw InputError{"{} rules are not supported; Tessera runs rules of single cells, on "
+                         "squares or hexagons",
                          family};
     }
 }

@@ -75,7 +75,12 @@ std::string rule_sentence(const Rule& rule) {
     if (rule.table) {
         return sentence_of(*rule.table);
     }
-    std::string words = visit_family(rule, [](const auto& family) { return sentence_of(family); });
+    const auto fates = [](const Rule& step) {
+        return visit_family(step, [](const auto& family) { return sentence_of(family); });
+    };
+    std::string words = rule.alternate ? fmt::format("Even generations: {} Odd generations: {}",
+                                                     fates(rule), fates(*rule.alternate))
+                                       : fates(rule);
     if (rule.states > 2 && rule.follows_transition()) {
         words += fmt::format(" A dying cell fades for {} more generation{}.", rule.states - 2,
                              rule.states == 3 ? "" : "s");

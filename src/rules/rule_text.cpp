@@ -2,6 +2,7 @@
 
 #include "automaton/family.hpp"
 #include "automaton/marking.hpp"
+#include "automaton/phases.hpp"
 #include "rules/files/built_in.hpp"
 #include "rules/presets.hpp"
 #include "rules/rule_notations.hpp"
@@ -72,6 +73,50 @@ Rule read_marked_rule(std::string_view text) {
     return marking != Marking::none ? with_marking(rule, marking) : rule;
 }
 
+/// What two rules must have in common to alternate.
+Rule without_fates(const Rule& rule) {
+    const auto refuse = [](const auto& /*family*/) -> Rule {
+        throw InputError{"rule files, History, Super and Investigator cannot alternate"};
+    };
+    return visit_family(
+        rule,
+        [&](const BlockRule& near) { return Rule{BlockRule{near.neighbourhood}, rule.states}; },
+        [&](const RangeRule& wide) {
+            RangeRule area = wide;
+            area.birth = area.survival = {};
+            return Rule{area, rule.states};
+        },
+        refuse);
+}
+
+/// Of two range rules, LifeViewer starts with the one that is written second.
+void swap_if_wide(Rule& first, Rule& second) {
+    if (family_as<RangeRule>(first) != nullptr) {
+        std::swap(first, second);
+    }
+}
+
+Rule read_one_or_two(std::string_view text) {
+    const std::size_t bar = text.find('|');
+    if (bar == std::string_view::npos) {
+        return read_marked_rule(text);
+    }
+    if (text.rfind('|') != bar) {
+        throw InputError{"two rules alternate, not three; keep one |"};
+    }
+    Rule even = read_marked_rule(text.substr(0, bar));
+    Rule odd = read_marked_rule(text.substr(bar + 1));
+    if (without_fates(even) != without_fates(odd)) {
+        throw InputError{"rules that alternate need the same states, range and neighbourhood"};
+    }
+    if (even.births_from_nothing() || odd.births_from_nothing()) {
+        throw InputError{"rules that alternate cannot have B0; remove the 0"};
+    }
+    swap_if_wide(even, odd);
+    even.alternate = odd != even ? std::make_shared<const Rule>(odd) : nullptr;
+    return even;
+}
+
 std::string write_nearest(const BlockRule& near, int states, Marking marking) {
     const std::string ending{marking_names.at(static_cast<std::size_t>(marking))};
     if (!ending.empty() && near == BlockRule::life()) {
@@ -97,7 +142,7 @@ RuleText parse_rule(std::string_view text) try {
     const auto grid = colon != std::string::npos
                           ? std::optional{notation::read_grid(plain.substr(colon + 1))}
                           : std::nullopt;
-    return {read_marked_rule(plain.substr(0, colon)), grid};
+    return {read_one_or_two(plain.substr(0, colon)), grid};
 } catch (const UnknownRule& error) {
     throw UnknownRule{"{}: {}", quoted_excerpt(trimmed(text)), error.what()};
 } catch (const InputError& error) {
@@ -107,6 +152,12 @@ RuleText parse_rule(std::string_view text) try {
 std::string to_string(const Rule& rule) {
     if (rule.table) {
         return rule.table->name();
+    }
+    if (rule.alternate) {
+        Rule first = Phases{rule}.at(0);
+        Rule second = *rule.alternate;
+        swap_if_wide(first, second);
+        return to_string(first) + '|' + to_string(second);
     }
     return visit_family(
         rule,

@@ -64,6 +64,7 @@ std::vector<Trial> verification_trials(std::uint64_t seed) {
     for (const char* name : {"LifeHistory", "WireWorld", "Langtons-Loops"}) {
         add_trials(trials, parse_rule(name).rule, Rect::centred(45, 33), 1, random);
     }
+    add_trials(trials, parse_rule("B3/S23|B36/S125").rule, Rect::centred(45, 33), 3, random);
     return trials;
 }
 

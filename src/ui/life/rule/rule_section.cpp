@@ -45,10 +45,13 @@ public:
         shapes_open_ |= editor_.update() && near != nullptr && !near->totals();
         draw_presets(rule);
         draw_text_field(rule);
-        if (!rule.follows_transition()) {
+        if (rule.alternate) {
+            note(rule_sentence(rule));
+        }
+        if (!rule.follows_transition() || (rule.alternate && rule.states > 2)) {
             draw_state_picker(rule);
         }
-        if (rule.table) {
+        if (rule.table || rule.alternate) {
             return;
         }
         draw_counts(plain);
@@ -97,6 +100,8 @@ private:
             note(preset->description);
         } else if (rule.table) {
             note(rule_sentence(rule) + " Paste a new version to change it.");
+        } else if (rule.alternate) {
+            note("Two rules take turns. Type here to change either.");
         } else {
             note("A change applies at once, even while the grid is running.");
         }
