@@ -63,6 +63,7 @@ void run_chosen(const CLI::App& app, const Command& command) {
 
 void execute(const Command& program, const std::vector<std::string>& arguments) {
     CLI::App app{program.help, program.name};
+    app.allow_windows_style_options(false); // There, too, a path may start with a slash.
     app.set_version_flag("--version", "Tessera " TESSERA_VERSION);
     declare(app, program);
     try {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <cstdio>
 #include <filesystem>
 #include <string>
@@ -24,9 +23,9 @@ namespace tessera::platform {
 /// Why this process may not write to a file or folder, if it may not.
 [[nodiscard]] std::error_code write_access(const std::filesystem::path& path);
 
-/// Tells this process's temporary files from those of others.
-[[nodiscard]] std::int64_t process_id();
-[[nodiscard]] bool process_exists(std::int64_t id);
+/// Renames a file, over any that has the new name.
+[[nodiscard]] std::error_code rename_file(const std::filesystem::path& from,
+                                          const std::filesystem::path& to);
 
 /// An exclusive lock on a file, which is created if need be. It ends with the process at the
 /// latest.

@@ -4,12 +4,11 @@
 #include "support/error.hpp"
 
 #include <array>
-#include <atomic>
 #include <cerrno>
-#include <charconv>
 #include <cstdio>
 #include <memory>
 #include <mutex>
+#include <random>
 #include <set>
 #include <system_error>
 
@@ -64,17 +63,18 @@ std::error_code write_by_renaming(const fs::path& target, std::string_view conte
     }
     const fs::path folder = target.has_parent_path() ? target.parent_path() : ".";
     if (is_first_write_in(folder)) {
-        remove_abandoned_drafts(folder);
+        // Another machine may be writing here, and its clock may differ.
+        remove_drafts(folder, fs::file_time_type::clock::now() - std::chrono::days{1});
     }
-    static std::atomic<unsigned> serial;
+    std::random_device random;
     const fs::path draft =
-        folder / fmt::format("{}{}-{}.tmp", draft_prefix, platform::process_id(), serial++);
+        folder / fmt::format("{}draft-{:08x}{:08x}.tmp", draft_prefix, random(), random());
     std::error_code error = write_in_place(draft, contents);
     if (!error && fs::exists(old)) {
         fs::permissions(draft, old.permissions(), ignored);
     }
     if (!error) {
-        fs::rename(draft, target, error);
+        error = platform::rename_file(draft, target);
     }
     if (error) {
         fs::remove(draft, ignored);
@@ -124,17 +124,14 @@ void create_private_folder(const fs::path& folder) {
     }
 }
 
-void remove_abandoned_drafts(const fs::path& folder) {
+void remove_drafts(const fs::path& folder, fs::file_time_type older_than) {
     std::error_code error;
     for (fs::directory_iterator next{folder, error}; !error && next != fs::directory_iterator{};
          next.increment(error)) {
         const std::string name = next->path().filename().string();
-        std::int64_t writer = 0;
-        if (name.starts_with(draft_prefix) && name.ends_with(".tmp")) {
-            std::from_chars(&name[draft_prefix.size()], &name.back(), writer);
-        }
-        if (std::error_code ignored; writer > 0 && !platform::process_exists(writer)) {
-            fs::remove(next->path(), ignored);
+        if (std::error_code unknown; name.starts_with(draft_prefix) && name.ends_with(".tmp") &&
+                                     next->last_write_time(unknown) < older_than && !unknown) {
+            fs::remove(next->path(), unknown);
         }
     }
 }

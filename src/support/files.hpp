@@ -20,8 +20,8 @@ void write_file(const std::filesystem::path& path, std::string_view contents);
 void create_private_folder(const std::filesystem::path& folder);
 
 /// Removes what write_file had half written in a folder when its process was killed. The first
-/// write to a folder does so too.
-void remove_abandoned_drafts(const std::filesystem::path& folder);
+/// write to a folder does so too, for drafts of over a day ago.
+void remove_drafts(const std::filesystem::path& folder, std::filesystem::file_time_type older_than);
 
 /// Throws Failure if write_file is sure to fail. Ask before spending long on the contents.
 void require_writable_path(const std::filesystem::path& path);

@@ -57,7 +57,8 @@ StateStore::StateStore(const fs::path& folder, Notices& notices)
     for (int window = 2; is_taken(); ++window) {
         folder_ = folder / fmt::format("window-{}", window);
     }
-    remove_abandoned_drafts(folder_);
+    // Nobody else writes in a folder that this window has locked.
+    remove_drafts(folder_, fs::file_time_type::max());
     if (folder_ != folder) {
         notices_.inform("Tessera is already open, so this window keeps its own work, which comes "
                         "back whenever as many windows are open.");
@@ -119,7 +120,7 @@ fs::path StateStore::set_aside(const std::string& name, std::string_view extensi
     for (int number = 2; fs::exists(aside, error); ++number) {
         aside = folder_ / fmt::format("{}.{}-{}", name, extension, number);
     }
-    fs::rename(file_of(name), aside, error);
+    error = platform::rename_file(file_of(name), aside);
     const std::scoped_lock lock{mutex_};
     checksums_.erase(name);
     if (error) {

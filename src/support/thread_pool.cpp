@@ -1,11 +1,14 @@
 #include "support/thread_pool.hpp"
 
+#include "platform/processors.hpp"
+
 #include <utility>
 
 namespace tessera {
 
 ThreadPool::ThreadPool() {
-    for (std::size_t thread = 1; thread < std::thread::hardware_concurrency(); ++thread) {
+    const auto cores = static_cast<std::size_t>(platform::usable_cores());
+    for (std::size_t thread = 1; thread < cores; ++thread) {
         helpers_.emplace_back([this, thread] {
             std::unique_lock lock{mutex_};
             while (!closing_) {

@@ -6,6 +6,8 @@
 #include "temporary_folder.hpp"
 
 #include <fstream>
+#include <future>
+#include <thread>
 
 namespace tessera {
 
@@ -25,16 +27,33 @@ TEST_CASE("an unreadable or oversized file is bad input") {
     CHECK_THROWS_AS(read_file(folder.path(), 4), InputError);
 }
 
-TEST_CASE("a write clears away the drafts of processes that are gone, and no others") {
+TEST_CASE("a write clears away old drafts, and none that another machine may be writing") {
     const TemporaryFolder folder;
-    // No system gives out so high a process number.
-    const auto abandoned = folder / ".tessera-2000000000-0.tmp";
-    const auto in_use = folder / fmt::format(".tessera-{}-77777.tmp", platform::process_id());
-    std::ofstream{abandoned} << "half";
-    std::ofstream{in_use} << "half";
+    const auto abandoned = folder / ".tessera-draft-0123456789abcdef.tmp";
+    // Released versions named a draft for its process, and this machine has none of so high a
+    // number.
+    const auto in_use = folder / ".tessera-2000000000-0.tmp";
+    const auto other = folder / "notes.tmp";
+    for (const auto& file : {abandoned, in_use, other}) {
+        std::ofstream{file} << "half";
+        last_write_time(file, last_write_time(file) - std::chrono::hours{file == in_use ? 1 : 25});
+    }
     write_file(folder / "file", "");
-    CHECK_FALSE(std::filesystem::exists(abandoned));
-    CHECK(std::filesystem::exists(in_use));
+    CHECK_FALSE(exists(abandoned));
+    CHECK(exists(in_use));
+    CHECK(exists(other));
+}
+
+TEST_CASE("a file that a virus scanner has open for a moment is replaced all the same") {
+    const TemporaryFolder folder;
+    write_file(folder / "file", "old");
+    auto scan = std::async(std::launch::async, [held = std::ifstream{folder / "file"}]() mutable {
+        std::this_thread::sleep_for(std::chrono::milliseconds{50});
+        held.close();
+    });
+    write_file(folder / "file", "new");
+    scan.get();
+    CHECK(read_file(folder / "file", 100) == "new");
 }
 
 TEST_CASE("a lock is held elsewhere for as long as its first holder lasts") {

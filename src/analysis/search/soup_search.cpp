@@ -1,6 +1,7 @@
 #include "analysis/search/soup_search.hpp"
 
 #include "analysis/census/census.hpp"
+#include "platform/processors.hpp"
 #include "support/error.hpp"
 #include "support/stopwatch.hpp"
 
@@ -97,7 +98,7 @@ void SearchRecord::add(const SearchRecord& other) {
 void search_soups(SearchRecord& record, SoupRange wanted, const SearchOptions& options,
                   const Interrupt& interrupt) {
     require_census_rule(record.series.rule);
-    const int cores = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+    const int cores = platform::usable_cores();
     const auto hopeless = [&] { return options.stop_if_explosive && record.tally.explosive(); };
     const Stopwatch clock;
     const double earlier_seconds = record.seconds;

@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <csignal>
 
 namespace tessera::platform {
 namespace {
@@ -39,16 +38,13 @@ std::error_code write_access(const std::filesystem::path& path) {
     return error_unless(access(path.c_str(), W_OK) == 0);
 }
 
-std::int64_t process_id() {
-    return getpid();
+std::error_code rename_file(const std::filesystem::path& from, const std::filesystem::path& to) {
+    return error_unless(std::rename(from.c_str(), to.c_str()) == 0);
 }
 
-bool process_exists(std::int64_t id) {
-    return kill(static_cast<pid_t>(id), 0) == 0 || errno != ESRCH;
-}
-
+// NFS locks a file exclusively only if it is open for writing.
 FileLock::FileLock(const std::filesystem::path& path)
-    : descriptor_{open(path.c_str(), O_RDONLY | O_CREAT | O_CLOEXEC, 0600)},
+    : descriptor_{open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600)},
       held_elsewhere_{descriptor_ >= 0 && flock(descriptor_, LOCK_EX | LOCK_NB) != 0 &&
                       errno == EWOULDBLOCK} {}
 

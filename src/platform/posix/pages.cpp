@@ -1,6 +1,7 @@
 #include "platform/pages.hpp"
 
 #include "platform/memory.hpp"
+#include "platform/posix/control_group.hpp"
 
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -16,7 +17,8 @@ std::size_t memory_limit() {
     const auto installed = static_cast<rlim_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
     rlimit address_space{};
     getrlimit(RLIMIT_AS, &address_space);
-    return std::min(installed, address_space.rlim_cur);
+    static const auto granted = static_cast<rlim_t>(control_group_limits().memory);
+    return std::min({installed, address_space.rlim_cur, granted});
 }
 
 void* map_pages(std::size_t bytes) {

@@ -16,7 +16,10 @@ void Interruption::listen(bool wanted) const {
     action.sa_flags = SA_RESTART;
     sigaction(SIGINT, &action, nullptr);
     sigaction(SIGTERM, &action, nullptr);
-    if (hang_up_ == HangUp::interrupts) {
+    // Whoever started the program with nohup wants it to outlive the terminal.
+    struct sigaction inherited{};
+    sigaction(SIGHUP, nullptr, &inherited);
+    if (hang_up_ == HangUp::interrupts && inherited.sa_handler != SIG_IGN) {
         sigaction(SIGHUP, &action, nullptr);
     }
 }

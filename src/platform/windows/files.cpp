@@ -53,18 +53,20 @@ std::error_code write_access(const std::filesystem::path& path) {
     return {_waccess(path.c_str(), W_OK) == 0 ? 0 : errno, std::generic_category()};
 }
 
-std::int64_t process_id() {
-    return GetCurrentProcessId();
-}
-
-bool process_exists(std::int64_t id) {
-    HANDLE process = OpenProcess(SYNCHRONIZE, FALSE, static_cast<DWORD>(id));
-    if (process == nullptr) {
-        return GetLastError() == ERROR_ACCESS_DENIED;
+std::error_code rename_file(const std::filesystem::path& from, const std::filesystem::path& to) {
+    // A virus scanner or an indexer holds a new file open for a moment. This waits two seconds.
+    constexpr DWORD longest_pause_ms = 1024;
+    for (DWORD pause = 1; MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING) == FALSE;
+         pause *= 2) {
+        const DWORD cause = GetLastError();
+        if (pause > longest_pause_ms ||
+            (cause != ERROR_SHARING_VIOLATION && cause != ERROR_ACCESS_DENIED &&
+             cause != ERROR_LOCK_VIOLATION)) {
+            return {static_cast<int>(cause), std::system_category()};
+        }
+        Sleep(pause);
     }
-    const bool running = WaitForSingleObject(process, 0) == WAIT_TIMEOUT;
-    CloseHandle(process);
-    return running;
+    return {};
 }
 
 FileLock::FileLock(const std::filesystem::path& path)

@@ -3,6 +3,7 @@
 #include "analysis/census/census.hpp"
 #include "analysis/search/search_file.hpp"
 #include "analysis/without_marks.hpp"
+#include "platform/processors.hpp"
 
 #include <random>
 
@@ -51,7 +52,7 @@ void SearchModel::start() {
     }
     job_.start([this, record = *record_, wanted = soups](const ProgressListener& listener) mutable {
         // One core is left for the window.
-        const int threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency()) - 1);
+        const int threads = std::max(1, platform::usable_cores() - 1);
         Stopwatch since_news;
         search_soups(record, {0, wanted}, {.threads = threads}, [&] {
             if (since_news.seconds() > 0.5) {
