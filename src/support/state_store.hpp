@@ -49,6 +49,8 @@ public:
     /// Keeps a piece that is no longer read as the file NAME.`extension`, and gives its path.
     std::filesystem::path set_aside(const std::string& name, std::string_view extension);
 
+    [[nodiscard]] Notices& notices() { return notices_; }
+
 private:
     [[nodiscard]] std::filesystem::path file_of(const std::string& name) const;
 

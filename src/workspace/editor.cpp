@@ -1,5 +1,6 @@
 #include "workspace/editor.hpp"
 
+#include "automaton/phases.hpp"
 #include "formats/pattern_file.hpp"
 
 namespace tessera {
@@ -7,6 +8,14 @@ namespace {
 
 /// Of a preview, which is traced anew in every frame.
 constexpr Coordinate most_rows_traced = 20000;
+
+void explain_phases(const Rule& rule, Notices& notices) {
+    if (const Phases phases{rule}; phases.size() > 1) {
+        notices.inform(fmt::format("This rule takes turns between {0} kinds of step. Advance by a "
+                                   "multiple of {0}, for the cells to run on as they would have.",
+                                   phases.size()));
+    }
+}
 
 /// Drops the start of a path, until tracing it takes no more than that.
 void trim_to_traceable(std::vector<Point>& path, const Pen& pen) {
@@ -246,6 +255,9 @@ void Editor::alter_selection(action::Alter::Kind kind) {
     select(selection_);
     if (!selection_.empty()) {
         simulation_.perform(action::Alter{kind, selection_});
+        if (kind == action::Alter::Kind::advance_outside) {
+            explain_phases(status_.rule, notices_);
+        }
     }
 }
 
@@ -291,6 +303,9 @@ void Editor::turn(Turn turn) {
 
 void Editor::advance() {
     if (tool_ != Tool::stamp) {
+        if (!floating_ && !selection_.empty()) {
+            explain_phases(status_.rule, notices_);
+        }
         rework_selection(selection_, rework::Advance{});
         return;
     }

@@ -1,6 +1,7 @@
 #include "workspace/importer.hpp"
 
 #include "analysis/without_marks.hpp"
+#include "automaton/phases.hpp"
 #include "formats/pasted_text.hpp"
 #include "formats/rule_search.hpp"
 #include "formats/zip/archives.hpp"
@@ -49,6 +50,13 @@ Importer::Use take_up_paste(Workspace& workspace, LoadedPattern loaded, const Ru
                 fmt::format("This pattern is meant for the rule {}. Ctrl+Shift+V opens it on its "
                             "own, under that rule.",
                             to_string(pattern.rule)));
+        }
+        if (const Phases phases{workspace.status().rule};
+            phases.index_at(pattern.generation) != phases.index_at(workspace.status().generation)) {
+            workspace.notices().inform(fmt::format(
+                "These cells are from generation {}, when this rule takes another kind of step. "
+                "Step the world before you place them, or they will evolve differently.",
+                pattern.generation));
         }
         if (const Marking marking = pattern.rule.marking; marking != Marking::none) {
             pattern.cells = converted(pattern.cells, marking, workspace.status().rule.marking);

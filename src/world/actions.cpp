@@ -47,6 +47,10 @@ void carry_out(Engine& engine, const action::Alter& alter) {
         break;
     case action::Alter::Kind::advance_outside:
         engine.erase(inside);
+        if (alter.lead != 0) {
+            engine.load(
+                {engine.read(everywhere), engine.rule(), engine.grid(), generation + alter.lead});
+        }
         engine.step(1);
         engine.load({engine.read(everywhere), engine.rule(), engine.grid(), generation});
         engine.write(inside);

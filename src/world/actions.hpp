@@ -21,7 +21,11 @@ enum class PasteMode {
 /// What can be done to cells that have been picked up.
 namespace rework {
 /// One generation on, as if they were alone.
-struct Advance {};
+struct Advance {
+    /// How many of the rule's phases the cells are already ahead of the world. Floating counts
+    /// them.
+    Generation lead = 0;
+};
 struct Discard {};
 } // namespace rework
 
@@ -68,6 +72,8 @@ struct Alter {
 
     Kind kind = Kind::invert;
     Rect region;
+    /// How many of the rule's phases the rest is already ahead of the world. World counts them.
+    Generation lead = 0;
 };
 
 /// Gives the pattern another name, author or comments.

@@ -1,5 +1,7 @@
 #include "world/floating.hpp"
 
+#include "automaton/phases.hpp"
+
 namespace tessera {
 namespace {
 
@@ -10,9 +12,10 @@ Clipping reworked(const Clipping& clipping, const Rework& rework, const Engine& 
     if (const auto* turn = std::get_if<Turn>(&rework)) {
         return clipping.turned(*turn);
     }
-    return std::holds_alternative<rework::Advance>(rework)
-               ? clipping.advanced(engine.rule(), engine.grid(), engine.generation())
-               : Clipping{};
+    const auto* advance = std::get_if<rework::Advance>(&rework);
+    return advance != nullptr ? clipping.advanced(engine.rule(), engine.grid(),
+                                                  engine.generation() + advance->lead)
+                              : Clipping{};
 }
 
 } // namespace
@@ -30,7 +33,14 @@ Floating::Floating(Engine& engine, const action::Move& move)
     put_down(engine);
 }
 
-void Floating::rework(Engine& engine, const Rework& rework) {
+void Floating::rework(Engine& engine, Rework rework) {
+    std::vector<Rework>& done = action_.reworks;
+    if (auto* advance = std::get_if<rework::Advance>(&rework)) {
+        const auto is_advance = [](const Rework& some) {
+            return std::holds_alternative<rework::Advance>(some);
+        };
+        advance->lead = std::ranges::count_if(done, is_advance) % std::ssize(Phases{engine.rule()});
+    }
     Clipping next = reworked(clipping_, rework, engine);
     prepare_to_paste(engine, next.cells, action_.mode);
     engine.clear(clipping_.box);
@@ -38,7 +48,6 @@ void Floating::rework(Engine& engine, const Rework& rework) {
     clipping_ = std::move(next);
     put_down(engine);
 
-    std::vector<Rework>& done = action_.reworks;
     Point* const earlier = done.empty() ? nullptr : std::get_if<Point>(&done.back());
     if (const auto* offset = std::get_if<Point>(&rework); offset != nullptr && earlier != nullptr) {
         *earlier = *earlier + *offset;

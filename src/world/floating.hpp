@@ -13,7 +13,7 @@ public:
     Floating(Engine& engine, const action::Move& move);
 
     /// Uncovers what the cells lie on, and puts them down again as `rework` leaves them.
-    void rework(Engine& engine, const Rework& rework);
+    void rework(Engine& engine, Rework rework);
 
     /// The one action that does all that has been done.
     [[nodiscard]] const action::Move& action() const { return action_; }

@@ -347,7 +347,8 @@ void Timeline::forget_oldest() {
         const Moment base =
             std::min(checkpoint != checkpoints_.end() ? checkpoint->first : end_of_time,
                      start != entries_.end() ? Moment{start->origin} : end_of_time);
-        if (base > now_) {
+        // The latest action stays as it is, to be undone or amended.
+        if (base > now_ || (base == now_ && at(now_.entry).action)) {
             return;
         }
         forget_before(base);
@@ -359,6 +360,7 @@ void Timeline::forget_before(Moment base) {
         count_out(entries_.front());
     }
     floor_ = base;
+    undone_after_ = std::max(undone_after_, base);
     drop_checkpoints({}, base);
     // The checkpoint that the record now begins with has the result of its first entry.
     if (Entry& first = entries_.front(); first.action && checkpoints_.contains(base)) {

@@ -80,7 +80,8 @@ public:
     };
 
     /// Half of `budget` is for actions and half for checkpoints. When checkpoints outgrow theirs
-    /// they are spread more thinly; when actions do, the oldest are forgotten.
+    /// they are spread more thinly; when actions do, the oldest are forgotten, but never the
+    /// latest.
     Timeline(action::Start start, std::size_t budget);
     /// Throws InputError if the record contradicts itself.
     Timeline(const Record& record, std::size_t budget);
@@ -132,6 +133,8 @@ public:
     /// The latest base that is not after `moment`.
     [[nodiscard]] Base base_of(Moment moment) const;
 
+    /// The action that has led to the present. Null after steps.
+    [[nodiscard]] const Action* last_action() const { return at(now_.entry).action.get(); }
     /// The recorded action that comes next. There must be one.
     [[nodiscard]] const Action& action_after_now() const;
     /// How many recorded steps lie straight ahead, without passing `target`.

@@ -1,5 +1,6 @@
 #include "world/world.hpp"
 
+#include "automaton/phases.hpp"
 #include "support/error.hpp"
 #include "support/stopwatch.hpp"
 
@@ -29,6 +30,15 @@ bool replaces_all(const Action& action, const Rect& bounds) {
     }
     return bounds.empty() && (std::holds_alternative<action::Move>(action) ||
                               std::holds_alternative<action::Alter>(action));
+}
+
+/// Advancing all but a region goes on from where it was, if that was also the last thing done.
+Generation lead_of(const action::Alter& alter, const Action* last, const Rule& rule) {
+    const auto* earlier = std::get_if<action::Alter>(last);
+    const bool continues = earlier != nullptr && earlier->kind == alter.kind &&
+                           earlier->region == alter.region &&
+                           alter.kind == action::Alter::Kind::advance_outside;
+    return continues ? (earlier->lead + 1) % std::ssize(Phases{rule}) : 0;
 }
 
 } // namespace
@@ -63,17 +73,22 @@ WorldRecord World::to_record(std::size_t most_bytes) {
 }
 
 void World::perform(Action action, Gesture gesture) {
-    if (timeline_.overflows_with(bytes_of(action)) &&
-        !std::holds_alternative<action::Start>(action)) {
-        timeline_.forget_past(copy_of_present());
+    if (auto* alter = std::get_if<action::Alter>(&action)) {
+        alter->lead = lead_of(*alter, timeline_.last_action(), engine_->rule());
     }
+    const bool overflows = timeline_.overflows_with(bytes_of(action)) &&
+                           !std::holds_alternative<action::Start>(action);
+    const SharedAction before = overflows ? copy_of_present() : nullptr;
     const bool replaced_all = replaces_all(action, engine_->statistics().bounds);
     const bool may_remove_cells = std::holds_alternative<action::Paste>(action) ||
                                   std::holds_alternative<action::Alter>(action);
-    attempt([&] { execute(action); });
+    change_or_restore([&] { execute(action); });
+    if (overflows) {
+        timeline_.forget_past(before);
+    }
     timeline_.record(std::move(action), gesture);
     if (replaced_all || may_remove_cells) {
-        review_description(replaced_all, gesture);
+        drop_stale_description(replaced_all, gesture);
     }
     consider_checkpoint();
 }
@@ -83,9 +98,9 @@ void World::rework(const Rect& box, const Rework& rework) {
         perform(action::Move{.source = {.box = box}, .reworks = {rework}});
         return;
     }
-    attempt([&] { floating_->rework(*engine_, rework); });
+    change_or_restore([&] { floating_->rework(*engine_, rework); });
     timeline_.amend(floating_->action());
-    check_.start_again_from(*engine_);
+    reference_check_.start_again_from(*engine_);
     sizer_.distrust(1);
     revision_ = next_serial();
 }
@@ -98,13 +113,21 @@ void World::remove_selected(const Rect& box) {
     if (floating_) {
         rework(box, rework::Discard{});
         put_down();
-        review_description(false, lone_gesture);
+        drop_stale_description(false, lone_gesture);
     } else {
         perform(action::Fill{{.density = 0}, box});
     }
 }
 
 void World::start_here(Generation generation) {
+    if (const Phases phases{engine_->rule()};
+        phases.index_at(generation) != phases.index_at(engine_->generation()) &&
+        engine_->statistics().population > 0) {
+        throw InputError{
+            "this rule takes turns between {} kinds of step, so these cells would evolve "
+            "differently from generation {}; choose one that differs from {} by a multiple of {}",
+            phases.size(), generation, engine_->generation(), phases.size()};
+    }
     action::Start start{.pattern = pattern(), .continues = true};
     start.pattern.generation = generation;
     perform(std::move(start));
@@ -128,7 +151,7 @@ void World::advance(Generation count, Gesture gesture, const Interrupt& interrup
         } else {
             engine_->step(count, interrupt);
             if (done() > 0) {
-                note(action::Steps{done()}, clock.seconds());
+                note_done(action::Steps{done()}, clock.seconds());
             }
         }
     } catch (...) {
@@ -183,7 +206,7 @@ Pattern World::pattern(const Rect& region) {
             description()};
 }
 
-void World::attempt(const std::function<void()>& change) {
+void World::change_or_restore(const std::function<void()>& change) {
     const auto before = outline_of(*engine_);
     try {
         change();
@@ -203,10 +226,10 @@ void World::execute(const Action& action) {
     } else {
         apply_action(*engine_, action);
     }
-    note(action, clock.seconds());
+    note_done(action, clock.seconds());
 }
 
-void World::review_description(bool replaced_all, Gesture gesture) {
+void World::drop_stale_description(bool replaced_all, Gesture gesture) {
     if (described_cells_ && description_ != Description{} &&
         (replaced_all || engine_->statistics().population == 0)) {
         execute(action::Describe{});
@@ -218,8 +241,8 @@ SharedAction World::copy_of_present() {
     return std::make_shared<Action>(action::Start{pattern()});
 }
 
-void World::note(const Action& action, double seconds) {
-    check_.follow(*engine_, action);
+void World::note_done(const Action& action, double seconds) {
+    reference_check_.follow(*engine_, action);
 
     revision_ = next_serial();
     work_to_replay_ += seconds;

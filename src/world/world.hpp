@@ -52,7 +52,8 @@ public:
     [[nodiscard]] Cells selected(const Rect& box);
     /// Kills the same cells.
     void remove_selected(const Rect& box);
-    /// Makes the present the start of the pattern, and calls it `generation`.
+    /// Makes the present the start of the pattern, and calls it `generation`. Throws InputError if
+    /// the rule is in another phase then.
     void start_here(Generation generation);
 
     /// Stops short if interrupted. If the pattern outgrows a limit, this keeps the steps made and
@@ -87,7 +88,7 @@ public:
     /// False if the world is too large for checkpoints, so that going back replays from the start.
     [[nodiscard]] bool checkpoints_fit() const { return checkpoints_fit_; }
     [[nodiscard]] const std::optional<Comparison>& comparison() const {
-        return check_.comparison();
+        return reference_check_.comparison();
     }
 
     /// No other world of this process has the same.
@@ -101,14 +102,14 @@ private:
     static constexpr double frame_seconds = 0.016;
 
     /// Has `change` done to the engine, and puts the world back if that fails halfway.
-    void attempt(const std::function<void()>& change);
+    void change_or_restore(const std::function<void()>& change);
     void execute(const Action& action);
     /// Drops the description if the edit that was just made has left none of its cells.
-    void review_description(bool replaced_all, Gesture gesture);
+    void drop_stale_description(bool replaced_all, Gesture gesture);
     void advance(Generation count, Gesture gesture, const Interrupt& interrupt);
     [[nodiscard]] SharedAction copy_of_present();
     /// Notes that the engine has done an action, which took this long.
-    void note(const Action& action, double seconds);
+    void note_done(const Action& action, double seconds);
 
     void seek(Moment target, const Interrupt& interrupt, bool reload = false);
     void consider_checkpoint();
@@ -116,7 +117,7 @@ private:
     HistoryPolicy policy_;
     ChosenEngine engine_;
     Timeline timeline_;
-    ReferenceCheck check_;
+    ReferenceCheck reference_check_;
     Description description_;
     /// There were cells when the description was given.
     bool described_cells_ = false;

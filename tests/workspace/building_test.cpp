@@ -77,6 +77,22 @@ TEST_CASE("The selection, or all but it, is advanced without the generation", "[
     CHECK(desk.world() == Pattern{joined(sketch("o/o/o", {11, -1}), glider)});
 }
 
+TEST_CASE("Cells that may end up in another phase of the rule than the world's get a notice",
+          "[threads]") {
+    const TemporaryFolder folder;
+    Desk desk{folder.path(), action::Start{{sketch("o"), parse_rule("B03/S23").rule}}};
+    desk->editor().select({0, 0, 1, 1});
+    desk->editor().advance();
+    CHECK(desk.world().cells.population() == 9);
+    CHECK_THAT(desk.notices(), mentions("multiple of 2"));
+    for (const int generation : {4, 5}) {
+        desk->importer().paste(
+            fmt::format("#CXRLE Gen={}\nx = 1, y = 1, rule = B03/S23\no!", generation));
+        desk.world();
+        CHECK(desk.notices().empty() == (generation == 4));
+    }
+}
+
 TEST_CASE("A stamp hangs from a corner, is nudged and is advanced where it is", "[threads]") {
     const TemporaryFolder folder;
     Desk desk{folder.path(), action::Start{}};

@@ -4,6 +4,7 @@
 #include "support/files.hpp"
 #include "support/random.hpp"
 #include "workspace/desk.hpp"
+#include "workspace/state/encoding.hpp"
 
 using namespace tessera;
 namespace fs = std::filesystem;
@@ -91,6 +92,40 @@ TEST_CASE("Damage to one file costs no other document", "[threads]") {
     CHECK_THAT(desk.notices(), mentions(damaged + ".damaged"));
     desk->show(1);
     CHECK(desk.world().cells == sketch("o", {1, 1}));
+}
+
+TEST_CASE("Whichever large part of a document is lost, its present cells open", "[threads]") {
+    const TemporaryFolder folder;
+    Pattern last;
+    {
+        Desk desk{folder.path(), action::Start{{soup_cells({0.5, 1}, {0, 0, 2048, 2048})}},
+                  EngineChoice::cpu};
+        desk->simulation().step(1);
+        last = desk.world();
+    }
+    const bool start_is_lost = GENERATE(true, false);
+    REQUIRE(fs::remove(folder / (start_is_lost ? "document-1-1.state" : "document-1-2.state")));
+    for (const bool first : {true, false}) {
+        Desk desk{folder.path(), {}, EngineChoice::cpu};
+        CHECK(desk.world() == last);
+        CHECK(desk->status().can_undo == !start_is_lost);
+        CHECK(desk->document().changed() == start_is_lost);
+        CHECK(desk.notices().empty() == !(first && start_is_lost));
+    }
+}
+
+TEST_CASE("A document whose history contradicts itself opens with its present cells", "[threads]") {
+    const TemporaryFolder folder;
+    World world{engine_maker({EngineChoice::reference}), action::Start{{sketch(glider_sketch)}}};
+    world.step(5);
+    WorldRecord record = world.to_record(1'000'000);
+    record.timeline.now.entry = 99;
+    write_file(folder / "document-1.state", seal_state(state::write_history(record, {})));
+    Desk desk{folder.path()};
+    CHECK(desk.world() == world.pattern());
+    CHECK_THAT(desk.notices(),
+               mentions("contradicts itself") && mentions("damaged-document-1.state"));
+    CHECK(fs::exists(folder / "damaged-document-1.state"));
 }
 
 // The files in state-1 and state-2 were written by the program. Never change them.

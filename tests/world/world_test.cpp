@@ -287,6 +287,56 @@ TEST_CASE("History keeps its budget in a world that is too large for checkpoints
     CHECK(world.pattern().cells == before);
 }
 
+TEST_CASE("A paste that is refused costs no history, however large it is") {
+    World world = reference_world({.grid = Grid::torus(50, 50)}, {.budget = 20'000});
+    world.perform(action::Paste{sketch("ooo")});
+    CHECK_THROWS_WITH(world.perform(action::Paste{soup_cells({0.5, 1}, {0, 0, 512, 512})}),
+                      mentions("too wide"));
+    world.undo();
+    CHECK(world.pattern().cells.empty());
+}
+
+TEST_CASE("Cells that float can be moved and undone while older history is forgotten") {
+    HistoryPolicy tight = eager;
+    tight.budget = 8'000;
+    World world{engine_maker({EngineChoice::cpu}), action::Start{}, tight};
+    for (int paste = 0; paste < 20; ++paste) {
+        const Pattern before = world.pattern();
+        world.perform(action::Move{{sketch("oo/oo", {1, 3 * paste}), {1, 3 * paste, 2, 2}}, false});
+        world.rework({}, Point{1, 0});
+        World reopened{engine_maker({EngineChoice::cpu}), world.to_record(0), tight};
+        reopened.resume();
+        REQUIRE(reopened.pattern() == world.pattern());
+        reopened.undo();
+        REQUIRE(reopened.pattern() == before);
+    }
+}
+
+TEST_CASE("Under B0, cells that are advanced alone go through the rule's phases") {
+    World world = reference_world({sketch("o"), parse_rule("B03/S23").rule}, never);
+    const bool selected = GENERATE(true, false);
+    for (const int population : {9, 5, 13, 4}) {
+        selected
+            ? world.rework({0, 0, 1, 1}, rework::Advance{})
+            : world.perform(action::Alter{action::Alter::Kind::advance_outside, {50, 50, 1, 1}});
+        CHECK(world.pattern().cells.population() == population);
+    }
+    world.undo();
+    world.redo();
+    CHECK(world.pattern().cells.population() == 4);
+}
+
+TEST_CASE("A world is not renumbered into another phase of its rule") {
+    World world = reference_world({sketch("o"), parse_rule("B03/S23").rule});
+    CHECK_THROWS_WITH(world.start_here(7), mentions("multiple of 2"));
+    world.start_here(8);
+    CHECK(world.engine().generation() == 8);
+    // A background that stays alive has only one phase.
+    world.perform(action::SetRule{parse_rule("B0123478/S01234678").rule});
+    world.start_here(7);
+    CHECK(world.engine().generation() == 7);
+}
+
 TEST_CASE("A soup with a block far away is small enough to copy") {
     Cells cells = soup_cells({0.5, 1}, {0, 0, 2048, 2048});
     cells.overlay(sketch("oo/oo", {50'000, 50'000}));

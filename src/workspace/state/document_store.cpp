@@ -79,19 +79,34 @@ std::shared_ptr<const WorldRecord> DocumentStore::get(DocumentId id) {
     LargeActions large;
     const auto read_large = [&](std::uint64_t number) {
         SharedAction action;
-        if (!store_.load(action_file(id, number),
-                         [&](std::string_view bytes) { action = state::read_action(bytes); })) {
-            throw InputError{"its part {} is missing", action_file(id, number)};
+        store_.load(action_file(id, number),
+                    [&](std::string_view bytes) { action = state::read_action(bytes); });
+        if (action) {
+            large[action] = number;
         }
-        large[action] = number;
         return action;
     };
     std::shared_ptr<const WorldRecord> record;
+    bool salvaged = false;
     store_.load(history_file(id), [&](std::string_view bytes) {
-        record = std::make_shared<WorldRecord>(state::read_history(bytes, read_large));
+        try {
+            record = std::make_shared<WorldRecord>(state::read_history(bytes, read_large));
+        } catch (const InputError& error) {
+            record = std::make_shared<WorldRecord>(state::read_present(bytes, read_large));
+            salvaged = true;
+            const std::string copy = "damaged-" + history_file(id);
+            store_.save(copy, bytes);
+            store_.notices().complain(
+                fmt::format("A document has its cells, but Undo cannot go back from them, because "
+                            "its saved history cannot be used: {}. That is kept as {}.state.",
+                            error.what(), copy));
+        }
     });
     lock.lock();
     large_actions_[id] = std::move(large);
+    if (salvaged) {
+        unwritten_[id] = record;
+    }
     return record;
 }
 

@@ -20,7 +20,7 @@ public:
     [[nodiscard]] DocumentList restore(const Camera::Pose& format_1_pose);
 
     void put(DocumentId id, WorldRecord record);
-    /// Null if it is damaged, which the user is told.
+    /// If its history is damaged, it comes without; null if its cells are too. The user is told.
     [[nodiscard]] std::shared_ptr<const WorldRecord> get(DocumentId id);
     /// The next flush removes it for good.
     void forget(DocumentId id);

@@ -17,6 +17,7 @@ TESSERA_SAVED_FIELDS(Rect, x, y, width, height)
 TESSERA_SAVED_FIELDS(Description, name, author, comments)
 TESSERA_SAVED_FIELDS(Moment, entry, steps)
 TESSERA_SAVED_FIELDS(Edition, pattern, edit)
+TESSERA_SAVED_FIELDS(rework::Advance, lead)
 TESSERA_SAVED_FIELDS(action::Describe, description)
 TESSERA_SAVED_FIELDS(action::Steps, count)
 
@@ -59,12 +60,18 @@ inline Out written(const Rework& rework) {
     if (const auto* offset = std::get_if<Point>(&rework)) {
         return *offset;
     }
-    return std::holds_alternative<rework::Advance>(rework) ? "advance" : "discard";
+    if (const auto* advance = std::get_if<rework::Advance>(&rework)) {
+        return advance->lead == 0 ? Out("advance") : Out(*advance);
+    }
+    return "discard";
 }
 
 inline Rework rework_in(const In& in) {
     if (in.is_string()) {
         return in == "advance" ? Rework{rework::Advance{}} : rework::Discard{};
+    }
+    if (in.contains("lead")) {
+        return in.get<rework::Advance>();
     }
     const bool is_turn = in.is_number_unsigned() && in.get<std::size_t>() < saved_turns.size();
     return is_turn ? Rework{saved_turns.at(in)} : in.get<Point>();
@@ -82,6 +89,7 @@ inline void fields(const Fields& field, action::Alter& alter) {
     using enum action::Alter::Kind;
     field("how", alter.kind, std::array{invert, clear_outside, advance_outside});
     field("region", alter.region);
+    field.optional("lead", alter.lead);
 }
 
 inline void fields(const Fields& field, action::SetRule& change) {
@@ -143,6 +151,14 @@ struct History {
     std::function<SharedAction(std::size_t)> action_at;
 };
 
+inline void present(const Fields& field, History& history) {
+    SharedAction& world = history.record.present;
+    field.converted<std::size_t>("present", world, history.place_of, history.action_at);
+    if (field.reading() && world && !std::holds_alternative<action::Start>(*world)) {
+        throw InputError{"its present is no world"};
+    }
+}
+
 inline void fields(const Fields& field, History& history) {
     Timeline::Record& timeline = history.record.timeline;
     field("floor", timeline.floor);
@@ -151,10 +167,13 @@ inline void fields(const Fields& field, History& history) {
     field("undone_after", timeline.undone_after);
     field("last_edit", timeline.last_edit);
     field("worked_on", timeline.worked_on);
-    field.converted<std::size_t>("floor_world", timeline.floor_world, history.place_of,
-                                 history.action_at);
-    field.converted<std::size_t>("present", history.record.present, history.place_of,
-                                 history.action_at);
+    // The present can be replayed if its file is lost, but nothing else can.
+    const auto needed_at = [&](std::size_t place) {
+        const SharedAction action = history.action_at(place);
+        return action || place == 0 ? action : throw InputError{"a file of it is missing"};
+    };
+    field.converted<std::size_t>("floor_world", timeline.floor_world, history.place_of, needed_at);
+    present(field, history);
     const auto row_of = [&](const Timeline::Entry& entry) {
         return Out{history.place_of(entry.action),
                    entry.steps,
@@ -166,7 +185,7 @@ inline void fields(const Fields& field, History& history) {
     };
     field.list("entries", timeline.entries, row_of, [&](const In& row) {
         return Timeline::Entry{
-            history.action_at(row.at(0)), row.at(1), lone_gesture, row.at(2), row.at(3), row.at(4),
+            needed_at(row.at(0)),  row.at(1), lone_gesture, row.at(2), row.at(3), row.at(4),
             {row.at(5), row.at(6)}};
     });
 }
@@ -176,6 +195,23 @@ inline void fields(const Fields& field, History& history) {
 namespace tessera::state {
 
 using saved::Syntax;
+
+namespace {
+
+/// Reads each action of a history when it is first wanted.
+auto action_reader(const saved::Fields& field, const LargeActionReader& read_large) {
+    return
+        [&, known = std::map<std::size_t, SharedAction>{{0, nullptr}}](std::size_t place) mutable {
+            if (!known.contains(place)) {
+                const saved::In& listed = field.at("actions").at(place);
+                known[place] = listed.is_number() ? read_large(listed)
+                                                  : std::make_shared<Action>(listed.get<Action>());
+            }
+            return known[place];
+        };
+}
+
+} // namespace
 
 std::string write_list(const DocumentList& list) {
     return encode(Syntax::cbor, list);
@@ -215,21 +251,29 @@ std::string write_history(const WorldRecord& record, const LargeActionWriter& wr
 WorldRecord read_history(std::string_view bytes, const LargeActionReader& read_large) {
     const saved::In in = decode(Syntax::cbor, bytes);
     const saved::Fields field{in};
-    std::map<std::size_t, SharedAction> known{{0, nullptr}};
-    saved::History history{.action_at = [&](std::size_t place) {
-        if (!known.contains(place)) {
-            const saved::In& listed = field.at("actions").at(place);
-            known[place] = listed.is_number() ? read_large(listed)
-                                              : std::make_shared<Action>(listed.get<Action>());
-        }
-        return known[place];
-    }};
+    saved::History history{.action_at = action_reader(field, read_large)};
     fields(field, history);
     const Timeline checked{history.record.timeline, 0};
-    if (history.record.present && !std::holds_alternative<action::Start>(*history.record.present)) {
-        throw InputError{"its present is no world"};
-    }
     return std::move(history.record);
+}
+
+WorldRecord read_present(std::string_view bytes, const LargeActionReader& read_large) {
+    const saved::In in = decode(Syntax::cbor, bytes);
+    const saved::Fields field{in};
+    saved::History history{.action_at = action_reader(field, read_large)};
+    present(field, history);
+    const SharedAction& world = history.record.present;
+    if (!world) {
+        throw InputError{"neither its history nor its present cells are whole"};
+    }
+    // No file holds this edition, so the document counts as changed.
+    std::uint64_t edit = 0;
+    field.optional("last_edit", edit);
+    const Timeline::Entry entry{.action = world,
+                                .generation = std::get<action::Start>(*world).pattern.generation,
+                                .edition = {edit + 1, edit + 1}};
+    return {{.floor_world = world, .entries = {entry}, .last_edit = edit + 1, .worked_on = true},
+            world};
 }
 
 } // namespace tessera::state

@@ -19,10 +19,13 @@ namespace tessera::state {
 
 /// A large action is written only once, to a file of its own, and a history has just its number.
 using LargeActionWriter = std::function<std::uint64_t(const SharedAction&)>;
+/// Gives null for one that is lost.
 using LargeActionReader = std::function<SharedAction(std::uint64_t)>;
 
 [[nodiscard]] std::string write_history(const WorldRecord& record,
                                         const LargeActionWriter& write_large);
 [[nodiscard]] WorldRecord read_history(std::string_view bytes, const LargeActionReader& read_large);
+/// The present of a history, as the start of a new one. It reads nothing that this does not need.
+[[nodiscard]] WorldRecord read_present(std::string_view bytes, const LargeActionReader& read_large);
 
 } // namespace tessera::state
