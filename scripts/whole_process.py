@@ -17,28 +17,34 @@ class Golly(NamedTuple):
     program: str
     patterns: Path
 
-    def command(self, file: Path, generations: int, algorithm: str,
-                quiet: bool = True) -> list[object]:
-        return [self.program, *["-q", "-q"] * quiet, "-a", algorithm, "-M", 4000,
-                "-m", generations, "-i", generations, file]
+    @property
+    def rules(self) -> Path:
+        return self.patterns.parent / "Rules"
 
-    def better_algorithm(self, file: Path, generations: int) -> str:
-        patience = 1.0
-        while ".mc" not in file.suffixes:  # QuickLife reads no macrocell files.
-            seconds, best = min((self.seconds(file, generations, some, patience), some)
-                                for some in ["QuickLife", "HashLife"])
+    def command(self, file: Path, generations: int, algorithm: str, quiet: bool = True,
+                start: int = 0) -> list[object]:
+        """`start` is the file's own generation."""
+        return [self.program, *["-q", "-q"] * quiet, "-a", algorithm, "-M", 4000,
+                "-s", f"{self.rules}/", "-m", start + generations, "-i", generations, file]
+
+    def fastest(self, file: Path, generations: int, algorithms: list[str], start: int = 0) -> str:
+        patience = 0.5
+        while len(algorithms) > 1:
+            seconds, best = min((self.seconds(file, generations, some, patience, start), some)
+                                for some in algorithms)
             if seconds < patience:
                 return best
             patience *= 4
-        return "HashLife"
+        return algorithms[0]
 
-    def seconds(self, file: Path, generations: int, algorithm: str, most: float) -> float:
+    def seconds(self, file: Path, generations: int, algorithm: str, most: float,
+                start: int = 0) -> float:
         """Of one quiet run, which is stopped after `most`."""
-        start = time.perf_counter()
+        begun = time.perf_counter()
         with contextlib.suppress(subprocess.TimeoutExpired):
-            subprocess.run(list(map(str, self.command(file, generations, algorithm))),
+            subprocess.run(list(map(str, self.command(file, generations, algorithm, start=start))),
                            capture_output=True, timeout=most, check=True)
-        return time.perf_counter() - start
+        return time.perf_counter() - begun
 
 
 def ours(file: Path, generations: int, *options: object) -> list[object]:
@@ -63,7 +69,7 @@ def written(name: str, *world: object) -> Path:
     return Path(name)
 
 
-def everyday(golly: Golly) -> None:
+def everyday(golly: Golly, release: Path | None) -> None:
     """With no options, beside whichever of Golly's algorithms is faster."""
     def soup(side: int, seed: int = 0) -> Path:
         return written(f"soup-{side}-{seed}.rle", "--soup", 0.5, "--size", f"{side}x{side}",
@@ -88,11 +94,18 @@ def everyday(golly: Golly) -> None:
         ("metapixel galaxy, 2^18", theirs("metapixel-galaxy.mc.gz"), 2**18),
         ("metacatacryst, 2^30", theirs("metacatacryst.mc"), 2**30),
     ]:
-        best = golly.better_algorithm(file, generations)
+        # QuickLife reads no macrocell files.
+        best = golly.fastest(file, generations,
+                             ["HashLife", *["QuickLife"] * (".mc" not in file.suffixes)])
         own, other, engines = race(golly, file, generations, best)
         report(f"{name} ({engines})",
                f"{{:+.3f}} s: {own:.3f} s, {best} {other:.3f} s, {other / own:.1f}x", own - other,
                at_most=0.05)
+        if release:
+            now, then = medians(lambda: execute(*ours(file, generations))[1],
+                                lambda: execute(release, *ours(file, generations)[1:])[1], rounds=9)
+            report("  beside the release", f"{{:.2f}}x ({now:.3f} s, {then:.3f} s)", then / now,
+                   at_least=1)
         ratios += [other / own] if other > 0.5 else []
     report("the rows that take Golly over half a second", "{:.1f}x, geometric mean",
            statistics.geometric_mean(ratios), at_least=3)
@@ -116,17 +129,37 @@ def hashlife(golly: Golly) -> None:
            at_least=3)
 
 
+def grids(golly: Golly) -> None:
+    """A soup that never settles, on each kind of bounded grid."""
+    for grid in ["P100,100", "T100,100", "T100+7,100", "K100*,100", "K100*+1,100", "C100,100",
+                 "S100"]:
+        file = written("grid.rle", "--soup", 0.5, "--rule", f"B34/S34:{grid}")
+        own, other, _ = race(golly, file, 20_000, "QuickLife")
+        report(f"B34/S34:{grid}, 20000", f"{{:.1f}}x ({own:.3f} s, {other:.3f} s)", other / own,
+               at_least=2)
+
+
+def identify() -> None:
+    """An oscillator of a long period, beside a run through that period."""
+    file = Path("long-period.rle")
+    file.write_text("x = 56, y = 2, rule = B36/S125\n56o$56o!\n")
+    found, run = medians(lambda: execute(TESSERA, "identify", file, "--max-generations", 70000)[1],
+                         lambda: execute(*ours(file, 32766))[1])
+    report("identify, period 32766", f"{{:.1f}}x the time ({found:.3f} s, {run:.3f} s)",
+           found / run, at_most=20)
+
+
 def memory(golly: Golly) -> None:
-    """Under --memory at a quarter of what a run takes without it. One that is not done in two
-    minutes is stopped, and compared at the generation that it has reached."""
+    """Under --memory at a third of what a run takes without it. One that is not done in a
+    minute is stopped, and compared at the generation that it has reached."""
     for name, power in [("Turing-Machine-3-state.rle", 24), ("metacatacryst.mc", 34)]:
         file = next(golly.patterns.rglob(name))
         hashed = ["--engine", "hashlife"]
         # What the program takes with the file loaded is not the engine's.
         base = peak_memory(*ours(file, 0, *hashed))
-        limit = (peak_memory(*ours(file, 2**power, *hashed)) - base) >> 22
+        limit = round((peak_memory(*ours(file, 2**power, *hashed)) - base) / 3 / 2**20)
         free = execute(*ours(file, 2**power, *hashed))[1]
-        command = ["time", "--format=%M %e", "timeout", 120,
+        command = ["time", "--format=%M %e", "timeout", 60,
                    *ours(file, 2**power, *hashed, "--memory", limit, "-o", "tight.mc")]
         result = subprocess.run(list(map(str, command)), capture_output=True, check=False)
         kib, seconds = map(float, result.stderr.split()[-2:])
@@ -137,5 +170,6 @@ def memory(golly: Golly) -> None:
             sys.exit(f"the cells differ under --memory on {name}")
         report(f"{name}, 2^{power}, --memory {limit}", "{:.1f} MiB", (kib * 1024 - base) / 2**20,
                at_most=limit)
-        report("  generations made", f"{{:.0f}}% in {seconds:.0f} s, not {free:.1f} s",
-               100 * reached / 2**power, at_least=100)
+        report("  generations made", "{:.0f}%", 100 * reached / 2**power, at_least=100)
+        report("  time", f"{{:.1f}}x as long ({seconds:.1f} s, {free:.2f} s)", seconds / free,
+               at_most=5)
