@@ -32,6 +32,15 @@ ZeroedMemory::~ZeroedMemory() {
     }
 }
 
+void ZeroedMemory::zero_from(std::size_t offset) {
+    const std::size_t pages =
+        std::min((offset + least_mapped - 1) / least_mapped * least_mapped, size_);
+    std::fill(as<char>() + offset, as<char>() + pages, 0);
+    if (pages < size_) {
+        zero_pages(as<char>() + pages, size_ - pages);
+    }
+}
+
 void ZeroedMemory::grow(std::size_t bytes) {
     if (bytes <= size_) {
         return;

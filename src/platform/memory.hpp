@@ -25,6 +25,8 @@ public:
 
     /// Keeps the contents, perhaps at another address.
     void grow(std::size_t bytes);
+    /// Zeroes the bytes from `offset` on. A large block then takes no memory for them.
+    void zero_from(std::size_t offset);
 
     template <class Word>
     [[nodiscard]] Word* as() const {

@@ -2,13 +2,16 @@
 
 #include "platform/processors.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace tessera {
 
-ThreadPool::ThreadPool() {
-    const auto cores = static_cast<std::size_t>(platform::usable_cores());
-    for (std::size_t thread = 1; thread < cores; ++thread) {
+ThreadPool::ThreadPool(std::size_t most_threads)
+    : threads_{std::min(static_cast<std::size_t>(platform::usable_cores()), most_threads)} {}
+
+void ThreadPool::start_helpers() {
+    for (std::size_t thread = helpers_.size() + 1; thread < threads_; ++thread) {
         helpers_.emplace_back([this, thread] {
             std::unique_lock lock{mutex_};
             while (!closing_) {
@@ -55,6 +58,7 @@ void ThreadPool::work_off(std::unique_lock<std::mutex>& lock, std::size_t thread
 }
 
 void ThreadPool::run(std::size_t jobs, const Work& work) {
+    start_helpers();
     std::unique_lock lock{mutex_};
     work_ = &work;
     unclaimed_ = unfinished_ = jobs;

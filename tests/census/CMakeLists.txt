@@ -1,1 +1,1 @@
-tessera_tests(census tessera::profile tessera::search tessera::library tessera::verify hwy::hwy)
+tessera_tests(census tessera::profile tessera::search tessera::library tessera::verify)

@@ -1,11 +1,10 @@
-#include "analysis/census/sparse_plane.hpp"
+#include "engines/cpu/sparse/sparse_plane.hpp"
 
 #include "automaton/reference_engine.hpp"
 #include "catch.hpp"
 #include "census/specimens.hpp"
+#include "engines/cpu/instruction_sets.hpp"
 #include "engines/verify/random_world.hpp"
-
-#include <hwy/targets.h>
 
 using namespace tessera;
 
@@ -23,7 +22,7 @@ void follow_the_reference(const Rule& rule, Random& random) {
         reference->step(count);
         plane.step(count);
         REQUIRE(cells_of(plane.cells()) == reference->read(everywhere));
-        REQUIRE(plane.population() == reference->statistics().population);
+        REQUIRE(plane.population() == saturated(reference->statistics().population));
     }
 }
 
@@ -31,9 +30,9 @@ void follow_the_reference(const Rule& rule, Random& random) {
 
 TEST_CASE("the sparse plane steps as the reference engine does, with each instruction set") {
     Random random{16};
-    for (const auto target : hwy::SupportedAndGeneratedTargets()) {
-        INFO(hwy::TargetName(target));
-        hwy::SetSupportedTargetsForTest(target);
+    for (const cpu::InstructionSet set : cpu::instruction_sets()) {
+        CAPTURE(set);
+        cpu::instruction_set_in_use() = set;
         for (const char* rule : {"B3/S23", "B36/S23", "B2/S34H", "B2-a/S12", "B2/S013V"}) {
             follow_the_reference(parse_rule(rule).rule, random);
         }
@@ -46,7 +45,6 @@ TEST_CASE("the sparse plane steps as the reference engine does, with each instru
             }
         }
     }
-    hwy::SetSupportedTargetsForTest(0);
 }
 
 TEST_CASE("a ship drops the tiles that it has left behind") {

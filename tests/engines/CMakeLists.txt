@@ -1,2 +1,2 @@
 # The conformance suite: every fast engine, in every shape, against the reference.
-tessera_tests(engines tessera::engines tessera::formats hwy::hwy nlohmann_json::nlohmann_json)
+tessera_tests(engines tessera::engines tessera::formats nlohmann_json::nlohmann_json)

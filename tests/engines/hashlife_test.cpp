@@ -1,13 +1,12 @@
 #include "automaton/soup.hpp"
 #include "catch.hpp"
 #include "engines/cpu/cpu_engine.hpp"
+#include "engines/cpu/instruction_sets.hpp"
 #include "engines/hashlife/hashlife_engine.hpp"
 #include "engines/lockstep.hpp"
 #include "engines/verify/random_world.hpp"
 #include "sketch.hpp"
 #include "solid_square.hpp"
-
-#include <hwy/targets.h>
 
 using namespace tessera;
 
@@ -26,18 +25,20 @@ const Pattern young_soup{soup_cells({0.4, 7}, Rect::centred(300, 300))};
 
 TEST_CASE("HashLife agrees with the reference on every instruction set") {
     Random random{41};
-    for (const auto target : hwy::SupportedAndGeneratedTargets()) {
-        INFO(hwy::TargetName(target));
-        hwy::SetSupportedTargetsForTest(target);
+    for (const cpu::InstructionSet set : cpu::instruction_sets()) {
+        CAPTURE(set);
+        cpu::instruction_set_in_use() = set;
         Lockstep engines{hashlife::make_hashlife_engine()};
-        for (const Rule& rule : {parse_rule("B03/S23").rule, Rule{},
-                                 arbitrary_rule(RuleFamily::generations, random)}) {
+        for (const Rule& rule :
+             {parse_rule("B03/S23").rule, Rule{}, parse_rule("B36/S23").rule,
+              parse_rule("LifeSuper").rule, arbitrary_rule(RuleFamily::map, random),
+              arbitrary_rule(RuleFamily::range, random, 1),
+              arbitrary_rule(RuleFamily::generations, random)}) {
             engines.load(
                 {arbitrary_cells(rule, {-40, -3, 70, 40}, random), rule, {}, random.between(0, 1)});
             engines.step(random.between(17, 35));
         }
     }
-    hwy::SetSupportedTargetsForTest(0);
 }
 
 TEST_CASE("steps of any length share what HashLife knows, and stay exact", "[threads]") {
@@ -70,6 +71,14 @@ TEST_CASE("under a tight memory limit HashLife forgets, and gives the same cells
     engine->load(young_soup);
     engine->step(2500);
     CHECK(engine->read(everywhere) == stepped_densely(young_soup, 2500));
+
+    // Other rules have smaller squares.
+    for (const char* name : {"B3/S2-i34q", "LifeHistory"}) {
+        const Pattern start{young_soup.cells, parse_rule(name).rule};
+        engine->load(start);
+        engine->step(300);
+        CHECK(engine->read(everywhere) == stepped_densely(start, 300));
+    }
 }
 
 TEST_CASE("a pattern that outgrows the memory limit stays at its last exact generation") {

@@ -1,13 +1,8 @@
 #pragma once
 
-#include "automaton/cells.hpp"
-
-#include <vector>
+#include "engines/cpu/sparse/sparse_plane.hpp"
 
 namespace tessera {
-
-/// Live cells in reading order. For objects of a few cells it is far cheaper than Cells.
-using CellList = std::vector<Point>;
 
 [[nodiscard]] CellList list_of(const Cells& cells);
 [[nodiscard]] Cells cells_of(const CellList& list);

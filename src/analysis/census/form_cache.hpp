@@ -2,7 +2,7 @@
 
 #include "analysis/apgcode.hpp"
 #include "analysis/census/form.hpp"
-#include "analysis/census/sparse_plane.hpp"
+#include "engines/cpu/sparse/sparse_plane.hpp"
 
 #include <unordered_map>
 

@@ -1,7 +1,7 @@
 #include "analysis/profile/behaviour.hpp"
 
 #include "analysis/apgcode.hpp"
-#include "analysis/census/sparse_plane.hpp"
+#include "engines/cpu/sparse/sparse_plane.hpp"
 #include "library/library.hpp"
 #include "support/scanner.hpp"
 

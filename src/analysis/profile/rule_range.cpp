@@ -1,10 +1,10 @@
 #include "analysis/profile/rule_range.hpp"
 
 #include "analysis/apgcode.hpp"
-#include "analysis/census/sparse_plane.hpp"
 #include "analysis/placed_shape.hpp"
 #include "automaton/family.hpp"
 #include "automaton/phases.hpp"
+#include "engines/cpu/sparse/sparse_plane.hpp"
 #include "rules/isotropic.hpp"
 
 #include <set>

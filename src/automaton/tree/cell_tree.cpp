@@ -29,10 +29,11 @@ Cells::Chunk chunk_of(const NodeStore& store, NodeId id) {
     const Quarters parts = store.quarters(chunk_level, id);
     Cells::Chunk chunk(static_cast<std::size_t>(store.planes()));
     for (std::size_t at = 0; at < parts.size(); ++at) {
-        const std::uint32_t* word = store.table(leaf_level).record(parts[at]);
-        for (Cells::Plane& plane : chunk) {
-            for (std::size_t row = 0; row < leaf_side; ++row, ++word) {
-                plane[at / 2 * leaf_side + row] |= std::uint64_t{*word} << (at % 2 * leaf_side);
+        const Leaf leaf = store.leaf(parts[at]);
+        for (std::size_t plane = 0; plane < chunk.size(); ++plane) {
+            for (std::size_t row = 0; row < leaf_side; ++row) {
+                chunk[plane][at / 2 * leaf_side + row] |= std::uint64_t{leaf[plane][row]}
+                                                          << (at % 2 * leaf_side);
             }
         }
     }

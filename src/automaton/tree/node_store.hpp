@@ -50,22 +50,33 @@ public:
     using InputError::InputError;
 };
 
+/// How a store holds a leaf: whole, or as a branch of smaller squares, whose level this is.
+enum class Grain {
+    /// A record is a Leaf, without the planes that the store lacks.
+    whole_leaves = leaf_level,
+    /// The same with 16 rows of 16 bits.
+    quarter_leaves = leaf_level - 1,
+    /// A record is 4x4 cells in reading order, a byte each.
+    bytes = 2,
+};
+
 /// The nodes of quadtrees. Equal squares are one node, so a regular pattern takes little room
-/// whatever its area, and comparing two squares is comparing two numbers. Nodes never change.
+/// whatever its area, and comparing two squares is comparing two numbers.
 class NodeStore {
 public:
     /// A branch's record has its quarters, and then this many words for whoever owns the store.
     static constexpr std::size_t spare_words = 2;
 
     /// For states of up to `planes` bits. Adding nodes throws StoreFull beyond `max_bytes`.
-    explicit NodeStore(int planes, std::size_t max_bytes = default_max_bytes());
+    explicit NodeStore(int planes, std::size_t max_bytes = default_max_bytes(),
+                       Grain grain = Grain::whole_leaves);
     /// A quarter of this machine's memory.
     [[nodiscard]] static std::size_t default_max_bytes();
 
     [[nodiscard]] int planes() const { return planes_; }
-    [[nodiscard]] std::size_t leaf_words() const {
-        return static_cast<std::size_t>(planes_) * leaf_side;
-    }
+    /// The level whose records hold cells, and how long they are.
+    [[nodiscard]] int lowest_level() const { return static_cast<int>(grain_); }
+    [[nodiscard]] std::size_t lowest_words() const;
     [[nodiscard]] std::size_t bytes() const;
     void set_max_bytes(std::size_t max_bytes) { max_bytes_ = max_bytes; }
 
@@ -84,15 +95,19 @@ public:
     }
     template <class Visit>
     void for_each_table(Visit visit) {
-        for (int level = leaf_level; level <= top_level; ++level) {
+        for (int level = lowest_level(); level <= top_level; ++level) {
             visit(table(level));
         }
     }
 
 private:
     NodeId add(int level, const std::uint32_t* key, std::size_t words);
+    /// These take the part of a leaf that is a node of `level` at `corner`.
+    NodeId add_part(int level, Point corner, const Leaf& leaf);
+    void draw_part(int level, NodeId id, Point corner, Leaf& leaf) const;
 
     int planes_;
+    Grain grain_;
     std::size_t max_bytes_;
     unsigned additions_ = 0;
     std::array<std::unique_ptr<NodeTable>, top_level + 1> tables_;

@@ -46,12 +46,19 @@ void NodeTable::drop_index() {
     free_ = {};
 }
 
+void NodeTable::truncate(NodeId end) {
+    drop_index();
+    records_.zero_from(end * record_words_ * sizeof(std::uint32_t));
+    end_ = end;
+}
+
 void NodeTable::grow() {
     if (indexed_ == 0) {
         // Each growth reads every record, so small tables take larger strides.
-        const std::size_t wanted = std::size_t{end()} * (end() < 40'000 ? 4 : 2) + 256;
+        const bool small = end() < 40'000 && capacity_ > 0;
+        const std::size_t wanted = std::size_t{end()} * (small ? 4 : 2) + 256;
         const std::size_t slots = std::bit_ceil(wanted);
-        if (slots > std::size_t{1} << 31U) {
+        if (slots > most_slots) {
             throw std::bad_alloc{};
         }
         drop_index();

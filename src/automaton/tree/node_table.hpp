@@ -21,10 +21,13 @@ enum class Worker : std::size_t { first, second };
 struct TableFull {};
 
 /// Records of 32-bit words, of which no two begin with the same key. A record is known by its
-/// position, and stays until the table goes.
+/// position.
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): it keeps two threads' writes apart
 class NodeTable {
 public:
+    /// Ids are well below this.
+    static constexpr std::uint32_t most_slots = 1U << 30U;
+
     /// `key_words` is a multiple of 4.
     NodeTable(std::size_t key_words, std::size_t record_words);
 
@@ -32,6 +35,7 @@ public:
     [[nodiscard]] std::uint32_t* record(NodeId id) const {
         return records_.as<std::uint32_t>() + id * record_words_;
     }
+    [[nodiscard]] std::size_t record_words() const { return record_words_; }
     /// Ids are below this. A few of them belong to records of zeros that are not yet given out.
     [[nodiscard]] NodeId end() const { return end_.load(std::memory_order_relaxed); }
     [[nodiscard]] std::size_t bytes() const {
@@ -92,6 +96,8 @@ public:
     void set_shared(bool shared) { shared_ = shared; }
     /// Grows now, if it would soon have to.
     void make_room();
+    /// Forgets the records from `end` on, and frees their memory. The others may have been changed.
+    void truncate(NodeId end);
     /// Frees the memory that only intern needs, which builds it again.
     void drop_index();
 

@@ -173,14 +173,14 @@ struct Shifter {
     }
 
     [[nodiscard]] Leaf shift_leaves(const Quarters& block) const {
-        const NodeTable& leaves = store.table(leaf_level);
+        const std::array leaves{store.leaf(block[0]), store.leaf(block[1]), store.leaf(block[2]),
+                                store.leaf(block[3])};
         Leaf shifted{};
         for (std::size_t plane = 0; plane < static_cast<std::size_t>(store.planes()); ++plane) {
             for (std::size_t row = 0; row < leaf_side; ++row) {
                 const std::size_t y = row + static_cast<std::size_t>(start.y & (leaf_side - 1));
                 const auto word = [&](std::size_t side) -> std::uint64_t {
-                    return leaves.record(
-                        block[y / leaf_side * 2 + side])[plane * leaf_side + y % leaf_side];
+                    return leaves[y / leaf_side * 2 + side][plane][y % leaf_side];
                 };
                 shifted[plane][row] = static_cast<std::uint32_t>((word(0) | word(1) << leaf_side) >>
                                                                  (start.x & (leaf_side - 1)));

@@ -29,14 +29,6 @@ State Bitmap::at(Point cell) const {
     return static_cast<State>(state);
 }
 
-void Bitmap::set(Point cell, State state) const {
-    const Word bit = Word{1} << (cell.x % word_bits);
-    for (int plane = 0; plane < planes_; ++plane) {
-        Word& cells = word(plane, cell.x / word_bits, cell.y);
-        cells = ((state >> plane) & 1) != 0 ? cells | bit : cells & ~bit;
-    }
-}
-
 Cells::Chunk Bitmap::read(Point corner, const Rect& region) const {
     const Rect inside = region.translated(-corner).intersected({0, 0, 64, 64});
     const std::uint64_t columns = column_mask(inside.x, inside.right());

@@ -49,7 +49,6 @@ public:
         return line(plane, column / strip_words, y)[column % strip_words];
     }
     [[nodiscard]] State at(Point cell) const;
-    void set(Point cell, State state) const;
 
     /// The part of the 64x64 square at `corner` that lies in `region`.
     [[nodiscard]] Cells::Chunk read(Point corner, const Rect& region) const;

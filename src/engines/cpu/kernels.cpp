@@ -32,16 +32,6 @@ constexpr std::ptrdiff_t lanes = hn::MaxLanes(tag);
 constexpr std::ptrdiff_t row_words = line_words;
 constexpr std::size_t halo_bytes = max_halo / 8;
 
-/// The word that starts `bits` into `low` and goes on into `high`.
-template <int bits>
-HWY_INLINE Vector straddle(Vector low, Vector high) {
-#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3_DL
-    return Vector{_mm512_shrdi_epi32(low.raw, high.raw, bits)};
-#else
-    return hn::Or(hn::ShiftRight<bits>(low), hn::ShiftLeft<word_bits - bits>(high));
-#endif
-}
-
 template <unsigned table>
 void gate_loop(const Word* a, const Word* b, const Word* c, Word* out, int rows) {
     for (std::ptrdiff_t at = 0; at < rows * row_words; at += lanes) {
@@ -97,7 +87,8 @@ HWY_INLINE RowSum row_sum(const Word* row) {
     const Vector cells = hn::Load(tag, row);
     const Vector left = straddle<word_bits - 1>(hn::LoadU(tag, row - 1), cells);
     const Vector right = straddle<1>(cells, hn::LoadU(tag, row + 1));
-    return {cells, gate<parity>(cells, left, right), gate<majority>(cells, left, right)};
+    const auto [ones, twos] = sum_of(cells, left, right);
+    return {cells, ones, twos};
 }
 
 template <bool with_inversions>
@@ -116,11 +107,10 @@ HWY_INLINE void count_column(CountTables tables, const Word* in, Word* out, int 
 #pragma GCC unroll 4
         for (int row = 0; row < batch_rows; ++row) {
             const RowSum bottom = row_sum(in + (first + row) * row_words);
-            const Vector carry = gate<majority>(top.ones, middle.ones, bottom.ones);
-            const Vector twos = gate<parity>(top.twos, middle.twos, bottom.twos);
-            const Vector fours = gate<majority>(top.twos, middle.twos, bottom.twos);
+            const auto [low, carry] = sum_of(top.ones, middle.ones, bottom.ones);
+            const auto [twos, fours] = sum_of(top.twos, middle.twos, bottom.twos);
             centre[row] = middle.cells;
-            ones[row] = gate<parity>(top.ones, middle.ones, bottom.ones);
+            ones[row] = low;
             pairs_are_odd[row] = hn::Xor(carry, twos);
             if_odd[row] = fours;
             if_even[row] = hn::Xor(carry, fours);
@@ -214,10 +204,8 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace tessera::cpu {
 
-HWY_EXPORT(target_kernels);
-
 const Kernels& kernels() {
-    return *HWY_DYNAMIC_DISPATCH(target_kernels)();
+    return *TESSERA_DISPATCH(target_kernels)();
 }
 
 } // namespace tessera::cpu

@@ -1,10 +1,13 @@
 #pragma once
 
-#include "engines/cpu/tile_set.hpp"
+#include "engines/cpu/bitmap.hpp"
+
+#include <functional>
 
 namespace tessera::cpu {
 
-/// Fills in a bitmap's ghost cells, and wakes the tiles that see one change.
-void sew(const Layout& layout, const Bitmap& cells, TileSet& awake);
+/// Fills in a bitmap's ghost cells up to `depth` from the real ones, and reports those that change.
+void sew(const Layout& layout, const Bitmap& cells, int depth,
+         const std::function<void(const Rect&)>& on_change);
 
 } // namespace tessera::cpu

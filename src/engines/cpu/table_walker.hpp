@@ -11,7 +11,7 @@ namespace tessera::cpu {
 /// copy.
 class TableWalker {
 public:
-    explicit TableWalker(std::shared_ptr<const RuleTable> table) : lookup_{std::move(table)} {}
+    explicit TableWalker(const Rule& phase) : lookup_{phase} {}
 
     /// Takes a window for each plane. It lags as a circuit does: from two rows after `first`, each
     /// row of `to` is the next state of the row before it in `from`. Unless `first` is 0, `from`

@@ -22,7 +22,11 @@ RowMask columns_of(const Rect& rect) {
 } // namespace
 
 TileStepper::TileStepper(const Rule& rule, std::size_t threads)
-    : range_{rule.range()}, windows_(threads, {rule, rows_of(counted_run), rows_of(circuit_run)}) {}
+    : windows_(threads, {rule, rows_of(16), rows_of(4)}) {}
+
+int TileStepper::longest_run() const {
+    return (windows_.front().rows() - rows_of(0)) / tile_height;
+}
 
 void TileStepper::kill_outside(const Rect& real, Word* window, int rows) const {
     const auto top = static_cast<int>(std::clamp<Coordinate>(real.y, 0, rows));
@@ -37,8 +41,7 @@ void TileStepper::kill_outside(const Rect& real, Word* window, int rows) const {
 TileChanges TileStepper::step(const Layout& layout, const Bitmap& from, const Bitmap& to,
                               const TileRun& run, int generations, std::size_t thread) {
     WindowStepper& window = windows_[thread];
-    const int range = range_;
-    const int halo = generations * range;
+    const int halo = generations;
     const Rect cells = run.cells();
     const int rows = run.count * tile_height + 2 * halo;
     for (int plane = 0; plane < layout.planes; ++plane) {
@@ -47,11 +50,11 @@ TileChanges TileStepper::step(const Layout& layout, const Bitmap& from, const Bi
                       window.row(plane, 0), rows);
     }
 
-    // Each generation loses `range` rows at both ends, and the lag moves the rest down by `range`.
+    // Each generation loses a row at both ends, and the lag moves the rest down by one.
     const bool meets_wall = layout.walled && !layout.live.contains(cells.expanded(halo));
     for (int lost = 0; lost < halo;) {
         window.advance(2 * lost, rows - 2 * lost);
-        lost += range;
+        ++lost;
         for (int plane = 0; meets_wall && plane < layout.planes; ++plane) {
             const Point corner{cells.x - max_halo, cells.y - halo + lost};
             kill_outside(layout.live.translated(-corner), window.row(plane, Coordinate{2} * lost),

@@ -3,8 +3,6 @@
 #include "engines/cpu/tile_set.hpp"
 #include "engines/cpu/window_stepper.hpp"
 
-#include <optional>
-
 namespace tessera::cpu {
 
 /// Bit n says that tile n of a run differs from what it overwrote: anywhere, or within a halo's
@@ -18,13 +16,11 @@ struct TileChanges {
 /// Takes runs of tiles through several generations of one rule while they are in the cache.
 class TileStepper {
 public:
-    /// The rule has no B0, and a range of at most `max_circuit_range`.
+    /// The rule is one of the Phases of a rule of range 1.
     TileStepper(const Rule& rule, std::size_t threads);
 
     /// The longest run whose windows fit the fastest cache.
-    [[nodiscard]] int longest_run() const {
-        return windows_.front().counts() ? counted_run : circuit_run;
-    }
+    [[nodiscard]] int longest_run() const;
     /// Roughly what a row costs, in instructions.
     [[nodiscard]] std::size_t row_cost() const { return windows_.front().row_cost(); }
 
@@ -33,11 +29,8 @@ public:
                      int generations, std::size_t thread);
 
 private:
-    static constexpr int counted_run = 16;
-    static constexpr int circuit_run = 4;
     void kill_outside(const Rect& real, Word* window, int rows) const;
 
-    int range_;
     const Kernels& kernels_ = kernels();
     /// One for each thread.
     std::vector<WindowStepper> windows_;

@@ -33,7 +33,11 @@ HWY_INLINE Vector small_gate(Vector b, Vector c) {
 template <unsigned table, class Vector>
 HWY_INLINE Vector gate(Vector a, Vector b, Vector c) {
 #if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
-    return Vector{_mm512_ternarylogic_epi32(a.raw, b.raw, c.raw, table)};
+    if constexpr (sizeof a == 32) {
+        return Vector{_mm256_ternarylogic_epi32(a.raw, b.raw, c.raw, table)};
+    } else {
+        return Vector{_mm512_ternarylogic_epi32(a.raw, b.raw, c.raw, table)};
+    }
 #else
     constexpr unsigned without_a = table & 0xFU;
     constexpr unsigned change = without_a ^ (table >> 4U);
@@ -41,23 +45,41 @@ HWY_INLINE Vector gate(Vector a, Vector b, Vector c) {
 #endif
 }
 
+/// The word that starts `bits` into `low` and goes on into `high`.
+template <int bits, class Vector>
+HWY_INLINE Vector straddle(Vector low, Vector high) {
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3_DL
+    return Vector{_mm512_shrdi_epi32(low.raw, high.raw, bits)};
+#else
+    return hn::Or(hn::ShiftRight<bits>(low), hn::ShiftLeft<word_bits - bits>(high));
+#endif
+}
+
 constexpr GateTable parity = 0x96;
 constexpr GateTable majority = 0xE8;
 constexpr GateTable choice = 0xCA;
 
-/// The sum of each cell with its left and right neighbours.
+/// The sum of three cells in a line.
 template <class Vector>
 struct RowSums {
     Vector ones;
     Vector twos;
 };
 
+template <class Vector>
+HWY_INLINE RowSums<Vector> sum_of(Vector a, Vector b, Vector c) {
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+    return {gate<parity>(a, b, c), gate<majority>(a, b, c)};
+#else
+    const Vector either = hn::Xor(b, c);
+    return {hn::Xor(a, either), hn::Or(hn::And(b, c), hn::And(a, either))};
+#endif
+}
+
 /// For vectors in which each lane is a row.
 template <class Vector>
 HWY_INLINE RowSums<Vector> sums_along(Vector cells) {
-    const Vector left = hn::Add(cells, cells);
-    const Vector right = hn::ShiftRight<1>(cells);
-    return {gate<parity>(cells, left, right), gate<majority>(cells, left, right)};
+    return sum_of(cells, hn::Add(cells, cells), hn::ShiftRight<1>(cells));
 }
 
 /// The live cells of each 3x3 block: ones + 2 * (carry + twos) + 4 * fours.
@@ -72,17 +94,27 @@ struct BlockTotal {
 template <class Vector>
 HWY_INLINE BlockTotal<Vector> total_of(const RowSums<Vector>& a, const RowSums<Vector>& b,
                                        const RowSums<Vector>& c) {
-    return {gate<parity>(a.ones, b.ones, c.ones), gate<majority>(a.ones, b.ones, c.ones),
-            gate<parity>(a.twos, b.twos, c.twos), gate<majority>(a.twos, b.twos, c.twos)};
+    const auto [ones, carry] = sum_of(a.ones, b.ones, c.ones);
+    const auto [twos, fours] = sum_of(a.twos, b.twos, c.twos);
+    return {ones, carry, twos, fours};
 }
 
 /// A cell lives if its 3x3 block has three live cells, or four with its own.
 template <class Vector>
 HWY_INLINE Vector lives_in_life(const BlockTotal<Vector>& total, Vector cells) {
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
     // A search over all circuits of three gates found this one.
     const Vector first = gate<0x16>(total.ones, total.carry, total.fours);
     const Vector second = gate<0xD6>(total.twos, total.fours, first);
     return gate<0x54>(total.ones, cells, second);
+#else
+    // Three has an odd number of pairs, and no four. Four has two pairs, or one four.
+    const auto& [ones, carry, twos, fours] = total;
+    const Vector odd_pairs = hn::Xor(carry, twos);
+    const Vector three = hn::AndNot(fours, odd_pairs);
+    const Vector four = hn::AndNot(odd_pairs, hn::And(hn::Xor(carry, fours), cells));
+    return hn::Or(hn::And(ones, three), hn::AndNot(ones, four));
+#endif
 }
 
 } // namespace tessera::cpu::HWY_NAMESPACE

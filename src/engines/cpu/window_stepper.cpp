@@ -1,6 +1,5 @@
 #include "engines/cpu/window_stepper.hpp"
 
-#include "automaton/family.hpp"
 #include "engines/circuit/rule_circuit.hpp"
 
 #include <algorithm>
@@ -8,50 +7,47 @@
 namespace tessera::cpu {
 namespace {
 
-std::optional<CountTables> count_tables(const Rule& rule) {
-    const auto* near = family_as<BlockRule>(rule);
-    const bool fits = near != nullptr && near->neighbourhood == Neighbourhood::moore;
-    const std::optional<Totals> totals = fits && rule.states == 2 ? near->totals() : std::nullopt;
-    if (!totals) {
-        return std::nullopt;
-    }
+CountTables count_tables(const NearRule& rule) {
+    const auto lives = [&](std::size_t total, std::size_t centre) {
+        // A live centre with a total of 0 is impossible, so that entry is free to serve 8.
+        return rule.by_total.at(total == 0 ? 8 * centre : total)[centre] != 0;
+    };
     const auto table_from = [&](std::size_t lowest_total) {
         unsigned table = 0;
         for (std::size_t index = 0; index < 8; ++index) {
             const std::size_t total = lowest_total + (index & 4U) + (index & 1U);
-            // A live centre with a total of 0 is impossible, so that entry is free to serve 8.
-            const bool lives =
-                (index & 2U) != 0 ? totals->survival[(total + 7) % 8] : totals->birth[total];
-            table |= (lives ? 1U : 0U) << index;
+            table |= (lives(total, index / 2 % 2) ? 1U : 0U) << index;
         }
         return static_cast<GateTable>(table);
     };
-    return CountTables{table_from(2),
-                       table_from(0),
-                       {totals->birth[8], totals->survival[8] != totals->survival[0]}};
+    return {table_from(2), table_from(0), {lives(8, 0), lives(9, 1) != lives(1, 1)}};
 }
 
 } // namespace
 
-WindowStepper::WindowStepper(const Rule& rule, int counted_rows, int circuit_rows)
-    : counting_{count_tables(rule)},
-      walker_{has_circuit(rule) ? std::nullopt : std::optional<TableWalker>{rule.table}},
-      program_{counting_ || walker_
-                   ? GateProgram{.slots = 2 * static_cast<std::size_t>(rule.planes())}
-                   : assemble(compile(rule))},
-      planes_{rule.planes()}, range_{rule.range()}, rows_{counting_ ? counted_rows : circuit_rows} {
+WindowStepper::WindowStepper(const Rule& rule, int light_rows, int heavy_rows)
+    : kernel_{kernel_for(rule)}, planes_{static_cast<std::size_t>(rule.planes())} {
+    program_.slots = 2 * planes_;
+    if (kernel_ == Kernel::gates) {
+        program_ = assemble(compile(rule));
+    } else if (kernel_ == Kernel::tree) {
+        walker_.emplace(rule);
+    } else {
+        counting_ = count_tables(near_.emplace(rule));
+    }
+    rows_ = program_.slots <= 2 ? light_rows : heavy_rows;
     make_slots();
 }
 
 WindowStepper::WindowStepper(const WindowStepper& other)
-    : counting_{other.counting_}, walker_{other.walker_}, program_{other.program_},
-      planes_{other.planes_}, range_{other.range_}, rows_{other.rows_} {
+    : kernel_{other.kernel_}, near_{other.near_}, counting_{other.counting_},
+      walker_{other.walker_}, program_{other.program_}, planes_{other.planes_}, rows_{other.rows_} {
     make_slots();
 }
 
 void WindowStepper::make_slots() {
     // An odd number of lines keeps the slots from competing for the same places in the cache.
-    const std::size_t lead = 2 * static_cast<std::size_t>(range_) + 1;
+    constexpr std::size_t lead = 3;
     const std::size_t lines = (lead + static_cast<std::size_t>(rows_ + kernel_overrun)) | 1U;
     memory_ = ZeroedWords{program_.slots * lines * line_words};
     for (std::size_t slot = 0; slot < program_.slots; ++slot) {
@@ -59,17 +55,43 @@ void WindowStepper::make_slots() {
     }
 }
 
+std::size_t WindowStepper::row_cost() const {
+    if (near_) {
+        return (kernel_ == Kernel::lookup ? 20 : 0) + 4 * planes_;
+    }
+    return walker_ ? 1000 : program_.instructions.size();
+}
+
+void WindowStepper::advance_near(std::ptrdiff_t start, int rows) {
+    const auto find_lives = [&](const Word* alive, Word* lives) {
+        kernel_ == Kernel::lookup ? near_kernels_.look_up(*near_, alive, lives, rows)
+                                  : kernels_.count(counting_, alive, lives, rows);
+    };
+    if (planes_ == 1) {
+        find_lives(slots_[0] + start, slots_[1] + start);
+        return;
+    }
+    std::array<Word*, 16> at{};
+    std::ranges::transform(slots_, at.begin(), [&](Word* slot) { return slot + start; });
+    const std::span from{at.data(), planes_};
+    Word* const* to = &at[planes_];
+    const std::ptrdiff_t words = std::ptrdiff_t{rows} * line_words;
+    near_kernels_.alive(from, to[0], words);
+    find_lives(to[0], to[1]);
+    std::ranges::for_each(from, [](Word*& row) { row -= line_words; });
+    near_kernels_.age(near_->states, from, to[1], to, words);
+}
+
 void WindowStepper::advance(int first, int rows) {
     const auto row_in = [&](const Operand& operand) {
         return slots_[operand.slot] + std::ptrdiff_t{first - operand.rows_up} * line_words;
     };
-    if (counting_) {
-        kernels_.count(*counting_, row_in({0}), row_in({1}), rows);
+    const std::span planes = std::span{slots_}.first(2 * planes_);
+    if (near_) {
+        advance_near(std::ptrdiff_t{first} * line_words, rows);
     }
     if (walker_) {
-        const std::span planes = std::span{slots_}.first(2 * static_cast<std::size_t>(planes_));
-        walker_->advance(planes.first(planes.size() / 2), planes.last(planes.size() / 2), first,
-                         rows);
+        walker_->advance(planes.first(planes_), planes.last(planes_), first, rows);
     }
     for (const auto& [table, columns, inputs, output] : program_.instructions) {
         if (columns != 0) {
@@ -79,8 +101,7 @@ void WindowStepper::advance(int first, int rows) {
                                   row_in({output}), rows);
         }
     }
-    const auto next = slots_.begin() + planes_;
-    std::swap_ranges(slots_.begin(), next, next);
+    std::ranges::swap_ranges(planes.first(planes_), planes.last(planes_));
 }
 
 } // namespace tessera::cpu

@@ -1,9 +1,11 @@
 #include "engines/dense/dense_engine.hpp"
 
+#include "automaton/lattice.hpp"
 #include "automaton/marking.hpp"
 #include "automaton/reference_engine.hpp"
 #include "automaton/soup.hpp"
 #include "support/error.hpp"
+#include "support/stopwatch.hpp"
 
 #include <limits>
 
@@ -47,8 +49,15 @@ void edit(Field& field, const Cells& cells, Edit kind) {
 
 /// Whether ghost cells evolve as the cells that they copy, so that a pass may outlast a generation.
 bool ghosts_keep_step(const Grid& grid, const Rule& rule) {
-    return grid.topology == Topology::plane || grid.topology == Topology::torus ||
-           (grid.topology == Topology::klein_bottle && grid.shift == 0 && rule.mirror_symmetric());
+    switch (grid.topology) {
+    case Topology::klein_bottle:
+    case Topology::cross_surface:
+        return grid.shift == 0 && rule.mirror_symmetric();
+    case Topology::sphere:
+        return rule.range() == 1 && has_symmetry(rule, square_lattice.turn);
+    default:
+        return true;
+    }
 }
 
 } // namespace
@@ -123,7 +132,7 @@ void DenseEngine::set_rule(const Rule& rule) {
 void DenseEngine::change_rule(const Rule& rule, State highest) {
     const Rule stepped = narrowed(rule, highest);
     if (stepped.planes() != stepped_.planes() || stepped.states < stepped_.states ||
-        rule.range() > std::max(rule_.range(), max_halo)) {
+        rule.range() > field_->layout().range || (rule.range() == 1) != (rule_.range() == 1)) {
         const Rect bounds = statistics().bounds;
         move_to_new_field(stepped, bounds, bounds);
     }
@@ -264,7 +273,16 @@ std::vector<std::uint8_t> DenseEngine::overview(const Viewport& viewport) {
 
 void DenseEngine::step(Generation count, const Interrupt& interrupt) {
     require_countable(generation_, count);
-    sizer_.run(count, longest_pass_, interrupt, [&](Generation batch) { step_batch(batch); });
+    for (const Generation goal = generation_ + count; generation_ < goal;) {
+        const Generation before = generation_;
+        const Stopwatch clock;
+        step_batch(std::min(
+            goal - before, interrupt ? std::max<Generation>(sizer_.size(), longest_pass_) : count));
+        sizer_.record(generation_ - before, clock.seconds());
+        if (interrupt && interrupt()) {
+            return;
+        }
+    }
 }
 
 void DenseEngine::step_batch(Generation count) {
@@ -282,7 +300,7 @@ void DenseEngine::step_batch(Generation count) {
                                          static_cast<int>(std::min(wanted, slack_ / range)));
         slack_ -= Coordinate{done} * range;
         generation_ += done;
-        count -= done;
+        count = done > 0 ? count - done : 0;
     }
     field_->finish();
 }

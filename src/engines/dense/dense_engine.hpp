@@ -47,6 +47,7 @@ private:
     void adopt(const Rule& rule, const Rule& stepped);
     [[nodiscard]] Coordinate slack_around(const Rect& bounds) const;
     void renew_slack();
+    /// Stops short if the field has made only a part of a pass.
     void step_batch(Generation count);
     /// Drivers compile a shader when it is first used, so this uses each on a small world.
     void try_kernels();

@@ -27,7 +27,8 @@ public:
     virtual void edit(const Cells& cells, Edit edit) = 0;
     [[nodiscard]] virtual Cells read(const Rect& region) = 0;
 
-    /// Makes one pass, of 1 to `most` generations, and says how many. The rule has no B0.
+    /// Makes one pass, of 1 to `most` generations, and says how many. Of a very long pass it may
+    /// make only a part, and give 0; the same call then goes on with it. The rule is a phase.
     virtual int advance(const Rule& rule, int most) = 0;
     /// Waits for the passes made so far.
     virtual void finish() {}

@@ -33,6 +33,8 @@ struct Layout {
     /// Life can reach the edge of `live`, and dies there.
     bool walled = false;
     std::vector<Stitch> stitches;
+    /// It serves rules of range 1, or else those from 2 up to this.
+    int range = 1;
     /// How many bits a cell has.
     int planes = 1;
 
@@ -50,7 +52,7 @@ struct Layout {
 [[nodiscard]] std::vector<Rect> frame_between(const Rect& inner, const Rect& outer);
 
 /// A layout for the part `cells` of a grid, which spans all of the grid's bounded sides, and for
-/// rules up to `range`.
+/// a rule of this range.
 [[nodiscard]] Layout make_layout(const Grid& grid, const Rect& cells, int range, int planes);
 
 /// Throws InputError, with the amount needed, if this computer's memory cannot hold the layout.

@@ -3,94 +3,133 @@
 namespace tessera::hashlife {
 namespace {
 
-class Copier {
+using tree::NodeId;
+using tree::NodeTable;
+
+/// How much a node is worth keeping. It is worth at least as much as any node that it is part of.
+using Worth = std::uint8_t;
+constexpr Worth needed = 255;
+
+constexpr std::array result_kinds{Result::full, Result::partial};
+
+class Collector {
 public:
-    Copier(const tree::NodeStore& from, tree::NodeStore& to, const std::function<void()>& poll)
-        : from_{from}, to_{to}, poll_{poll} {
-        for (int level = tree::leaf_level; level <= tree::top_level; ++level) {
-            new_ids_[static_cast<std::size_t>(level)] =
-                platform::ZeroedMemory{from.table(level).end() * sizeof(tree::NodeId)};
+    Collector(tree::NodeStore& store, const std::function<void()>& poll)
+        : store_{store}, poll_{poll} {
+        for (int level = store.lowest_level(); level <= tree::top_level; ++level) {
+            store.table(level).drop_index();
+            worth_.at(level) = platform::ZeroedMemory{store.table(level).end()};
         }
     }
 
-    tree::NodeId copy(int level, tree::NodeId id) {
-        tree::NodeId& copied = new_id(level, id);
-        if (id == 0 || copied != 0) {
-            return copied;
+    void keep(int level, NodeId id) { worths(level)[id] = needed; }
+
+    void keep_with_results(int level, NodeId id) {
+        keep(level, id);
+        for (const Result kind : result_kinds) {
+            keep(level - 1, result_in(result_word(store_.table(level), id, kind)));
         }
-        count_work();
-        if (level == tree::leaf_level) {
-            return copied = to_.add_leaf(from_.leaf(id));
-        }
-        tree::Quarters quarters = from_.quarters(level, id);
-        for (tree::NodeId& quarter : quarters) {
-            quarter = copy(level - 1, quarter);
-        }
-        return copied = to_.add_branch(level, quarters);
     }
 
-    void copy_with_results(int level, tree::NodeId id) {
-        count_work();
-        for (const Result kind : {Result::full, Result::partial}) {
-            if (const std::uint32_t word = result_word(from_.table(level), id, kind);
-                word >= first_known) {
-                const tree::NodeId result = copy(level - 1, word - first_known);
-                const tree::NodeId owner = copy(level, id);
-                result_word(to_.table(level), owner, kind) = first_known + result;
+    /// The least worth that leaves room for all that have it, or `needed`.
+    Worth least_worth_within(std::size_t bytes) {
+        std::array<std::size_t, needed + 1> bytes_by_worth{};
+        for (int level = tree::top_level; level >= store_.lowest_level(); --level) {
+            const NodeTable& table = store_.table(level);
+            // Its share of an index is two to four words.
+            const std::size_t node_bytes = (table.record_words() + 3) * sizeof(std::uint32_t);
+            for (NodeId id = 1; id < table.end(); ++id) {
+                if (level > store_.lowest_level()) {
+                    pass_on_worth(level, id);
+                }
+                bytes_by_worth[worths(level)[id]] += node_bytes;
+                if (id % 65536 == 0) {
+                    poll_();
+                }
+            }
+        }
+        Worth least = needed;
+        for (std::size_t kept = bytes_by_worth[needed];
+             least > 1 && (kept += bytes_by_worth[least - 1]) <= bytes;) {
+            --least;
+        }
+        return least;
+    }
+
+    /// Closes up the nodes of a level that are worth enough. The level above must be done.
+    void compact(int level, Worth least, tree::Tree& root) {
+        NodeTable& table = store_.table(level);
+        const platform::ZeroedMemory memory{table.end() * sizeof(NodeId)};
+        auto* const new_ids = memory.as<NodeId>();
+        NodeId end = 1;
+        for (NodeId id = 1; id < table.end(); ++id) {
+            if (worths(level)[id] >= least) {
+                std::memmove(table.record(end), table.record(id),
+                             table.record_words() * sizeof(std::uint32_t));
+                new_ids[id] = end++;
+            }
+        }
+        table.truncate(end);
+        root.root = root.level == level ? new_ids[root.root] : root.root;
+        for (NodeId id = 1; level < tree::top_level && id < store_.table(level + 1).end(); ++id) {
+            const NodeTable& above = store_.table(level + 1);
+            for (NodeId& quarter : std::span{above.record(id), 4}) {
+                quarter = new_ids[quarter];
+            }
+            for (const Result kind : result_kinds) {
+                std::uint32_t& word = result_word(above, id, kind);
+                const NodeId result = new_ids[result_in(word)];
+                // A result that is not used again loses its worth.
+                const std::uint32_t uses = word / one_use;
+                word = result != 0 || word % one_use == first_known
+                           ? first_known + result + (std::max(uses, 1U) - 1) * one_use
+                           : unknown;
             }
         }
     }
 
-    [[nodiscard]] bool has_copied(int level, tree::NodeId id) { return new_id(level, id) != 0; }
-    /// As of a moment ago.
-    [[nodiscard]] std::size_t bytes() const { return bytes_; }
-
 private:
-    tree::NodeId& new_id(int level, tree::NodeId id) {
-        return new_ids_[static_cast<std::size_t>(level)].as<tree::NodeId>()[id];
-    }
+    Worth* worths(int level) { return worth_[level].as<Worth>(); }
 
-    void count_work() {
-        if (++work_ % 256 == 0) {
-            bytes_ = to_.bytes();
-            poll_();
+    void pass_on_worth(int level, NodeId id) {
+        const NodeTable& table = store_.table(level);
+        Worth& own = worths(level)[id];
+        const auto raise = [below = worths(level - 1)](NodeId part, Worth worth) {
+            below[part] = std::max(below[part], worth);
+        };
+        // Ids are given out in order, and keep it.
+        const auto newness = static_cast<std::uint32_t>(std::uint64_t{id} * 40 / table.end());
+        for (const Result kind : result_kinds) {
+            if (const std::uint32_t word = result_word(table, id, kind); word >= first_known) {
+                const auto worth = static_cast<Worth>(1 + newness + 60 * (word / one_use));
+                own = std::max(own, worth);
+                raise(result_in(word), worth);
+            }
+        }
+        for (const NodeId quarter : store_.quarters(level, id)) {
+            raise(quarter, own);
         }
     }
 
-    const tree::NodeStore& from_;
-    tree::NodeStore& to_;
+    tree::NodeStore& store_;
     const std::function<void()>& poll_;
-    std::array<platform::ZeroedMemory, tree::top_level + 1> new_ids_;
-    unsigned work_ = 0;
-    std::size_t bytes_ = 0;
+    std::array<platform::ZeroedMemory, tree::top_level + 1> worth_;
 };
 
 } // namespace
 
-Collected collect(tree::NodeStore& from, tree::Tree root, std::span<const NodeInUse> in_use,
-                  std::size_t wanted_bytes, std::size_t most_bytes,
-                  const std::function<void()>& poll) {
-    from.for_each_table([](tree::NodeTable& table) { table.drop_index(); });
-    Collected kept{std::make_unique<tree::NodeStore>(from.planes(), most_bytes), root};
-    kept.store->for_each_table([&](tree::NodeTable& table) { table.on_growing = poll; });
-    Copier copier{from, *kept.store, poll};
-    kept.root.root = copier.copy(root.level, root.root);
+void collect(tree::NodeStore& store, tree::Tree& root, std::span<const NodeInUse> in_use,
+             std::size_t wanted_bytes, const std::function<void()>& poll) {
+    Collector collector{store, poll};
+    collector.keep(root.level, root.root);
     for (const auto& [level, id] : in_use) {
-        copier.copy_with_results(level, id);
+        collector.keep_with_results(level, id);
     }
-    // Nodes that are kept anyway have the first claim to their results, and then the newest.
-    for (const bool only_kept : {true, false}) {
-        for (int level = tree::top_level; level >= tree::chunk_level; --level) {
-            for (tree::NodeId id = from.table(level).end();
-                 --id > 0 && copier.bytes() < wanted_bytes;) {
-                if (!only_kept || copier.has_copied(level, id)) {
-                    copier.copy_with_results(level, id);
-                }
-            }
-        }
+    const Worth least = collector.least_worth_within(wanted_bytes);
+    for (int level = tree::top_level; level >= store.lowest_level(); --level) {
+        collector.compact(level, least, root);
+        poll();
     }
-    kept.store->for_each_table([](tree::NodeTable& table) { table.on_growing = {}; });
-    return kept;
 }
 
 } // namespace tessera::hashlife

@@ -6,17 +6,11 @@
 
 namespace tessera::hashlife {
 
-struct Collected {
-    std::unique_ptr<tree::NodeStore> store;
-    tree::Tree root;
-};
-
-/// Copies what is worth keeping to a new store: the root's tree, the nodes `in_use` with their
-/// results, and then, until the new store has `wanted_bytes`, results from the highest level down,
-/// since those stand for the most work. `from` can still be used. Throws StoreFull if what must be
-/// kept is over `most_bytes`, and whatever `poll` throws.
-[[nodiscard]] Collected collect(tree::NodeStore& from, tree::Tree root,
-                                std::span<const NodeInUse> in_use, std::size_t wanted_bytes,
-                                std::size_t most_bytes, const std::function<void()>& poll);
+/// Shrinks a store in place, which gives its nodes new ids. It keeps the root's tree, the nodes
+/// `in_use` with their results, and as many other results as fit in `wanted_bytes`: the most used,
+/// and of those the newest. If
+/// `poll` throws, the store and `root` are whole.
+void collect(tree::NodeStore& store, tree::Tree& root, std::span<const NodeInUse> in_use,
+             std::size_t wanted_bytes, const std::function<void()>& poll);
 
 } // namespace tessera::hashlife

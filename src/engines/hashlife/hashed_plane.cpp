@@ -1,12 +1,9 @@
 #include "engines/hashlife/hashed_plane.hpp"
 
-#include "automaton/family.hpp"
 #include "automaton/tree/operations.hpp"
 #include "engines/hashlife/collector.hpp"
 
-#include <future>
 #include <optional>
-#include <thread>
 #include <utility>
 
 namespace tessera::hashlife {
@@ -18,26 +15,18 @@ struct MemoryShort {};
 struct WorthSharing {};
 struct OtherWorkerEnded {};
 
-// Collecting holds the old store, without its indexes, beside the new one. These shares of the
-// memory limit leave room for that, and for an index to double.
-constexpr double collect_from = 0.6;
-constexpr double keep_after_collecting = 0.15;
-constexpr double crowded_from = 0.3;
-constexpr double most_kept = 0.45;
+// Shares of the memory limit. The first leaves room for an index to double.
+constexpr double collect_from = 0.8;
+constexpr double keep_after_collecting = 0.55;
+constexpr double crowded_from = 0.66;
+constexpr double most_kept = 0.74;
 
 std::size_t share_of(std::size_t bytes, double share) {
     return static_cast<std::size_t>(static_cast<double>(bytes) * share);
 }
 
-std::array<StepWorker, 2> make_workers(const Rule& rule, const MemoryPolicy& memory) {
-    const LeafStepper leaves{rule};
-    const auto worker = [&](tree::Worker who) {
-        const std::size_t bytes = std::min(memory.limit / 32, memory.tidy_from / 2);
-        const bool tabular = family_as<RuleTable>(rule) != nullptr;
-        return StepWorker{leaves, tabular ? std::make_unique<SmallSquares>(rule, bytes) : nullptr,
-                          who};
-    };
-    return {worker(tree::Worker::first), worker(tree::Worker::second)};
+std::array<StepWorker, 2> make_workers(const BaseCase& base) {
+    return {StepWorker{base, tree::Worker::first}, StepWorker{base, tree::Worker::second}};
 }
 
 std::function<void()> throw_on(const Interrupt& interrupt) {
@@ -71,16 +60,15 @@ private:
 } // namespace
 
 HashedPlane::HashedPlane(const Rule& rule, const MemoryPolicy& memory)
-    : workers_{make_workers(rule, memory)}, memory_{memory},
-      store_{
-          std::make_unique<tree::NodeStore>(rule.planes(), share_of(memory.limit, collect_from))} {}
+    : workers_{make_workers(BaseCase{rule})}, memory_{memory},
+      store_{rule.planes(), share_of(memory.limit, collect_from), workers_.front().grain()} {}
 
 void HashedPlane::edit(const std::function<tree::Tree(tree::NodeStore&, tree::Tree)>& change) {
     try {
-        root_ = change(*store_, root_);
+        root_ = change(store_, root_);
     } catch (const tree::StoreFull&) {
         forget_results(0, [] {});
-        root_ = change(*store_, root_);
+        root_ = change(store_, root_);
     }
 }
 
@@ -89,40 +77,43 @@ void HashedPlane::forget_results(std::size_t wanted_bytes, const std::function<v
     for (StepWorker& worker : workers_) {
         worker.hand_over(in_use);
     }
-    summaries_ = tree::Summaries{*store_};
-    Collected kept = collect(*store_, root_, wanted_bytes > 0 ? in_use : std::span<NodeInUse>{},
-                             wanted_bytes, share_of(memory_.limit, most_kept), poll);
-    store_ = std::move(kept.store);
-    store_->set_max_bytes(share_of(memory_.limit, collect_from));
-    root_ = kept.root;
-    summaries_ = tree::Summaries{*store_};
+    summaries_ = tree::Summaries{store_};
     fresh_summaries_ = 0;
+    memory_tight_ = true;
+    collect(store_, root_, wanted_bytes > 0 ? in_use : std::span<NodeInUse>{}, wanted_bytes, poll);
+    // Only with its indexes does the store show how much room is left.
+    const TableUse use{store_, poll};
+    store_.for_each_table([](tree::NodeTable& table) {
+        if (table.end() > 1) {
+            table.make_room();
+        }
+    });
 }
 
 void HashedPlane::tidy(const Interrupt& interrupt) {
     // Summaries of generations gone by are dropped once they are most of all.
     fresh_summaries_ = fresh_summaries_ > 0 ? fresh_summaries_ : summaries_.size();
     if (summaries_.size() > 4 * fresh_summaries_ + 10'000) {
-        summaries_ = tree::Summaries{*store_};
+        summaries_ = tree::Summaries{store_};
         fresh_summaries_ = 0;
     }
-    if (store_->bytes() > memory_.tidy_from) {
+    if (store_.bytes() > memory_.tidy_from) {
         // A pattern that fills the store this quickly is slow for want of what was forgotten.
         constexpr double too_soon = 4;
         const bool needs_more = since_tidying_.seconds() < too_soon;
         forget_results(memory_.tidy_from / 4, throw_on(interrupt));
-        memory_.tidy_from = std::max(memory_.tidy_from * (needs_more ? 2 : 1), 2 * store_->bytes());
+        memory_.tidy_from = std::max(memory_.tidy_from * (needs_more ? 2 : 1), 2 * store_.bytes());
         since_tidying_ = {};
     }
 }
 
 void HashedPlane::keep_partial_results_for(int root_level, std::uint64_t count, bool odd) {
-    for (int level = tree::chunk_level; level <= root_level; ++level) {
+    for (int level = store_.lowest_level() + 1; level <= root_level; ++level) {
         const std::uint64_t left = count % (std::uint64_t{1} << (level - 2));
         const std::uint64_t step = 2 * left + (odd ? 1 : 0);
         std::uint64_t& known = partial_steps_[static_cast<std::size_t>(level)];
         if (left != 0 && std::exchange(known, step) != step) {
-            const tree::NodeTable& table = store_->table(level);
+            const tree::NodeTable& table = store_.table(level);
             for (tree::NodeId id = 1; id < table.end(); ++id) {
                 result_word(table, id, Result::partial) = unknown;
             }
@@ -132,68 +123,72 @@ void HashedPlane::keep_partial_results_for(int root_level, std::uint64_t count, 
 
 tree::NodeId HashedPlane::attempt_in_pair(tree::Tree padded, std::uint64_t count, bool odd,
                                           const std::function<void()>& poll) {
-    for (int level = tree::leaf_level; level < padded.level; ++level) {
-        store_->table(level).make_room();
+    for (int level = store_.lowest_level(); level < padded.level; ++level) {
+        store_.table(level).make_room();
     }
-    store_->for_each_table([](tree::NodeTable& table) { table.set_shared(true); });
+    store_.for_each_table([](tree::NodeTable& table) { table.set_shared(true); });
     std::atomic<bool> ended = false;
-    const auto work = [&](StepWorker& worker,
-                          const std::function<void()>& own_poll) -> std::optional<tree::NodeId> {
+    std::atomic<tree::NodeId> result = 0;
+    pool_.run(workers_.size(), [&](std::size_t /*job*/, std::size_t thread) {
+        const std::function<void()> own_poll = [&] {
+            if (ended) {
+                throw OtherWorkerEnded{};
+            }
+            if (thread == 0) {
+                poll();
+            }
+        };
         try {
-            const tree::NodeId result = worker.run(*store_, padded, count, odd, [&] {
-                ended ? throw OtherWorkerEnded{} : own_poll();
-            });
-            ended = true;
-            return result;
-        } catch (const OtherWorkerEnded&) {
-            return std::nullopt;
+            if (!ended) {
+                result =
+                    workers_.at(thread).run(store_, padded, count, odd, memory_tight_, own_poll);
+            }
+        } catch (const OtherWorkerEnded&) { // NOLINT(bugprone-empty-catch): that one has said how
         } catch (...) {
             ended = true;
             throw;
         }
-    };
-    // The future waits for its thread when it goes, so an exception leaves no worker behind.
-    auto helper = std::async(std::launch::async, [&] { return work(workers_.back(), [] {}); });
-    const std::optional<tree::NodeId> result = work(workers_.front(), poll);
-    return result ? *result : *helper.get();
+        ended = true;
+    });
+    return result;
 }
 
 tree::Tree HashedPlane::attempt(std::uint64_t count, bool odd, const Interrupt& interrupt) {
     const std::function<void()> heed = throw_on(interrupt);
-    const TableUse use{*store_, heed};
+    const TableUse use{store_, heed};
     // The cells must stay in the root's middle, at the speed of light.
-    tree::Tree padded = tree::raised(*store_, tree::raised(*store_, root_));
+    tree::Tree padded = tree::raised(store_, tree::raised(store_, root_));
     while (count > std::uint64_t{1} << (padded.level - 3)) {
-        padded = tree::raised(*store_, padded);
+        padded = tree::raised(store_, padded);
     }
     keep_partial_results_for(padded.level, count, odd);
 
     // A short step is over before a second thread could be of use.
     constexpr int polls_alone = 8;
-    static const bool has_second_core = std::thread::hardware_concurrency() > 1;
     int polls = 0;
     const std::function<void()> poll = [&] {
         heed();
-        if (store_->bytes() > share_of(memory_.limit, collect_from)) {
+        if (store_.bytes() > share_of(memory_.limit, collect_from)) {
             throw MemoryShort{};
         }
-        if (++polls == polls_alone && has_second_core) {
+        if (++polls == polls_alone && pool_.threads() > 1) {
             throw WorthSharing{};
         }
     };
     std::optional<tree::NodeId> result;
     while (!result) {
         try {
-            result = polls < polls_alone ? workers_.front().run(*store_, padded, count, odd, poll)
-                                         : attempt_in_pair(padded, count, odd, poll);
+            result = polls < polls_alone
+                         ? workers_.front().run(store_, padded, count, odd, memory_tight_, poll)
+                         : attempt_in_pair(padded, count, odd, poll);
         } catch (const WorthSharing&) {
             continue;
         } catch (const tree::TableFull&) {
-            store_->for_each_table([](tree::NodeTable& table) { table.set_shared(false); });
+            store_.for_each_table([](tree::NodeTable& table) { table.set_shared(false); });
         }
     }
-    store_->for_each_table([](tree::NodeTable& table) { table.set_shared(false); });
-    return tree::lowest(*store_, {padded.level - 1, *result});
+    store_.for_each_table([](tree::NodeTable& table) { table.set_shared(false); });
+    return tree::lowest(store_, {padded.level - 1, *result});
 }
 
 HashedPlane::Outcome HashedPlane::advance(Generation count, bool odd,
@@ -205,7 +200,10 @@ HashedPlane::Outcome HashedPlane::advance(Generation count, bool odd,
     int crowded_collections = 0;
     const auto make_room = [&] {
         forget_results(share_of(memory_.limit, keep_after_collecting), throw_on(interrupt));
-        crowded_collections += store_->bytes() > share_of(memory_.limit, crowded_from) ? 1 : 0;
+        if (store_.bytes() > share_of(memory_.limit, most_kept)) {
+            throw tree::StoreFull{"the nodes in use fill the store"};
+        }
+        crowded_collections += store_.bytes() > share_of(memory_.limit, crowded_from) ? 1 : 0;
     };
     std::optional<tree::Tree> next;
     while (!next) {

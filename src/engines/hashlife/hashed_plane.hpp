@@ -3,6 +3,7 @@
 #include "automaton/tree/summaries.hpp"
 #include "engines/hashlife/worker.hpp"
 #include "support/stopwatch.hpp"
+#include "support/thread_pool.hpp"
 
 namespace tessera::hashlife {
 
@@ -19,7 +20,7 @@ class HashedPlane {
 public:
     HashedPlane(const Rule& rule, const MemoryPolicy& memory);
 
-    [[nodiscard]] tree::NodeStore& store() { return *store_; }
+    [[nodiscard]] tree::NodeStore& store() { return store_; }
     [[nodiscard]] tree::Tree root() const { return root_; }
     /// Valid until the next step or edit.
     [[nodiscard]] tree::Summaries& summaries() { return summaries_; }
@@ -44,16 +45,19 @@ private:
     void tidy(const Interrupt& interrupt);
 
     std::array<StepWorker, 2> workers_;
+    ThreadPool pool_{workers_.size()};
     MemoryPolicy memory_;
-    std::unique_ptr<tree::NodeStore> store_;
+    tree::NodeStore store_;
     tree::Tree root_;
-    tree::Summaries summaries_{*store_};
+    tree::Summaries summaries_{store_};
     /// How many summaries one tree needed.
     std::size_t fresh_summaries_ = 0;
 
     /// For each level, the step that its partial results are of: twice the count, plus the parity.
     std::array<std::uint64_t, tree::top_level + 1> partial_steps_{};
     Stopwatch since_tidying_;
+    /// It has had to forget results.
+    bool memory_tight_ = false;
 };
 
 } // namespace tessera::hashlife

@@ -5,6 +5,8 @@
 #include "automaton/tree/operations.hpp"
 #include "engines/dense/layout.hpp"
 
+#include <bit>
+
 namespace tessera::hashlife {
 namespace {
 
@@ -99,7 +101,8 @@ public:
 
     std::size_t snapshot_bytes() override {
         // Any node may be a leaf. A few chunks come as such, and take more.
-        const std::size_t leaf_bytes = plane_->store().leaf_words() * sizeof(std::uint32_t);
+        const std::size_t leaf_bytes =
+            static_cast<std::size_t>(rule_.planes()) * sizeof(tree::LeafPlane);
         const auto few_chunks = static_cast<std::size_t>(std::min(summary().chunks, 256.0));
         return (plane_->summaries().size() + 5 * few_chunks) * (leaf_bytes + 24);
     }
@@ -141,12 +144,13 @@ private:
                              memory_.limit >> 20U};
         }
         stride_ = first_stride;
+        strode_ = 0;
     }
 
     /// Makes up to `most` generations. False if it was interrupted.
     ///
-    /// A stride gives nothing until it is whole. Strides grow, so a long run takes few, and one
-    /// that is stopped keeps a good part of its work.
+    /// A stride gives nothing until it is whole. Each is as long as all before it, so a long run
+    /// takes few, and one that is stopped keeps half of its work.
     bool take_stride(Generation most, const Interrupt& interrupt) {
         // Results are of steps that start on an even generation.
         const bool odd = alternates_ && generation_ % 2 != 0;
@@ -155,13 +159,13 @@ private:
             return step_at_edges(odd, interrupt);
         }
         const Generation count = odd ? 1 : std::min({most, stride_, room});
-        const Stopwatch clock;
         const HashedPlane::Outcome outcome = plane_->advance(count, odd, interrupt);
         if (outcome == HashedPlane::Outcome::done) {
             generation_ += count;
-            const Generation growth = clock.seconds() < 1 ? 8 : 2;
-            stride_ =
-                count == stride_ && stride_ <= max_generation / growth ? stride_ * growth : stride_;
+            strode_ += count;
+            stride_ = std::max(
+                stride_, static_cast<Generation>(std::bit_floor(static_cast<std::uint64_t>(
+                             strode_ >= 2 * count && count < max_generation ? 2 * count : count))));
         } else if (outcome != HashedPlane::Outcome::interrupted) {
             if (count == 1) {
                 throw at_coordinate_limit();
@@ -247,6 +251,8 @@ private:
     Generation generation_ = 0;
     std::unique_ptr<HashedPlane> plane_;
     Generation stride_ = first_stride;
+    /// Generations since the last edit.
+    Generation strode_ = 0;
 };
 
 } // namespace

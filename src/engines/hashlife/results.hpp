@@ -20,6 +20,15 @@ constexpr std::uint32_t unknown = 0;
 constexpr std::uint32_t begun = 1;
 constexpr std::uint32_t first_known = 2;
 
+/// The top bits of the word count how often it has been of use lately, as far as they go.
+constexpr std::uint32_t one_use = tree::NodeTable::most_slots;
+constexpr std::uint32_t most_uses = ~std::uint32_t{0} / one_use;
+
+/// 0 if it is not known.
+[[nodiscard]] constexpr tree::NodeId result_in(std::uint32_t word) {
+    return word >= first_known ? word % one_use - first_known : 0;
+}
+
 [[nodiscard]] inline std::uint32_t& result_word(const tree::NodeTable& table, tree::NodeId id,
                                                 Result result) {
     return table.record(id)[static_cast<std::size_t>(result)];

@@ -25,18 +25,16 @@ std::atomic_ref<std::uint32_t> result_after(const NodeTable& table, int level, N
 } // namespace
 
 NodeId StepWorker::run(tree::NodeStore& store, tree::Tree root, std::uint64_t count, bool odd,
-                       const std::function<void()>& poll) {
+                       bool counts_uses, const std::function<void()>& poll) {
     store_ = &store;
     odd_ = odd;
+    counts_uses_ = counts_uses;
     poll_ = &poll;
     return advance_all(root.level, std::array{root.root}, count).front();
 }
 
 void StepWorker::hand_over(std::vector<NodeInUse>& nodes) {
-    if (small_squares_) {
-        small_squares_->forget_leaves();
-    }
-    for (int level = tree::top_level; level > tree::chunk_level; --level) {
+    for (int level = tree::top_level; level > static_cast<int>(grain()) + 1; --level) {
         const Parts parts = std::exchange(parts_[static_cast<std::size_t>(level)], {});
         const auto add = [&](NodeId id) { nodes.push_back({level - 1, id}); };
         std::ranges::for_each(parts.first, add);
@@ -49,15 +47,12 @@ std::array<NodeId, size> StepWorker::join_all(int level, const std::array<Quarte
     return intern_all(store_->table(level), blocks, who_);
 }
 
-NodeId StepWorker::advance_leaves(const Quarters& block, int generations) {
-    NodeTable& table = store_->table(tree::leaf_level);
-    if (small_squares_) {
-        return small_squares_->advance(table, who_, block, generations);
-    }
+NodeId StepWorker::advance_lowest(const Quarters& block, int generations) {
+    NodeTable& table = store_->table(store_->lowest_level());
     alignas(64) std::array<std::uint32_t, sizeof(tree::Leaf) / sizeof(std::uint32_t)> middle;
-    leaves_.step({table.record(block[0]), table.record(block[1]), table.record(block[2]),
-                  table.record(block[3])},
-                 generations, odd_, middle.data());
+    base_.step({table.record(block[0]), table.record(block[1]), table.record(block[2]),
+                table.record(block[3])},
+               generations, odd_, middle.data());
     const auto intern = [&](auto words) -> NodeId {
         std::uint32_t any = 0;
         for (std::size_t word = 0; word < words; ++word) {
@@ -67,16 +62,24 @@ NodeId StepWorker::advance_leaves(const Quarters& block, int generations) {
                         : table.intern(middle.data(), words, NodeTable::hash(middle.data(), words),
                                        who_);
     };
-    return store_->planes() == 1 ? intern(std::integral_constant<std::size_t, tree::leaf_side>{})
-                                 : intern(store_->leaf_words());
+    switch (table.record_words()) {
+    case 4:
+        return intern(std::integral_constant<std::size_t, 4>{});
+    case 8:
+        return intern(std::integral_constant<std::size_t, 8>{});
+    case 32:
+        return intern(std::integral_constant<std::size_t, 32>{});
+    default:
+        return intern(table.record_words());
+    }
 }
 
 NodeId StepWorker::middle_of(int level, const Quarters& block) {
     if (is_empty(block)) {
         return 0;
     }
-    if (level == tree::leaf_level) {
-        return advance_leaves(block, 0);
+    if (level == store_->lowest_level()) {
+        return advance_lowest(block, 0);
     }
     const NodeTable& table = store_->table(level);
     return join_all<1>(level, {{{table.record(block[0])[3], table.record(block[1])[2],
@@ -96,8 +99,15 @@ std::array<NodeId, size> StepWorker::advance_all(int level, const std::array<Nod
 #pragma GCC unroll 9
     for (std::size_t at = 0; at < size; ++at) {
         const std::uint32_t word = word_of(at);
-        results[at] = word >= first_known ? word - first_known : 0;
+        results[at] = result_in(word);
         missing |= (word < first_known && ids[at] != 0 ? 1U : 0U) << at;
+    }
+    for (std::size_t at = 0; counts_uses_ && at < size; ++at) {
+        if (const std::uint32_t word = word_of(at);
+            word >= first_known && word / one_use < most_uses) {
+            result_after(table, level, ids[at], count)
+                .store(word + one_use, std::memory_order_release);
+        }
     }
     for (const bool second_round : {false, true}) {
         for (unsigned left = missing; left != 0;) {
@@ -107,7 +117,7 @@ std::array<NodeId, size> StepWorker::advance_all(int level, const std::array<Nod
             left &= ~(1U << at);
             if (const std::uint32_t word = word_of(at); word != begun || second_round) {
                 results[at] =
-                    word >= first_known ? word - first_known : advance(level, ids[at], count);
+                    word >= first_known ? result_in(word) : advance(level, ids[at], count);
                 missing &= ~(1U << at);
             }
         }
@@ -121,8 +131,8 @@ NodeId StepWorker::advance(int level, NodeId id, std::uint64_t count) {
     }
     const NodeTable& table = store_->table(level);
     NodeId result = 0;
-    if (level == tree::chunk_level) {
-        result = advance_leaves(store_->quarters(level, id), static_cast<int>(count));
+    if (level == store_->lowest_level() + 1) {
+        result = advance_lowest(store_->quarters(level, id), static_cast<int>(count));
     } else {
         // This may overwrite what the other worker has just found, which is then found again.
         result_after(table, level, id, count).store(begun, std::memory_order_relaxed);

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "engines/hashlife/leaf_stepper.hpp"
+#include "engines/hashlife/base_case.hpp"
 #include "engines/hashlife/results.hpp"
-#include "engines/hashlife/small_squares.hpp"
 
 namespace tessera::hashlife {
 
@@ -13,14 +12,16 @@ namespace tessera::hashlife {
 /// out stays in the store, so a step that is cut short by an exception goes on from where it was.
 class alignas(64) StepWorker {
 public:
-    /// With `small_squares`, that is the base case instead of `leaves`.
-    StepWorker(LeafStepper leaves, std::unique_ptr<SmallSquares> small_squares, tree::Worker who)
-        : leaves_{std::move(leaves)}, small_squares_{std::move(small_squares)}, who_{who} {}
+    StepWorker(BaseCase base, tree::Worker who) : base_{std::move(base)}, who_{who} {}
+
+    /// What its store must have.
+    [[nodiscard]] tree::Grain grain() const { return base_.grain(); }
 
     /// The result of the root after `count` generations, of which the first is odd only if it is
     /// the only one. `poll` is called thousands of times a second, and throws to stop the work.
+    /// Counting the uses of results takes time, and only serves the collector.
     [[nodiscard]] tree::NodeId run(tree::NodeStore& store, tree::Tree root, std::uint64_t count,
-                                   bool odd, const std::function<void()>& poll);
+                                   bool odd, bool counts_uses, const std::function<void()>& poll);
 
     /// Adds the nodes that it was last working on, and forgets them.
     void hand_over(std::vector<NodeInUse>& nodes);
@@ -38,18 +39,19 @@ private:
     template <std::size_t size>
     std::array<tree::NodeId, size> advance_all(int level, const std::array<tree::NodeId, size>& ids,
                                                std::uint64_t count);
-    /// The node in the middle of four of `level`, at once or, for leaves, after some generations.
+    /// The node in the middle of four of `level`, at once or, at the lowest, after some
+    /// generations.
     tree::NodeId middle_of(int level, const tree::Quarters& block);
-    tree::NodeId advance_leaves(const tree::Quarters& block, int generations);
+    tree::NodeId advance_lowest(const tree::Quarters& block, int generations);
     template <std::size_t size>
     std::array<tree::NodeId, size> join_all(int level,
                                             const std::array<tree::Quarters, size>& blocks);
 
-    LeafStepper leaves_;
-    std::unique_ptr<SmallSquares> small_squares_;
+    BaseCase base_;
     tree::Worker who_;
     tree::NodeStore* store_ = nullptr;
     bool odd_ = false;
+    bool counts_uses_ = false;
     const std::function<void()>* poll_ = nullptr;
     unsigned advances_ = 0;
     std::array<Parts, tree::top_level + 1> parts_{};

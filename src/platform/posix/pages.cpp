@@ -44,6 +44,14 @@ void unmap_pages(void* pages, std::size_t bytes) {
     munmap(pages, bytes);
 }
 
+void zero_pages(void* pages, std::size_t bytes) {
+#ifdef __linux__
+    madvise(pages, bytes, MADV_DONTNEED);
+#else
+    mmap(pages, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED, -1, 0);
+#endif
+}
+
 #if defined(MREMAP_FIXED) && !defined(__SANITIZE_THREAD__) // ThreadSanitizer cannot follow mremap.
 bool move_pages(void* pages, std::size_t bytes, void* larger, std::size_t larger_bytes) {
     return mremap(pages, bytes, larger_bytes, MREMAP_MAYMOVE | MREMAP_FIXED, larger) != MAP_FAILED;

@@ -23,6 +23,13 @@ void unmap_pages(void* pages, std::size_t /*bytes*/) {
     VirtualFree(pages, 0, MEM_RELEASE);
 }
 
+void zero_pages(void* pages, std::size_t bytes) {
+    VirtualFree(pages, bytes, MEM_DECOMMIT);
+    if (VirtualAlloc(pages, bytes, MEM_COMMIT, PAGE_READWRITE) == nullptr) {
+        throw std::bad_alloc{};
+    }
+}
+
 bool move_pages(void* /*pages*/, std::size_t /*bytes*/, void* /*larger*/,
                 std::size_t /*larger_bytes*/) {
     return false;

@@ -1,13 +1,15 @@
 #pragma once
 
-#include "analysis/census/cell_list.hpp"
-#include "analysis/census/tile_stepper.hpp"
+#include "engines/cpu/sparse/tile_kernels.hpp"
 #include "support/progress.hpp"
 
 #include <memory>
 #include <optional>
 
 namespace tessera {
+
+/// Live cells in reading order. For objects of a few cells it is far cheaper than Cells.
+using CellList = std::vector<Point>;
 
 /// Whether a rule has two states and looks only at the nearest cells, as SparsePlane needs.
 [[nodiscard]] bool is_two_state_nearest(const Rule& rule);
@@ -26,6 +28,7 @@ public:
 
     /// Starts again, at generation 0.
     void load(const CellList& cells);
+    void load(const Cells& cells, Generation generation);
     void step(Generation count);
     /// Steps, and gives every cell that was alive at any time meanwhile. Empty if it was
     /// interrupted.
@@ -33,15 +36,24 @@ public:
 
     [[nodiscard]] Generation generation() const { return generation_; }
     /// Whether stored cells mean their opposite in odd generations, as under some B0 rules.
-    [[nodiscard]] bool alternates() const { return stepper_.alternates(); }
+    [[nodiscard]] bool alternates() const { return phases_.size() > 1; }
     /// Whether the last stride, or single generation, left every cell as it was.
     [[nodiscard]] bool asleep() const { return awake_count_ == 0; }
     [[nodiscard]] std::int64_t population();
     [[nodiscard]] CellList cells() const;
+    /// Calls `visit(point, 1)` for each live cell, a tile after the other.
+    template <class Visit>
+    void for_each_cell(Visit visit) const {
+        for (const auto& tile : std::span{tiles_}.first(used_)) {
+            if (uncounted_[tile->number] != 0 || tile->population > 0) {
+                sparse::for_each_own_cell(tile->cells, tile->place, visit);
+            }
+        }
+    }
 
     /// How many times a tile has been stepped: a measure of time that is the same on all machines.
     [[nodiscard]] std::int64_t work() const { return work_; }
-    /// How many tiles it holds, at about 300 bytes each.
+    [[nodiscard]] std::size_t bytes() const { return tiles_.size() * 2 * sizeof(sparse::Tile); }
     [[nodiscard]] std::int64_t tiles() const { return static_cast<std::int64_t>(used_); }
 
 private:
@@ -58,7 +70,8 @@ private:
     sparse::Tile*& entry_of(Point place);
     sparse::Tile& tile_at(Point place);
 
-    sparse::TileStepper stepper_;
+    std::vector<cpu::NearRule> phases_;
+    const cpu::NearKernels& near_kernels_ = cpu::near_kernels();
     const sparse::TileKernels& kernels_ = sparse::tile_kernels();
     /// The first stands in for all that are missing. The others below `used_` are on the plane, and
     /// the rest wait to be used again.
@@ -73,6 +86,7 @@ private:
     std::vector<sparse::Tile*> awake_;
     std::size_t awake_count_ = 0;
     std::vector<sparse::Tile*> counting_;
+    std::vector<cpu::Square> stepped_;
     // Sets of tiles, as the kernels take them.
     std::vector<std::uint8_t> woken_;
     std::vector<std::uint8_t> uncounted_;

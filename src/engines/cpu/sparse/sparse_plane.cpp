@@ -1,53 +1,49 @@
-#include "analysis/census/sparse_plane.hpp"
+#include "engines/cpu/sparse/sparse_plane.hpp"
 
 #include "automaton/family.hpp"
+#include "automaton/phases.hpp"
 
 #include <bit>
+#include <cstring>
 #include <limits>
 
 namespace tessera {
 namespace {
 
-using sparse::bottom_lane;
 using sparse::halo;
 using sparse::Tile;
 using sparse::tile_side;
-using sparse::top_lane;
 
 /// Copies the tile's first and last rows into the halos of the tiles above and below. If one of
 /// those does not exist the rows are empty, so the tile that stands in for it stays so.
 void share_rows(const Tile& tile) {
-    auto& above = tile.neighbours[sparse::north]->cells.rows;
-    auto& below = tile.neighbours[sparse::south]->cells.rows;
-#pragma GCC unroll 4
-    for (std::size_t first = 0; first < sparse::window_side; first += sparse::window_lanes) {
-        above[first + bottom_lane + 1] = tile.cells.rows[first + top_lane];
-        below[first] = tile.cells.rows[first + bottom_lane];
-    }
+    const std::uint32_t* rows = tile.cells.rows.data();
+    std::memcpy(&tile.neighbours[sparse::north]->cells.rows[halo + tile_side], rows + halo,
+                halo * sizeof *rows);
+    std::memcpy(tile.neighbours[sparse::south]->cells.rows.data(), rows + tile_side,
+                halo * sizeof *rows);
 }
 
 std::size_t whole_batches(std::size_t flags) {
     return (flags + sparse::flag_batch - 1) / sparse::flag_batch * sparse::flag_batch;
 }
 
-void append_cells(const sparse::Window& window, Point place, CellList& list) {
-    const Point corner = place * tile_side - Point{halo, halo};
-    for (int y = halo; y < halo + tile_side; ++y) {
-        for (std::uint32_t row = window.rows[sparse::slot_of_row(y)]; row != 0; row &= row - 1) {
-            list.push_back(corner + Point{std::countr_zero(row), y});
-        }
-    }
+auto appending_to(CellList& list) {
+    return [&list](Point cell, State /*state*/) { list.push_back(cell); };
 }
 
 } // namespace
 
 bool is_two_state_nearest(const Rule& rule) {
-    return rule.states == 2 && family_as<BlockRule>(rule) != nullptr;
+    return rule.states == 2 && family_as<BlockRule>(Phases{rule}.at(0)) != nullptr;
 }
 
-SparsePlane::SparsePlane(const Rule& rule) : stepper_{rule} {
+SparsePlane::SparsePlane(const Rule& rule) {
+    for (const Rule& phase : Phases{rule}) {
+        phases_.emplace_back(phase);
+    }
     add_room();
-    load({});
+    load(CellList{});
 }
 
 void SparsePlane::add_room() {
@@ -62,6 +58,13 @@ void SparsePlane::load(const CellList& cells) {
     generation_ = 0;
     work_ = 0;
     fill(cells);
+}
+
+void SparsePlane::load(const Cells& cells, Generation generation) {
+    CellList list;
+    cells.for_each_cell(appending_to(list));
+    load(list);
+    generation_ = generation;
 }
 
 void SparsePlane::fill(const CellList& cells) {
@@ -79,9 +82,11 @@ void SparsePlane::fill(const CellList& cells) {
             tile = &tile_at(place);
         }
         const Point inside = cell - place * tile_side + Point{halo, halo};
-        const std::size_t slot = sparse::slot_of_row(static_cast<int>(inside.y));
-        tile->cells.rows[slot] |= 1U << inside.x;
-        tile->changes.add(slot, 1U << inside.x);
+        const std::uint32_t column = 1U << inside.x;
+        tile->cells.rows[static_cast<std::size_t>(inside.y)] |= column;
+        tile->changes.anywhere |= column;
+        tile->changes.top |= inside.y < Coordinate{2} * halo ? column : 0;
+        tile->changes.bottom |= inside.y >= tile_side ? column : 0;
     }
     wake_all();
     spread_changes();
@@ -126,9 +131,9 @@ Tile& SparsePlane::tile_at(Point place) {
 
 /// Makes and wakes the missing neighbours that its changes reach.
 void SparsePlane::add_neighbours(Tile& tile) {
-    const std::array<std::uint8_t, 8> seen = tile.changes.seen_from();
+    const std::array<bool, 8> seen = tile.changes.seen_from();
     for (std::size_t direction = 0; direction < seen.size(); ++direction) {
-        if (seen[direction] != 0 && tile.neighbours[direction]->number == 0) {
+        if (seen[direction] && tile.neighbours[direction]->number == 0) {
             const Tile& added = tile_at(tile.place + sparse::direction_offsets[direction]);
             woken_[added.number] = 1;
         }
@@ -152,12 +157,12 @@ void SparsePlane::spread_changes() {
         Tile& tile = *awake_[at];
         std::uint8_t* const woken = woken_.data();
         const sparse::Changes changes = tile.changes;
-        const std::array<std::uint8_t, 8> seen = changes.seen_from();
+        const std::array<bool, 8> seen = changes.seen_from();
         uncounted_[tile.number] = 1;
-        woken[tile.number] |= changes.anywhere;
+        woken[tile.number] |= static_cast<std::uint8_t>(changes.anywhere != 0);
 #pragma GCC unroll 8
         for (std::size_t direction = 0; direction < seen.size(); ++direction) {
-            woken[tile.neighbours[direction]->number] |= seen[direction];
+            woken[tile.neighbours[direction]->number] |= static_cast<std::uint8_t>(seen[direction]);
         }
         if (woken[0] != 0) {
             add_neighbours(tile);
@@ -169,7 +174,9 @@ void SparsePlane::spread_changes() {
 
 void SparsePlane::advance(int generations) {
     if (used_ >= tidy_at_) {
-        fill(cells());
+        CellList unsorted;
+        for_each_cell(appending_to(unsorted));
+        fill(unsorted);
     }
     // A tile sleeps because the last step left its window alone. That says nothing of another step.
     const bool same_step = generations == last_stride_ && (!alternates() || generations % 2 == 0);
@@ -177,7 +184,11 @@ void SparsePlane::advance(int generations) {
         wake_all();
     }
     last_stride_ = generations;
-    stepper_.step(awake(), generation_, generations);
+    stepped_.resize(std::max(stepped_.size(), awake_count_));
+    kernels_.gather(awake(), stepped_.data());
+    near_kernels_.step_squares(phases_, static_cast<std::size_t>(generation_) % phases_.size(),
+                               {stepped_.data(), awake_count_}, generations);
+    kernels_.write_back(stepped_.data(), awake());
     work_ += static_cast<std::int64_t>(awake_count_);
     generation_ += generations;
     spread_changes();
@@ -193,7 +204,7 @@ std::optional<CellList> SparsePlane::sweep(Generation count, const Interrupt& in
     const CellList start = cells();
     // Tidying would give tiles new numbers.
     const std::size_t tidy_at = std::exchange(tidy_at_, std::numeric_limits<std::size_t>::max());
-    std::vector<sparse::Window> visited;
+    std::vector<cpu::Square> visited;
     for (; count > 0 && !interrupt(); --count) {
         advance(1);
         visited.resize(used_);
@@ -208,10 +219,12 @@ std::optional<CellList> SparsePlane::sweep(Generation count, const Interrupt& in
     }
     CellList swept;
     for (std::size_t number = 1; number < visited.size(); ++number) {
-        append_cells(visited[number], tiles_[number]->place, swept);
+        sparse::for_each_own_cell(visited[number], tiles_[number]->place, appending_to(swept));
     }
     std::ranges::sort(swept);
-    return united(start, swept);
+    CellList all;
+    std::ranges::set_union(start, swept, std::back_inserter(all));
+    return all;
 }
 
 std::int64_t SparsePlane::population() {
@@ -226,11 +239,7 @@ std::int64_t SparsePlane::population() {
 CellList SparsePlane::cells() const {
     CellList list;
     list.reserve(static_cast<std::size_t>(population_));
-    for (const auto& tile : std::span{tiles_}.first(used_)) {
-        if (uncounted_[tile->number] != 0 || tile->population > 0) {
-            append_cells(tile->cells, tile->place, list);
-        }
-    }
+    for_each_cell(appending_to(list));
     std::ranges::sort(list);
     return list;
 }

@@ -1,0 +1,459 @@
+#include "engines/cpu/near_kernels.hpp"
+
+#include "engines/cpu/instruction_sets.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "engines/cpu/near_kernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include <hwy/highway.h>
+
+#include "engines/cpu/vector_gates.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace tessera::cpu::HWY_NAMESPACE {
+namespace {
+
+/// A vector of words, and the same with each cell replaced by its neighbour on either side.
+template <class Vector>
+struct Sideways {
+    Vector cells;
+    Vector west;
+    Vector east;
+};
+
+#if HWY_TARGET == HWY_SCALAR
+template <class Tag, class Vector>
+HWY_INLINE Vector looked_up(Tag tag, const NearRule& rule, const Sideways<Vector>& above,
+                            const Sideways<Vector>& own, const Sideways<Vector>& below) {
+    Word lives = 0;
+    for (int x = 0; x < word_bits; ++x) {
+        const auto at = [x](Vector cells) { return (hn::GetLane(cells) >> x) & 1U; };
+        const auto row = [&](const Sideways<Vector>& of) {
+            return at(of.west) + 2 * at(of.cells) + 4 * at(of.east);
+        };
+        const Word byte =
+            rule.by_block[at(own.west) + 2 * at(own.east)][row(above) + 8 * at(own.cells)];
+        lives |= ((byte >> row(below)) & 1U) << x;
+    }
+    return hn::Set(tag, lives);
+}
+#else
+/// The three cells around bit `bit` of each byte, in its low bits.
+template <int bit, class Vector>
+HWY_INLINE Vector three_cells(const Sideways<Vector>& row) {
+    return hn::And(hn::ShiftRight<(bit < 6 ? bit : bit - 2)>(bit < 6 ? row.west : row.east),
+                   hn::Set(hn::DFromV<Vector>{}, 0x07070707));
+}
+
+template <int bit, class Bytes, class Vector>
+HWY_INLINE auto has_bit(Bytes bytes, Vector words) {
+    return hn::TestBit(hn::BitCast(bytes, words), hn::Set(bytes, 1U << bit));
+}
+
+/// Looks up one cell of every byte at a time, from bit `bit` on. `west` and `centre` are of that
+/// cell, and `lives` has the outcomes so far in its top bits.
+template <int bit, class Vector, class Mask, class Outcomes>
+HWY_INLINE Outcomes looked_up_from(const NearRule& rule, const Sideways<Vector>& above,
+                                   const Sideways<Vector>& own, const Sideways<Vector>& below,
+                                   Mask west, Mask centre, Outcomes lives) {
+    const hn::DFromV<Outcomes> bytes;
+    const Mask east = has_bit<bit>(bytes, own.east);
+    const Outcomes index = hn::Or(hn::BitCast(bytes, three_cells<bit>(above)),
+                                  hn::IfThenElseZero(centre, hn::Set(bytes, 8)));
+    const auto in = [&](std::size_t table) HWY_ATTR {
+        return hn::TableLookupBytes(hn::LoadDup128(bytes, rule.by_block[table].data()), index);
+    };
+    const Outcomes byte = hn::IfThenElse(east, hn::IfThenElse(west, in(3), in(2)),
+                                         hn::IfThenElse(west, in(1), in(0)));
+    const hn::Repartition<std::uint64_t, decltype(bytes)> eights;
+    const Outcomes wanted =
+        hn::TableLookupBytes(hn::BitCast(bytes, hn::Set(eights, 0x8040201008040201)),
+                             hn::BitCast(bytes, three_cells<bit>(below)));
+    // The mean with 255 or 0 shifts that in as the top bit.
+    lives = hn::AverageRound(lives, hn::VecFromMask(bytes, hn::TestBit(byte, wanted)));
+    if constexpr (bit == 7) {
+        return lives;
+    } else {
+        return looked_up_from<bit + 1>(rule, above, own, below, centre, east, lives);
+    }
+}
+
+template <class Tag, class Vector>
+HWY_INLINE Vector looked_up(Tag tag, const NearRule& rule, const Sideways<Vector>& above,
+                            const Sideways<Vector>& own, const Sideways<Vector>& below) {
+    const hn::Repartition<std::uint8_t, Tag> bytes;
+    return hn::BitCast(tag, looked_up_from<0>(rule, above, own, below, has_bit<0>(bytes, own.west),
+                                              has_bit<0>(bytes, own.cells), hn::Zero(bytes)));
+}
+#endif
+
+constexpr hn::CappedTag<Word, line_words> line_tag;
+using Line = hn::Vec<decltype(line_tag)>;
+constexpr std::ptrdiff_t line_lanes = hn::MaxLanes(line_tag);
+
+HWY_INLINE Sideways<Line> along_line(const Word* words) {
+    const Line cells = hn::Load(line_tag, words);
+    return {cells, straddle<word_bits - 1>(hn::LoadU(line_tag, words - 1), cells),
+            straddle<1>(cells, hn::LoadU(line_tag, words + 1))};
+}
+
+HWY_INLINE bool is_empty(const Sideways<Line>& row) {
+    return hn::AllTrue(line_tag,
+                       hn::Eq(hn::Or(hn::Or(row.west, row.east), row.cells), hn::Zero(line_tag)));
+}
+
+void look_up(const NearRule& rule, const Word* in, Word* out, int rows) {
+    for (std::ptrdiff_t lane = 0; lane < line_words; lane += line_lanes) {
+        Sideways above = along_line(in + lane);
+        Sideways own = along_line(in + line_words + lane);
+        int empty_rows = is_empty(above) && is_empty(own) ? 2 : 0;
+        for (std::ptrdiff_t row = 2; row < rows; ++row) {
+            const Sideways below = along_line(in + row * line_words + lane);
+            empty_rows = is_empty(below) ? empty_rows + 1 : 0;
+            hn::Store(empty_rows >= 3 ? below.cells : looked_up(line_tag, rule, above, own, below),
+                      line_tag, out + row * line_words + lane);
+            above = own;
+            own = below;
+        }
+    }
+}
+
+HWY_INLINE Line dying_at(std::span<Word* const> planes, std::ptrdiff_t at) {
+    Line dying = hn::Zero(line_tag);
+    for (const Word* plane : planes.subspan(1)) {
+        dying = hn::Or(dying, hn::LoadU(line_tag, plane + at));
+    }
+    return dying;
+}
+
+void alive(std::span<Word* const> planes, Word* out, std::ptrdiff_t words) {
+    for (std::ptrdiff_t at = 0; at < words; at += line_lanes) {
+        hn::StoreU(hn::AndNot(dying_at(planes, at), hn::LoadU(line_tag, planes[0] + at)), line_tag,
+                   out + at);
+    }
+}
+
+void age(int states, std::span<Word* const> from, const Word* lives, Word* const* to,
+         std::ptrdiff_t words) {
+    for (std::ptrdiff_t at = 0; at < words; at += line_lanes) {
+        const Line dying = dying_at(from, at);
+        Line next_alive = hn::AndNot(dying, hn::LoadU(line_tag, lives + at));
+        // No state is higher than the last, so only the last has all of the last one's bits.
+        Line last = hn::LoadU(line_tag, from.back() + at);
+        for (auto bits = static_cast<unsigned>(states - 1); bits != 0; bits &= bits - 1) {
+            last = hn::And(last, hn::LoadU(line_tag, from[std::countr_zero(bits)] + at));
+        }
+        Line carry = hn::AndNot(next_alive, hn::Or(dying, hn::LoadU(line_tag, from[0] + at)));
+        for (std::size_t plane = 0; plane < from.size(); ++plane) {
+            const Line bit = hn::LoadU(line_tag, from[plane] + at);
+            hn::StoreU(hn::Or(hn::AndNot(last, hn::Xor(bit, carry)), next_alive), line_tag,
+                       to[plane] + at);
+            carry = hn::And(carry, bit);
+            next_alive = hn::Zero(line_tag);
+        }
+    }
+}
+
+// In a column, each word is a whole row.
+
+template <class Tag>
+HWY_INLINE auto in_column(Tag tag, const Word* rows) {
+    const auto cells = hn::LoadU(tag, rows);
+    return Sideways<hn::Vec<Tag>>{cells, hn::Add(cells, cells), hn::ShiftRight<1>(cells)};
+}
+
+template <class Tag>
+HWY_INLINE auto total_in_column(Tag tag, const Word* rows) {
+    const auto above = hn::LoadU(tag, rows - 1);
+    const auto own = hn::LoadU(tag, rows);
+    const auto below = hn::LoadU(tag, rows + 1);
+    const auto [ones, twos] = sum_of(above, own, below);
+    using Sums = RowSums<hn::Vec<Tag>>;
+    return total_of(Sums{hn::Add(ones, ones), hn::Add(twos, twos)}, Sums{ones, twos},
+                    Sums{hn::ShiftRight<1>(ones), hn::ShiftRight<1>(twos)});
+}
+
+/// Whether the centre lives if the block's total is twice `pairs`, plus `ones`.
+template <class Vector>
+HWY_INLINE Vector lives_with(const NearRule& rule, std::size_t pairs, Vector ones, Vector centre) {
+    const hn::DFromV<Vector> tag;
+    const auto& even = rule.by_total[2 * pairs];
+    const auto& odd = rule.by_total[2 * pairs + 1];
+    return gate<choice>(ones, gate<choice>(centre, hn::Set(tag, odd[1]), hn::Set(tag, odd[0])),
+                        gate<choice>(centre, hn::Set(tag, even[1]), hn::Set(tag, even[0])));
+}
+
+template <class Vector>
+HWY_INLINE Vector lives_by_totals(const NearRule& rule, const BlockTotal<Vector>& total,
+                                  Vector centre) {
+    const auto& [ones, carry, twos, fours] = total;
+    const Vector odd =
+        gate<choice>(fours, lives_with(rule, 3, ones, centre), lives_with(rule, 1, ones, centre));
+    const Vector ends =
+        gate<choice>(fours, lives_with(rule, 4, ones, centre), lives_with(rule, 0, ones, centre));
+    const Vector even =
+        gate<choice>(hn::Xor(carry, fours), lives_with(rule, 2, ones, centre), ends);
+    return gate<choice>(hn::Xor(carry, twos), odd, even);
+}
+
+/// Which cells of some rows live. It goes on to the end of a vector, and reads a row beyond.
+template <class Tag>
+HWY_INLINE void step_column(Tag tag, const NearRule& rule, const Word* HWY_RESTRICT in,
+                            Word* HWY_RESTRICT out, std::ptrdiff_t rows) {
+    constexpr std::ptrdiff_t lanes = hn::MaxLanes(Tag{});
+    if (rule.kernel == Kernel::life) {
+        for (std::ptrdiff_t y = 0; y < rows; y += lanes) {
+            hn::StoreU(lives_in_life(total_in_column(tag, in + y), hn::LoadU(tag, in + y)), tag,
+                       out + y);
+        }
+    } else if (rule.kernel == Kernel::totals) {
+        for (std::ptrdiff_t y = 0; y < rows; y += lanes) {
+            hn::StoreU(lives_by_totals(rule, total_in_column(tag, in + y), hn::LoadU(tag, in + y)),
+                       tag, out + y);
+        }
+    } else {
+        for (std::ptrdiff_t y = 0; y < rows; y += lanes) {
+            hn::StoreU(looked_up(tag, rule, in_column(tag, in + y - 1), in_column(tag, in + y),
+                                 in_column(tag, in + y + 1)),
+                       tag, out + y);
+        }
+    }
+}
+
+/// Rows, with room around them for step_column.
+template <std::size_t most_rows>
+class Column {
+public:
+    explicit Column(std::ptrdiff_t count) {
+        rows()[-1] = 0;
+        std::fill_n(rows() + count, line_words, 0);
+    }
+    Word* rows() { return &words_[line_words]; }
+
+private:
+    alignas(64) std::array<Word, line_words + most_rows + line_words> words_;
+};
+
+constexpr hn::CappedTag<Word, 8> square_tag;
+constexpr int square_lanes = hn::MaxLanes(square_tag);
+
+/// A bit for each row of a square that has a cell in one of these columns.
+HWY_INLINE Word occupied_rows(const Word* rows, Word columns) {
+    Word occupied = 0;
+#pragma GCC unroll 4
+    for (int y = 0; y < Square::side; y += square_lanes) {
+        const auto cells = hn::And(hn::Load(square_tag, rows + y), hn::Set(square_tag, columns));
+        std::array<std::uint8_t, 8> bits{};
+        hn::StoreMaskBits(square_tag, hn::Eq(cells, hn::Zero(square_tag)), bits.data());
+        occupied |= Word{bits.front()} << y;
+    }
+    return ~occupied;
+}
+
+/// Which cells of a square live, of those that are at least `margin` from its edges. Most squares
+/// are nearly empty, so it only steps the rows that have a cell in reach.
+HWY_INLINE void step_middle(const NearRule& rule, int margin, const Word* in, Word* out) {
+    const Word inside = ~Word{0} << margin & ~Word{0} >> margin;
+    const Word occupied = occupied_rows(in, inside << 1U | inside >> 1U);
+    const Word wanted = (occupied | occupied << 1U | occupied >> 1U) & inside;
+#pragma GCC unroll 4
+    for (int y = 0; y < Square::side; y += square_lanes) {
+        hn::Store(hn::Zero(square_tag), square_tag, out + y);
+    }
+    if (wanted != 0) {
+        const int top = std::countr_zero(wanted);
+        step_column(square_tag, rule, in + top, out + top,
+                    static_cast<int>(std::bit_width(wanted)) - top);
+    }
+}
+
+void step_squares(std::span<const NearRule> phases, std::size_t first, std::span<Square> squares,
+                  int generations) {
+    // Enough that a generation's first rows are in the cache when the next needs them.
+    constexpr std::size_t batch = 16;
+    for (std::size_t done = 0; done < squares.size(); done += batch) {
+        const std::span some = squares.subspan(done, std::min(batch, squares.size() - done));
+        const std::ptrdiff_t rows = std::ssize(some) * Square::side;
+        Column<batch * Square::side> even{rows};
+        Column<batch * Square::side> odd{rows};
+        Word* now = even.rows();
+        Word* next = odd.rows();
+        std::memcpy(now, some.data(), some.size_bytes());
+        for (int generation = 0; generation < generations; ++generation) {
+            const NearRule& rule = phases[(first + generation) % phases.size()];
+            // Under Life a row costs less than finding out whether it is needed.
+            if (rule.kernel == Kernel::life) {
+                step_column(line_tag, rule, now, next, rows);
+            }
+            for (std::ptrdiff_t y = 0; rule.kernel != Kernel::life && y < rows; y += Square::side) {
+                step_middle(rule, generation + 1, now + y, next + y);
+            }
+            std::swap(now, next);
+        }
+        std::memcpy(static_cast<void*>(some.data()), now, some.size_bytes());
+    }
+}
+
+void step_quarters(std::span<const NearRule> phases, std::size_t first,
+                   const std::array<const Word*, 4>& quarters, int generations, Word* middle) {
+    constexpr int half = Square::side / 2;
+    constexpr hn::Rebind<std::uint16_t, decltype(square_tag)> half_tag;
+    const auto planes = static_cast<std::size_t>(phases.front().planes);
+    Column<Square::side> even{Square::side};
+    Column<Square::side> odd{Square::side};
+    Word* now = even.rows();
+    Word* next = odd.rows();
+    alignas(64) std::array<std::array<Word, Square::side>, 8> bits;
+    std::array<Word*, 8> state{now};
+    for (std::size_t plane = 0; plane < planes; ++plane) {
+        state[plane] = planes > 1 ? bits[plane].data() : now;
+#pragma GCC unroll 4
+        for (int y = 0; y < Square::side; y += square_lanes) {
+            const auto* const* pair = &quarters[y < half ? 0 : 2];
+            const std::size_t row = plane * half + y % half;
+            const auto west =
+                hn::LoadU(half_tag, reinterpret_cast<const std::uint16_t*>(pair[0]) + row);
+            const auto east =
+                hn::LoadU(half_tag, reinterpret_cast<const std::uint16_t*>(pair[1]) + row);
+            hn::Store(hn::Or(hn::PromoteTo(square_tag, west),
+                             hn::ShiftLeft<half>(hn::PromoteTo(square_tag, east))),
+                      square_tag, state[plane] + y);
+        }
+    }
+    for (int left = generations; left > 0; --left) {
+        const NearRule& rule = phases[first];
+        first = first + 1 == phases.size() ? 0 : first + 1;
+        if (planes > 1) {
+            alive({state.data(), planes}, now, Square::side);
+        }
+        step_middle(rule, half / 2 + 1 - left, now, next);
+        if (planes > 1) {
+            age(rule.states, {state.data(), planes}, next, state.data(), Square::side);
+        } else {
+            std::swap(now, next);
+            state.front() = now;
+        }
+    }
+    for (std::size_t plane = 0; plane < planes; ++plane) {
+#pragma GCC unroll 2
+        for (int y = 0; y < half; y += square_lanes) {
+            const auto rows = hn::LoadU(square_tag, state[plane] + half / 2 + y);
+            hn::StoreU(hn::TruncateTo(half_tag, hn::ShiftRight<half / 2>(rows)), half_tag,
+                       reinterpret_cast<std::uint16_t*>(middle) + plane * half + y);
+        }
+    }
+}
+
+// A row is a lane. With n vectors, row y is in vector y mod n, so a row's neighbours are in the
+// vectors beside it, and only the first and the last vector need their lanes moved. What comes in
+// from beyond the edges is wrong, but does not reach the middle in 16 generations.
+constexpr hn::CappedTag<std::uint64_t, 8> row_tag;
+constexpr hn::Rebind<std::uint32_t, decltype(row_tag)> half_tag;
+using Rows = hn::Vec<decltype(row_tag)>;
+constexpr std::size_t side = 64;
+constexpr std::size_t row_lanes = hn::MaxLanes(row_tag);
+constexpr std::size_t vectors = side / row_lanes;
+using LargeSquare = Rows[vectors]; // NOLINT(modernize-avoid-c-arrays): keeps the vectors' alignment
+
+/// Puts the even rows first, and the odd ones after them, until each is `ways` from the next.
+template <std::size_t ways>
+HWY_INLINE void deal([[maybe_unused]] LargeSquare& square) {
+#if HWY_TARGET != HWY_SCALAR
+    if constexpr (ways > 1) {
+        LargeSquare dealt;
+#pragma GCC unroll 16
+        for (std::size_t pair = 0; pair < vectors / 2; ++pair) {
+            dealt[pair] = hn::ConcatEven(row_tag, square[2 * pair + 1], square[2 * pair]);
+            dealt[vectors / 2 + pair] =
+                hn::ConcatOdd(row_tag, square[2 * pair + 1], square[2 * pair]);
+        }
+#pragma GCC unroll 16
+        for (std::size_t at = 0; at < vectors; ++at) {
+            square[at] = dealt[at];
+        }
+        deal<ways / 2>(square);
+    }
+#endif
+}
+
+using Sums = RowSums<Rows>;
+
+/// Each lane takes the sums of the one `distance` lanes on.
+template <std::size_t distance>
+HWY_INLINE Sums rotated(const Sums& sums) {
+    static constexpr auto lanes = [] {
+        std::array<std::int64_t, row_lanes> sources{};
+        for (std::size_t lane = 0; lane < row_lanes; ++lane) {
+            sources[lane] = static_cast<std::int64_t>((lane + distance) % row_lanes);
+        }
+        return sources;
+    }();
+    const auto indices = hn::SetTableIndices(row_tag, lanes.data());
+    return {hn::TableLookupLanes(sums.ones, indices), hn::TableLookupLanes(sums.twos, indices)};
+}
+
+HWY_INLINE Rows next_rows(const Sums& above, const Sums& own, const Sums& below, Rows cells) {
+    return lives_in_life(total_of(above, own, below), cells);
+}
+
+void step_life_quarters(std::span<const NearRule> /*phases*/, std::size_t /*first*/,
+                        const std::array<const Word*, 4>& quarters, int generations, Word* middle) {
+    LargeSquare square;
+#pragma GCC unroll 16
+    for (std::size_t at = 0; at < vectors; ++at) {
+        const std::size_t y = at * row_lanes;
+        const Rows west =
+            hn::PromoteTo(row_tag, hn::LoadU(half_tag, quarters[y / 32 * 2] + y % 32));
+        const Rows east =
+            hn::PromoteTo(row_tag, hn::LoadU(half_tag, quarters[y / 32 * 2 + 1] + y % 32));
+        square[at] = hn::Or(west, hn::ShiftLeft<32>(east));
+    }
+    deal<vectors>(square);
+    for (int generation = 0; generation < generations; ++generation) {
+        Sums own = sums_along(square[0]);
+        const Sums last = sums_along(square[vectors - 1]);
+        const Sums after_last = rotated<1>(own);
+        Sums above = rotated<row_lanes - 1>(last);
+#pragma GCC unroll 16
+        for (std::size_t at = 0; at < vectors - 2; ++at) {
+            const Sums below = sums_along(square[at + 1]);
+            square[at] = next_rows(above, own, below, square[at]);
+            above = own;
+            own = below;
+        }
+        square[vectors - 2] = next_rows(above, own, last, square[vectors - 2]);
+        above = own;
+        square[vectors - 1] = next_rows(above, last, after_last, square[vectors - 1]);
+    }
+    deal<row_lanes>(square);
+#pragma GCC unroll 16
+    for (std::size_t at = 0; at < vectors / 2; ++at) {
+        hn::StoreU(hn::TruncateTo(half_tag, hn::ShiftRight<16>(square[vectors / 4 + at])), half_tag,
+                   middle + at * row_lanes);
+    }
+}
+
+const NearKernels* target_near_kernels() {
+    static constexpr NearKernels all{
+        step_quarters, step_life_quarters, step_squares, look_up, alive, age};
+    return &all;
+}
+
+} // namespace
+} // namespace tessera::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace tessera::cpu {
+
+const NearKernels& near_kernels() {
+    return *TESSERA_DISPATCH(target_near_kernels)();
+}
+
+} // namespace tessera::cpu
+#endif
