@@ -1,33 +1,21 @@
 #include "engines/contenders.hpp"
 
 #include "engines/circuit/rule_circuit.hpp"
+#include "engines/cpu/cpu_engine.hpp"
+#include "engines/cpu/sparse/sparse_engine.hpp"
 #include "engines/gpu/compute_engine.hpp"
 #include "engines/gpu/fragment_engine.hpp"
-#include "engines/hashlife/hashlife_engine.hpp"
 #include "gl/device.hpp"
 #include "gl/headless_context.hpp"
 
 namespace tessera {
 
-bool WorldOutline::fits_dense() const {
-    constexpr Coordinate roomy_side = max_grid_side - 4096;
-    return !suits_hashlife() ||
-           std::max(statistics.bounds.width, statistics.bounds.height) <= roomy_side;
-}
+Contenders::Contenders(EngineOptions options)
+    : options_{std::move(options)}, engine_{get(Contender::cpu)} {}
 
-bool WorldOutline::modest_for_shader() const {
-    // Two generations of a square of this side take 16 MiB.
-    constexpr double modest_area = 8192.0 * 8192;
-    constexpr double cells_per_live_cell = 64;
-    return grid.bounded() ||
-           (fits_dense() &&
-            statistics.bounds.rough_area() <=
-                std::max(modest_area,
-                         cells_per_live_cell * static_cast<double>(statistics.population)));
-}
-
-bool WorldOutline::suits_hashlife() const {
-    return grid.width == 0 && grid.height == 0 && hashlife::supports(rule);
+bool Contenders::skips_periods() const {
+    return std::ranges::any_of(
+        steady_, [&](const auto& one) { return one.get() == engine_ && one->skips(); });
 }
 
 bool Contenders::eligible(Contender contender, const WorldOutline& world) const {
@@ -38,6 +26,8 @@ bool Contenders::eligible(Contender contender, const WorldOutline& world) const 
                suits_shaders(world.rule) && world.modest_for_shader();
     case Contender::cpu:
         return world.fits_dense();
+    case Contender::sparse:
+        return world.suits_sparse();
     case Contender::hashlife:
         break;
     }
@@ -58,8 +48,10 @@ void Contenders::make_shader() {
     const KernelCheck refuse = [](const KernelFault& fault) { throw KernelFault{fault}; };
     try {
         const bool compute = shader_kind_ == ShaderKind::compute;
-        shader() = compute ? gpu::make_compute_engine(std::nullopt, refuse)
-                           : gpu::make_fragment_engine(refuse);
+        steady(Contender::shader) =
+            std::make_unique<PeriodSkipper>(compute ? gpu::make_compute_engine(std::nullopt, refuse)
+                                                    : gpu::make_fragment_engine(refuse),
+                                            options_.clock);
         untuned_ = compute && !software_ && !gpu::has_chosen_shape(device);
     } catch (const Failure& fault) {
         discard_shader(fault);
@@ -70,7 +62,7 @@ void Contenders::discard_shader(const Failure& fault) {
     if (!std::exchange(warned_, true)) {
         options_.warn(fmt::format("Another engine takes over: {}", fault.what()));
     }
-    replaced_.push_back(std::move(shader()));
+    replaced_.push_back(std::move(steady(Contender::shader)));
     shader_kind_ = shader_kind_ == ShaderKind::compute ? ShaderKind::fragment : ShaderKind::none;
     untuned_ = false;
 }
@@ -94,22 +86,99 @@ bool Contenders::tune_shader() {
         options_.warn(failure.what());
         return false;
     }
-    replaced_.push_back(std::move(shader()));
+    replaced_.push_back(std::move(steady(Contender::shader)));
     return true;
 }
 
 Engine* Contenders::get(Contender contender) {
-    std::unique_ptr<Engine>& engine = engines_.at(static_cast<std::size_t>(contender));
+    if (contender == Contender::hashlife) {
+        if (!hashlife_) {
+            hashlife_ =
+                make_engine({EngineChoice::hashlife, options_.memory, options_.watched}, {});
+        }
+        return hashlife_.get();
+    }
+    std::unique_ptr<PeriodSkipper>& engine = steady(contender);
     if (!engine && contender != Contender::shader) {
-        engine =
-            make_engine({contender == Contender::cpu ? EngineChoice::cpu : EngineChoice::hashlife,
-                         options_.memory, options_.watched},
-                        {});
+        engine = std::make_unique<PeriodSkipper>(
+            contender == Contender::cpu ? cpu::make_cpu_engine() : cpu::make_sparse_engine(),
+            options_.clock);
     }
     while (!engine && shader_kind_ != ShaderKind::none) {
         make_shader();
     }
     return engine.get();
+}
+
+Engine& Contenders::loaded(Contender contender, const Pattern& pattern) {
+    while (Engine* engine = get(contender)) {
+        try {
+            engine->load(pattern);
+            engine->prepare(0);
+            return *engine;
+        } catch (const Failure& fault) {
+            if (contender != Contender::shader) {
+                throw;
+            }
+            discard_shader(fault);
+        }
+    }
+    throw Failure{"no shader works here"};
+}
+
+void Contenders::hand_over(const Choice& choice) {
+    Engine* const former = std::exchange(engine_, get(choice.contender));
+    if (former != engine_) {
+        // HashLife keeps what it has learnt of a rule, and a dense engine frees its field.
+        former->load({.rule = former->rule()});
+    }
+    choice_ = choice;
+}
+
+void Contenders::load(const Choice& choice, const Pattern& pattern) {
+    loaded(choice.contender, pattern);
+    hand_over(choice);
+}
+
+bool Contenders::move_to(const Choice& choice) try {
+    load(choice, snapshot(*engine_));
+    return true;
+} catch (const Error&) {
+    return false;
+}
+
+void Contenders::leave_shader(const KernelFault& fault) {
+    discard_shader(fault);
+    if (!move_to({Contender::shader, choice_.reason})) {
+        load({Contender::cpu, why::no_shader}, snapshot(*engine_));
+    }
+}
+
+bool Contenders::challenge(const Challenge& challenge, const WorldOutline& world, Generation most,
+                           const Interrupt& interrupt) {
+    const Contender contender = challenge.challenger.contender;
+    Engine* challenger = eligible(contender, world) ? get(contender) : nullptr;
+    // Only making the shader shows whether it runs on a GPU.
+    if (challenger == nullptr || !eligible(contender, world)) {
+        return false;
+    }
+    try {
+        const Pattern start = snapshot(*engine_);
+        challenger = &loaded(contender, start);
+        challenger->prepare(software_ ? 0 : max_generation);
+        if (wins_trial(*challenger, challenge.terms, options_.clock, interrupt)) {
+            if (challenger->generation() - start.generation > most) {
+                challenger->load(start);
+            }
+            hand_over(challenge.challenger);
+            return true;
+        }
+    } catch (const KernelFault& fault) {
+        discard_shader(fault);
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch): a challenger that fails has lost
+    }
+    challenger->load({.rule = challenger->rule()});
+    return false;
 }
 
 } // namespace tessera

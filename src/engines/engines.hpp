@@ -1,6 +1,7 @@
 #pragma once
 
-#include "automaton/engine.hpp"
+#include "engines/trial.hpp"
+#include "support/stopwatch.hpp"
 
 #include <array>
 #include <functional>
@@ -31,6 +32,8 @@ struct EngineOptions {
     bool without_opengl = false;
     /// Hears of a graphics driver that misbehaves, on the engine's thread.
     std::function<void(const std::string&)> warn = [](const std::string&) {};
+    /// What `auto` times the engines by. Whatever it says, the cells are the same.
+    Clock clock = [since = Stopwatch{}] { return since.seconds(); };
 };
 
 /// An empty engine under `rule`. The GPU engines use this thread's OpenGL context, or open one. A

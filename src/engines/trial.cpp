@@ -1,17 +1,17 @@
 #include "engines/trial.hpp"
 
 #include "automaton/batch_sizer.hpp"
-#include "support/stopwatch.hpp"
 
 #include <bit>
 
 namespace tessera {
 
-bool wins_trial(Engine& challenger, const TrialTerms& terms, const Interrupt& interrupt) {
-    const Stopwatch clock;
+bool wins_trial(Engine& challenger, const TrialTerms& terms, const Clock& clock,
+                const Interrupt& interrupt) {
+    const double start = clock();
     bool interrupted = false;
     const Interrupt out_of_time = [&] {
-        return (interrupted = interrupted || interrupt()) || clock.seconds() > terms.seconds;
+        return (interrupted = interrupted || interrupt()) || clock() - start > terms.seconds;
     };
     // A winner makes the first batch in a small part of the time.
     const double first = std::clamp<double>(terms.rate_to_beat * terms.seconds / 8,
@@ -22,10 +22,10 @@ bool wins_trial(Engine& challenger, const TrialTerms& terms, const Interrupt& in
          left > 0 && rate < 2 * terms.rate_to_beat && !out_of_time();) {
         const Generation count = std::min({batch, left, terms.most_at_once});
         const Generation before = challenger.generation();
-        const Stopwatch batch_clock;
+        const double batch_start = clock();
         challenger.step(count, out_of_time);
         const Generation done = challenger.generation() - before;
-        const double batch_rate = static_cast<double>(done) / batch_clock.seconds();
+        const double batch_rate = static_cast<double>(done) / std::max(clock() - batch_start, 1e-9);
         rate = done == count ? batch_rate : std::max(rate, batch_rate);
         left -= done;
         batch = std::min(2 * batch, BatchSizer::largest);

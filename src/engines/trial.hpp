@@ -4,6 +4,9 @@
 
 namespace tessera {
 
+/// Gives the seconds since some moment.
+using Clock = std::function<double()>;
+
 /// How long a trial may take, and what it must beat.
 struct TrialTerms {
     double seconds = 0;
@@ -17,7 +20,7 @@ struct TrialTerms {
 /// Steps a challenger that holds a copy of the world, and says whether it has beaten the rate. It
 /// is judged by its latest batch, since HashLife starts slowly, and stops as soon as it has clearly
 /// won. An interruption counts as a loss.
-[[nodiscard]] bool wins_trial(Engine& challenger, const TrialTerms& terms,
+[[nodiscard]] bool wins_trial(Engine& challenger, const TrialTerms& terms, const Clock& clock,
                               const Interrupt& interrupt);
 
 } // namespace tessera

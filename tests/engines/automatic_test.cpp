@@ -10,11 +10,20 @@
 
 using namespace tessera;
 
+namespace {
+
+double stopped_clock() {
+    return 0;
+}
+
+} // namespace
+
 TEST_CASE("changes of engine at random moments among edits leave the reference's cells") {
     const auto seed = GENERATE(range<std::uint64_t>(0, 4));
     CAPTURE(seed);
     Random random{seed};
-    auto owned = std::make_unique<AutomaticEngine>(EngineOptions{.watched = seed % 2 == 0});
+    auto owned = std::make_unique<AutomaticEngine>(
+        EngineOptions{.watched = seed % 2 == 0, .clock = stopped_clock});
     AutomaticEngine& automatic = *owned;
     Lockstep engines{std::move(owned)};
     const Rect area = Rect::centred(70, 50);
@@ -49,19 +58,46 @@ TEST_CASE("changes of engine at random moments among edits leave the reference's
     CHECK(used == std::set<std::string_view>{"compute", "cpu", "hashlife"});
 }
 
-TEST_CASE("a soup starts dense and ends hashed, with the cells of either engine alone") {
-    const Pattern start{soup_cells({0.5, 1}, Rect::centred(600, 600))};
-    const auto automatic = std::make_unique<AutomaticEngine>(EngineOptions{.without_opengl = true});
-    automatic->load(start);
-    CHECK(automatic->name() == "cpu");
-    automatic->step(Generation{1} << 30U);
-    CHECK(automatic->name() == "hashlife");
-    CHECK(automatic->names_used() == std::vector<std::string_view>{"cpu", "hashlife"});
+TEST_CASE("whatever the clock says, the cells are those of one engine alone") {
+    const auto seed = GENERATE(range<std::uint64_t>(0, 6));
+    CAPTURE(seed);
+    Random random{seed};
+    const char* const name = std::array{"B3/S23",    "B2-a3/S12",   "B03/S23:T40,30",
+                                        "WireWorld", "LifeHistory", "B3/S23:S24"}
+                                 .at(seed);
+    const Pattern start = snapshot(*world_of(soup_cells({0.4, seed}, Rect::centred(20, 20)), name));
+    double now = 0;
+    AutomaticEngine automatic{
+        {.without_opengl = true, .clock = [&] { return now += random.one_in(30) ? 0.01 : 1e-5; }}};
+    const auto alone = make_engine({EngineChoice::cpu}, {});
+    automatic.load(start);
+    alone->load(start);
+    for (int round = 0; round < 6; ++round) {
+        const Generation count = random.between(1, seed == 1 ? 100 : 3000);
+        automatic.step(count);
+        alone->step(count);
+        REQUIRE(snapshot(automatic) == snapshot(*alone));
+        automatic.move_to(
+            random.pick(std::array{Contender::cpu, Contender::sparse, Contender::hashlife}),
+            "forced");
+    }
+}
 
-    const auto hashed = make_engine({EngineChoice::hashlife}, {});
-    hashed->load(start);
-    hashed->step(Generation{1} << 30U);
-    CHECK(snapshot(*automatic) == snapshot(*hashed));
+TEST_CASE("a change of engine does not make for a false period") {
+    // A pulsar has 48, 56 and 72 cells in turn.
+    const Cells pulsar =
+        sketch("..ooo...ooo//o....o.o....o/o....o.o....o/o....o.o....o/..ooo...ooo//"
+               "..ooo...ooo/o....o.o....o/o....o.o....o/o....o.o....o//..ooo...ooo");
+    const auto before_change = GENERATE(Generation{4}, 260, 1027, 1050, 2049);
+    AutomaticEngine automatic{{.without_opengl = true, .clock = stopped_clock}};
+    automatic.load({pulsar, {}, Grid::torus(256, 256)});
+    automatic.step(before_change);
+    REQUIRE(automatic.move_to(Contender::hashlife, "forced"));
+    automatic.step(17);
+    REQUIRE(automatic.move_to(Contender::cpu, "forced"));
+    automatic.step(1'000'000'000 - automatic.generation());
+    CHECK(automatic.skips_periods());
+    CHECK(automatic.statistics().population == 56);
 }
 
 TEST_CASE("a bounded world that has become periodic skips ahead exactly") {
@@ -69,7 +105,7 @@ TEST_CASE("a bounded world that has become periodic skips ahead exactly") {
     const auto [rule, period] = GENERATE(table<std::string, Generation>(
         {{"B3/S23:T50,50", 200}, {"B3/S23:T13,7", 364}, {"B03/S23:T5,4", 0}}));
     const auto reference = world_of(sketch(glider_sketch, {-1, -1}), rule);
-    const auto automatic = make_engine({}, {});
+    const auto automatic = make_engine({.clock = stopped_clock}, {});
     automatic->load(snapshot(*reference));
     const Generation far = period > 0 ? period * 1'000'000'000'000 : 100'000;
     automatic->step(far + 7);
@@ -86,7 +122,8 @@ TEST_CASE("a bounded world that has become periodic skips ahead exactly") {
 }
 
 TEST_CASE("in a window the shader has the world, until that outgrows it") {
-    const auto engine = std::make_unique<AutomaticEngine>(EngineOptions{.watched = true});
+    const auto engine =
+        std::make_unique<AutomaticEngine>(EngineOptions{.watched = true, .clock = stopped_clock});
     engine->load({sketch(glider_sketch)});
     CHECK(engine->name() == "compute");
     engine->write(sketch("oo/oo", {20'000, -20'000}));
