@@ -48,6 +48,7 @@ public:
                 }
             }
         }
+        needed_bytes_ = bytes_by_worth[needed];
         Worth least = needed;
         for (std::size_t kept = bytes_by_worth[needed];
              least > 1 && (kept += bytes_by_worth[least - 1]) <= bytes;) {
@@ -55,6 +56,8 @@ public:
         }
         return least;
     }
+
+    [[nodiscard]] std::size_t needed_bytes() const { return needed_bytes_; }
 
     /// Closes up the nodes of a level that are worth enough. The level above must be done.
     void compact(int level, Worth least, tree::Tree& root) {
@@ -114,12 +117,13 @@ private:
     tree::NodeStore& store_;
     const std::function<void()>& poll_;
     std::array<platform::ZeroedMemory, tree::top_level + 1> worth_;
+    std::size_t needed_bytes_ = 0;
 };
 
 } // namespace
 
-void collect(tree::NodeStore& store, tree::Tree& root, std::span<const NodeInUse> in_use,
-             std::size_t wanted_bytes, const std::function<void()>& poll) {
+std::size_t collect(tree::NodeStore& store, tree::Tree& root, std::span<const NodeInUse> in_use,
+                    std::size_t wanted_bytes, const std::function<void()>& poll) {
     Collector collector{store, poll};
     collector.keep(root.level, root.root);
     for (const auto& [level, id] : in_use) {
@@ -130,6 +134,7 @@ void collect(tree::NodeStore& store, tree::Tree& root, std::span<const NodeInUse
         collector.compact(level, least, root);
         poll();
     }
+    return collector.needed_bytes();
 }
 
 } // namespace tessera::hashlife

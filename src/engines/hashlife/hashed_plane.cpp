@@ -18,7 +18,7 @@ struct OtherWorkerEnded {};
 // Shares of the memory limit. The first leaves room for an index to double.
 constexpr double collect_from = 0.8;
 constexpr double keep_after_collecting = 0.55;
-constexpr double crowded_from = 0.66;
+constexpr double crowded_from = 0.3;
 constexpr double most_kept = 0.74;
 
 std::size_t share_of(std::size_t bytes, double share) {
@@ -72,7 +72,8 @@ void HashedPlane::edit(const std::function<tree::Tree(tree::NodeStore&, tree::Tr
     }
 }
 
-void HashedPlane::forget_results(std::size_t wanted_bytes, const std::function<void()>& poll) {
+std::size_t HashedPlane::forget_results(std::size_t wanted_bytes,
+                                        const std::function<void()>& poll) {
     std::vector<NodeInUse> in_use;
     for (StepWorker& worker : workers_) {
         worker.hand_over(in_use);
@@ -80,7 +81,8 @@ void HashedPlane::forget_results(std::size_t wanted_bytes, const std::function<v
     summaries_ = tree::Summaries{store_};
     fresh_summaries_ = 0;
     memory_tight_ = true;
-    collect(store_, root_, wanted_bytes > 0 ? in_use : std::span<NodeInUse>{}, wanted_bytes, poll);
+    const std::size_t needed = collect(
+        store_, root_, wanted_bytes > 0 ? in_use : std::span<NodeInUse>{}, wanted_bytes, poll);
     // Only with its indexes does the store show how much room is left.
     const TableUse use{store_, poll};
     store_.for_each_table([](tree::NodeTable& table) {
@@ -88,6 +90,7 @@ void HashedPlane::forget_results(std::size_t wanted_bytes, const std::function<v
             table.make_room();
         }
     });
+    return needed;
 }
 
 void HashedPlane::tidy(const Interrupt& interrupt) {
@@ -199,11 +202,12 @@ HashedPlane::Outcome HashedPlane::advance(Generation count, bool odd,
     constexpr int most_crowded_collections = 4;
     int crowded_collections = 0;
     const auto make_room = [&] {
-        forget_results(share_of(memory_.limit, keep_after_collecting), throw_on(interrupt));
+        const std::size_t needed =
+            forget_results(share_of(memory_.limit, keep_after_collecting), throw_on(interrupt));
         if (store_.bytes() > share_of(memory_.limit, most_kept)) {
             throw tree::StoreFull{"the nodes in use fill the store"};
         }
-        crowded_collections += store_.bytes() > share_of(memory_.limit, crowded_from) ? 1 : 0;
+        crowded_collections += needed > share_of(memory_.limit, crowded_from) ? 1 : 0;
     };
     std::optional<tree::Tree> next;
     while (!next) {

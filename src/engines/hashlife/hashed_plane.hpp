@@ -41,7 +41,8 @@ private:
                                  const std::function<void()>& poll);
     /// Forgets the partial results that are of other steps than this.
     void keep_partial_results_for(int root_level, std::uint64_t count, bool odd);
-    void forget_results(std::size_t wanted_bytes, const std::function<void()>& poll);
+    /// Gives the bytes that could not be forgotten.
+    std::size_t forget_results(std::size_t wanted_bytes, const std::function<void()>& poll);
     void tidy(const Interrupt& interrupt);
 
     std::array<StepWorker, 2> workers_;
