@@ -123,6 +123,8 @@ constexpr auto all_presets = std::to_array<Preset>({
 /// Other names for the presets, and named rules that are not presets.
 constexpr auto other_names = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"Conway", "B3/S23"},
+    {"Conway++", "B3/S234c"},
+    {"Conway--", "B3/S2-ei3"},
     {"Conway's Life", "B3/S23"},
     {"Game of Life", "B3/S23"},
     {"Conway's Game of Life", "B3/S23"},
@@ -154,14 +156,21 @@ constexpr auto other_names = std::to_array<std::pair<std::string_view, std::stri
 } // namespace
 
 std::string name_key(std::string_view name) {
+    constexpr std::string_view wrapping = " \t\"'`.,;_";
+    const auto in_word = [](char c) { return is_letter(c) || is_digit(c); };
     std::string key;
+    // Marks between words are spelling, but those at either end make another name, as in Conway++.
+    std::string marks;
     for (const char c : name) {
-        if (c == '&') {
-            key += "and";
-        } else if (is_letter(c) || is_digit(c)) {
-            key += to_lower(c);
+        if (in_word(c) || c == '&') {
+            key += key.empty() ? marks : "";
+            key += c == '&' ? std::string{"and"} : std::string{to_lower(c)};
+            marks.clear();
+        } else if (wrapping.find(c) == std::string_view::npos) {
+            marks += c;
         }
     }
+    key += marks;
     return key;
 }
 
