@@ -38,6 +38,13 @@ std::int64_t take_number(Scanner& scanner) {
     return *number;
 }
 
+int checked_range(std::int64_t range) {
+    if (range < 1 || range > max_range) {
+        throw InputError{"the range must be from 1 to {}", max_range};
+    }
+    return static_cast<int>(range);
+}
+
 /// `3..5`, `3-5,7` or `3t5`, and the comma after it.
 std::vector<Written::Span> take_spans(Scanner& scanner) {
     std::vector<Written::Span> spans;
@@ -59,11 +66,7 @@ std::string_view take_shape(Scanner& scanner) {
 Written read_labelled(std::string_view text) {
     Written rule;
     // Catagolue's spelling has no commas, and its counts take in the centre.
-    const bool catagolue = text.find(',') == std::string_view::npos;
-    if (catagolue && to_lower(text).find('t') == std::string::npos) {
-        throw InputError{"a range needs its counts spelt out, as in R5,C2,S33-57,B34-45"};
-    }
-    rule.counts_centre = catagolue;
+    rule.counts_centre = text.find(',') == std::string_view::npos;
     for (Scanner scanner{text}; !scanner.done(); scanner.take(",")) {
         if (rule.range == 0 && scanner.take("R")) {
             rule.range = take_number(scanner);
@@ -85,6 +88,44 @@ Written read_labelled(std::string_view text) {
     }
     if (!rule.birth || !rule.survival) {
         reject_range_text(Scanner{""});
+    }
+    return rule;
+}
+
+/// A bit for each count of neighbours, from all of them down to 1.
+std::vector<Written::Span> take_count_bits(Scanner& scanner, std::string_view label,
+                                           std::int64_t range) {
+    const std::int64_t wanted = range * (range + 1);
+    const std::vector<int> digits =
+        scanner.take(label) ? take_hex_digits(scanner) : std::vector<int>{};
+    if (std::ssize(digits) != wanted) {
+        throw InputError{
+            "a range needs its counts spelt out, as in R5,C2,S33-57,B34-45, or at this "
+            "range {} hexadecimal digits after b and after s",
+            wanted};
+    }
+    std::vector<Written::Span> spans;
+    for (std::int64_t bit = 0; bit < 4 * wanted; ++bit) {
+        if ((digits[static_cast<std::size_t>(wanted - 1 - bit / 4)] >> (bit % 4)) % 2 == 1) {
+            spans.push_back({bit + 1, bit + 1});
+        }
+    }
+    return spans;
+}
+
+/// Catagolue's HROT, such as `r2b0000c0s0001e0z`. The z is survival with no neighbours.
+Written read_hexadecimal(std::string_view text) {
+    Scanner scanner{text};
+    Written rule{.states = scanner.take("G") ? take_number(scanner) : 2};
+    scanner.take("R");
+    rule.range = checked_range(take_number(scanner));
+    rule.birth = take_count_bits(scanner, "B", rule.range);
+    rule.survival = take_count_bits(scanner, "S", rule.range);
+    if (scanner.take("Z")) {
+        rule.survival->push_back({0, 0});
+    }
+    if (!scanner.done()) {
+        reject_range_text(scanner);
     }
     return rule;
 }
@@ -134,11 +175,8 @@ std::vector<Interval> intervals_from(std::vector<Written::Span> spans, int neigh
 }
 
 Rule checked_rule(const Written& written) {
-    if (written.range < 1 || written.range > max_range) {
-        throw InputError{"the range must be from 1 to {}", max_range};
-    }
+    RangeRule rule{checked_range(written.range)};
     const int states = checked_states(written.states);
-    RangeRule rule{static_cast<int>(written.range)};
     read_range_shape(written.shape, states, rule);
     const int neighbours = rule.neighbour_count();
     const int most = neighbours + (written.counts_centre ? 1 : 0);
@@ -176,7 +214,8 @@ std::optional<Rule> read_range(std::string_view text) {
         scanner.take_unsigned();
     }
     if (scanner.take("R") && scanner.take_unsigned()) {
-        return checked_rule(read_labelled(text));
+        const bool spelt_out = text.find_first_of(",tT") != std::string_view::npos;
+        return checked_rule(spelt_out ? read_labelled(text) : read_hexadecimal(text));
     }
     return std::nullopt;
 }

@@ -12,14 +12,6 @@ constexpr std::string_view shape_letters = "MNC2+X*#BDHA3G@W";
 constexpr std::string_view hex_digits = "0123456789abcdef";
 constexpr int max_gaussian_range = 50;
 
-std::vector<int> take_hex_digits(Scanner& scanner) {
-    std::vector<int> digits;
-    while (hex_digits.find(to_lower(scanner.peek())) != std::string_view::npos) {
-        digits.push_back(static_cast<int>(hex_digits.find(to_lower(scanner.take_char()))));
-    }
-    return digits;
-}
-
 /// A bit for each cell but the centre.
 std::vector<int> custom_weights(const std::vector<int>& digits, std::size_t cells) {
     if (digits.size() != cells / 4) {
@@ -86,6 +78,14 @@ std::string written_bits(std::vector<int> weights) {
 }
 
 } // namespace
+
+std::vector<int> take_hex_digits(Scanner& scanner) {
+    std::vector<int> digits;
+    while (hex_digits.find(to_lower(scanner.peek())) != std::string_view::npos) {
+        digits.push_back(static_cast<int>(hex_digits.find(to_lower(scanner.take_char()))));
+    }
+    return digits;
+}
 
 void read_range_shape(std::string_view text, int states, RangeRule& rule) {
     Scanner scanner{text};

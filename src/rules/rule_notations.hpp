@@ -2,6 +2,7 @@
 
 #include "automaton/grid.hpp"
 #include "automaton/rule.hpp"
+#include "support/scanner.hpp"
 
 #include <optional>
 #include <string>
@@ -21,7 +22,8 @@ namespace tessera::notation {
 [[nodiscard]] std::optional<Rule> read_map(std::string_view text, Marking marking);
 [[nodiscard]] std::string write_map(const BlockRule& rule, int states, Marking marking);
 
-/// `R5,C0,M1,S34..58,B34..45,NM`, `R5,C2,S33-57,B34-45`, `5,34,45,34,58`, `r5b34t45s34t58`.
+/// `R5,C0,M1,S34..58,B34..45,NM`, `R5,C2,S33-57,B34-45`, `5,34,45,34,58`, `r5b34t45s34t58`,
+/// `r2b0000c0s0001e0`.
 [[nodiscard]] std::optional<Rule> read_range(std::string_view text);
 [[nodiscard]] std::string write_range(const RangeRule& rule, int states);
 
@@ -30,12 +32,14 @@ namespace tessera::notation {
 void read_range_shape(std::string_view text, int states, RangeRule& rule);
 [[nodiscard]] std::string write_range_shape(const RangeRule& rule);
 
-/// Throws InputError, with the family's name, for triangular, Margolus, alternating and 3D rules.
+/// Throws InputError, with the family's name, for triangular, Margolus and 3D rules.
 void refuse_other_grids(std::string_view text);
 
 /// What follows the colon: `T64,48`, `K30*+1,20`, `S30`.
 [[nodiscard]] Grid read_grid(std::string_view text);
 [[nodiscard]] std::string write_grid(const Grid& grid);
+
+[[nodiscard]] std::vector<int> take_hex_digits(Scanner& scanner);
 
 /// Throws InputError unless there is a number and it is from 2 to `max_states`.
 [[nodiscard]] int checked_states(std::optional<std::int64_t> states);
