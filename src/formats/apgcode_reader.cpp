@@ -5,11 +5,47 @@ namespace {
 
 constexpr Coordinate strip_height = 5;
 
-/// A Catagolue address has the code after this, and the rule after the code.
-std::string_view without_address(std::string_view line) {
-    constexpr std::string_view folder = "/object/";
-    const std::size_t start = line.find(folder);
-    return start == std::string_view::npos ? line : line.substr(start + folder.size());
+/// What follows `mark` in `text`, up to the next part of an address.
+std::optional<std::string_view> part_after(std::string_view text, std::string_view mark) {
+    const std::size_t start = text.find(mark);
+    if (start == std::string_view::npos) {
+        return std::nullopt;
+    }
+    text.remove_prefix(start + mark.size());
+    return trimmed(text.substr(0, text.find_first_of("/?&#")));
+}
+
+struct NamedCode {
+    std::string_view code;
+    std::optional<std::string_view> rule;
+};
+
+/// Takes apart `CODE`, `CODE/RULE`, or an address with `/object/CODE/RULE` or
+/// `?apgcode=CODE&rule=RULE`.
+NamedCode named_code(std::string_view text) {
+    if (const std::optional<std::string_view> code = part_after(text, "apgcode=")) {
+        return {*code, part_after(text, "rule=")};
+    }
+    const std::string_view code = part_after(text, "/object/").value_or(*part_after(text, ""));
+    const std::string_view rest{code.end(), text.end()};
+    return {code,
+            trimmed(rest).starts_with('/') ? part_after(rest, "/") : part_after(rest, "rule=")};
+}
+
+/// A long code may be wrapped, so it ends only where a comment or another code starts.
+std::string_view take_first_code(std::string_view& text) {
+    Scanner scanner{text};
+    const auto word = [](Scanner& from) {
+        return from.take_while([](char c) { return !is_space(c) && c != ',' && c != ';'; });
+    };
+    const char* end = nullptr;
+    for (bool more = true; more;) {
+        end = word(scanner).end();
+        scanner.take_while([](char c) { return is_space(c) || c == ',' || c == ';'; });
+        Scanner ahead = scanner;
+        more = !scanner.done() && !is_remark(scanner.rest()) && !is_apgcode(word(ahead));
+    }
+    return {std::exchange(text, scanner.rest()).begin(), end};
 }
 
 int base36_value(std::string_view place) {
@@ -58,7 +94,7 @@ std::int64_t read_strips(Scanner scanner, CellCollector& cells) {
 } // namespace
 
 bool is_apgcode(std::string_view line) {
-    Scanner scanner{without_address(line)};
+    Scanner scanner{named_code(line).code};
     if (scanner.take("ov_") || scanner.take("zz_")) {
         return true;
     }
@@ -67,13 +103,19 @@ bool is_apgcode(std::string_view line) {
 }
 
 void read_apgcode(std::string_view text, PatternBuilder& builder) {
-    for (text = trimmed(text); is_remark(text); text = trimmed(text)) {
-        builder.add_tagged_comment(take_line(text));
+    const auto take_comments = [&] {
+        for (text = trimmed(text); is_remark(text); text = trimmed(text)) {
+            builder.add_tagged_comment(take_line(text));
+        }
+    };
+    take_comments();
+    const auto [code, rule] = named_code(take_first_code(text));
+    take_comments();
+    if (!text.empty()) {
+        builder.notice("the text holds more than one pattern; only the first was read");
     }
-    Scanner address{without_address(text)};
-    const std::string_view code = address.take_while([](char c) { return c != '/'; });
-    if (address.take("/") && !address.done()) {
-        builder.rule = address.take_while([](char c) { return c != '/'; });
+    if (rule && !rule->empty()) {
+        builder.rule = rule;
     }
 
     Scanner scanner{code};

@@ -141,3 +141,26 @@ TEST_CASE("a bad file is refused with the line, the column and the cause") {
     CHECK_THROWS_AS(pattern_in(text), InputError);
     CHECK_THROWS_WITH(pattern_in(text), mentions(message));
 }
+
+TEST_CASE("a Catagolue address gives its object and its rule, with a query too") {
+    const std::string site = "https://catagolue.hatsya.com/object";
+    const std::string rest =
+        GENERATE("/xs4_33/b36s23?from=census", "/xs4_33/b36s23/#comments", "/xs4_33?rule=b36s23",
+                 "?apgcode=xs4_33&rule=b36s23", "?rule=b36s23&apgcode=xs4_33");
+    CAPTURE(rest);
+    CHECK(read_pattern(site + rest + '\n', "text").pattern ==
+          Pattern{sketch("oo/oo"), parse_rule("B36/S23").rule});
+}
+
+TEST_CASE("of several apgcodes the first is read, with a notice") {
+    const std::string text =
+        GENERATE("xs4_33\nxq4_153\n", "xs4_33, xp2_7", "xs4_33\n# a blinker\nxp2_7\n",
+                 "catagolue.hatsya.com/object/xs4_33/b3s23\ncatagolue.hatsya.com/object/xp2_7/b2s");
+    CAPTURE(text);
+    const LoadedPattern loaded = read_pattern(text, "text");
+    CHECK(loaded.pattern.cells == sketch("oo/oo"));
+    CHECK(loaded.pattern.rule == Rule{});
+    REQUIRE(loaded.notices.size() == 1);
+    CHECK_THAT(loaded.notices.front(), mentions("only the first"));
+    CHECK(read_pattern("xq4_6f\nrc\n# one code, wrapped\n", "text").notices.empty());
+}
