@@ -20,4 +20,14 @@ bool has_pattern_extension(const std::filesystem::path& path) {
     return std::ranges::find(extensions, inner_extension(path)) != extensions.end();
 }
 
+bool has_rule_extension(const std::filesystem::path& path) {
+    const std::string extension = to_lower(path.extension().string());
+    return extension == ".rule" || extension == ".table" || extension == ".tree";
+}
+
+bool names_rule(const std::filesystem::path& path) {
+    const std::string name = path.stem().string();
+    return has_rule_extension(path) && !name.starts_with('.') && !name.ends_with("-shared");
+}
+
 } // namespace tessera::formats

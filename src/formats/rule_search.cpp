@@ -1,6 +1,10 @@
 #include "formats/rule_search.hpp"
 
+#include "formats/file_names.hpp"
+#include "formats/limits.hpp"
 #include "formats/text/encoding.hpp"
+#include "formats/zip/archives.hpp"
+#include "formats/zip/zip_archive.hpp"
 #include "platform/folders.hpp"
 #include "rules/presets.hpp"
 #include "support/files.hpp"
@@ -43,11 +47,6 @@ std::vector<fs::path> files_in(const fs::path& folder) {
         files.push_back(entry->path());
     }
     return files;
-}
-
-bool has_rule_extension(const fs::path& path) {
-    const std::string extension = to_lower(path.extension().string());
-    return extension == ".rule" || extension == ".table" || extension == ".tree";
 }
 
 std::optional<RuleFileText> text_in(const RulePlace& place, const std::string& file) {
@@ -143,6 +142,37 @@ RuleText search_folders(std::string_view text, const std::string& name, const Ne
     }
 }
 
+bool is_zip_name(const fs::path& path) {
+    return to_lower(path.extension().string()) == ".zip";
+}
+
+/// Without a file `inside`, the zip must hold one rule.
+Rule rule_in_zip(const PathInZip& path) {
+    const std::string label = path.archive.string();
+    const std::string bytes = read_file(path.archive, limits::file_bytes);
+    const formats::ZipArchive archive{bytes};
+    const std::set<std::string> names = archive.rule_names();
+    if (path.inside.empty() && names.size() > 1) {
+        throw InputError{"{0} holds {1} rules; choose one, as in {0}/{2}.rule, from: {3}", label,
+                         names.size(), *names.begin(), fmt::join(names, ", ")};
+    }
+    const std::string name = path.inside.empty() && !names.empty()
+                                 ? *names.begin()
+                                 : fs::path{path.inside}.stem().string();
+    if (std::optional<Rule> rule = rule_in({archive.rules(label)}, name)) {
+        return *std::move(rule);
+    }
+    throw InputError{"{} holds no table or tree{}", label,
+                     name.empty() ? "" : " for " + quoted_excerpt(name)};
+}
+
+Rule rule_at(const fs::path& path) {
+    if (const std::optional<PathInZip> zipped = split_at_zip(path)) {
+        return rule_in_zip(*zipped);
+    }
+    return is_zip_name(path) ? rule_in_zip({path}) : read_rule_file(rule_files_at(path).front());
+}
+
 } // namespace
 
 RulePlace folder_of(const fs::path& file) {
@@ -183,11 +213,14 @@ RuleText find_rule(std::string_view text, const NearbyRules& nearby) {
 }
 
 RuleText find_typed_rule(std::string_view text, const NearbyRules& nearby) {
-    const fs::path path = trimmed(text.substr(0, text.find(':')));
-    if (!has_rule_extension(path)) {
-        return find_rule(text, nearby);
+    // A path may have colons of its own, so only its extension says where a grid's suffix starts.
+    for (const std::size_t end : {text.size(), std::min(text.rfind(':'), text.size())}) {
+        const fs::path path = trimmed(text.substr(0, end));
+        if (formats::has_rule_extension(path) || is_zip_name(path)) {
+            return with_suffix_of(text.substr(end), rule_at(path));
+        }
     }
-    return with_suffix_of(text, read_rule_file(rule_files_at(path).front()));
+    return find_rule(text, nearby);
 }
 
 void add_rule_folder(const fs::path& folder) {
@@ -206,7 +239,7 @@ std::vector<std::string> installed_rule_names() {
     std::set<std::string> names;
     for (const fs::path& folder : chosen_folders()) {
         for (const fs::path& file : files_in(folder)) {
-            if (has_rule_extension(file) && !file.stem().string().ends_with("-shared")) {
+            if (formats::names_rule(file)) {
                 names.insert(file.stem().string());
             }
         }
@@ -215,7 +248,7 @@ std::vector<std::string> installed_rule_names() {
 }
 
 std::vector<RuleFileText> rule_files_at(const fs::path& path) {
-    if (!has_rule_extension(path)) {
+    if (!formats::has_rule_extension(path)) {
         return {};
     }
     const RulePlace folder = folder_of(path);

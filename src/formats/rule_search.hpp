@@ -32,7 +32,7 @@ struct NearbyRules {
 /// Like parse_rule. It also takes the name of a rule file, and the error for a name that is
 /// not found lists the places that were searched.
 [[nodiscard]] RuleText find_rule(std::string_view text, const NearbyRules& nearby = {});
-/// For what a user types, which may also be the path of a rule file.
+/// For what a user types, which may also be the path of a rule file, or of a zip with one.
 [[nodiscard]] RuleText find_typed_rule(std::string_view text, const NearbyRules& nearby = {});
 
 /// Adds a folder to every later search of this process. Throws InputError if it is none.

@@ -194,3 +194,49 @@ TEST_CASE("saving says what Golly will not open") {
     CHECK(notices("Bosco:K40*,40", Format::rle) == 1);
     CHECK(notices("Bosco:T40,40", Format::rle) + notices("AntiLife", Format::macrocell) == 0);
 }
+
+TEST_CASE("a rule file's path may have a colon, as one with a drive has") {
+    const RuleHome home;
+#ifdef _WIN32
+    const std::filesystem::path folder = home.path();
+#else
+    const std::filesystem::path folder = home / "C:";
+    std::filesystem::create_directory(folder);
+#endif
+    const std::string path = (folder / "X.rule").string();
+    write_file(path, rule_giving("X", 2));
+    CHECK(lone_cell_gives(find_typed_rule(path).rule) == 2);
+    CHECK(find_typed_rule(path + ":T8,9").grid == Grid::torus(8, 9));
+}
+
+TEST_CASE("a zip's names may have backslashes") {
+    const RuleHome home;
+    write_zip(home / "a.zip", {{"Pack\\", ""},
+                               {"Pack\\Rules\\Zipped.rule", rule_giving("Zipped", 3)},
+                               {"Pack\\README", "Hello"},
+                               {"Pack\\one.rle", pattern_under("Zipped")}});
+    for (const char* path : {"a.zip", "a.zip/Pack/one.rle", "a.zip/Pack\\one.rle"}) {
+        CHECK(lone_cell_gives(load_pattern(home / path).pattern.rule) == 3);
+    }
+}
+
+TEST_CASE("a zip is taken for the rule that it holds") {
+    const RuleHome home;
+    const std::string path = (home / "a.zip").string();
+    std::map<std::string, std::string> files{{"pattern.rle", "3o!"}};
+    write_zip(path, files);
+    CHECK_THROWS_WITH(find_typed_rule(path), mentions("holds no table or tree"));
+
+    files["rules/Worm-one.rule"] = rule_giving("Worm-one", 2);
+    files["rules/Worm-shared.rule"] = "@RULE Worm-shared\n@NAMES\n1 head\n";
+    files["__MACOSX/rules/._Worm-one.rule"] = "x";
+    write_zip(path, files);
+    CHECK(state_name(find_typed_rule(path).rule, 1) == "head");
+    CHECK(find_typed_rule(path + ":T8,9").grid == Grid::torus(8, 9));
+
+    files["Other.table"] = table_giving(3);
+    write_zip(path, files);
+    CHECK_THROWS_WITH(find_typed_rule(path), mentions("holds 2 rules") && mentions("Worm-one"));
+    CHECK(lone_cell_gives(find_typed_rule(path + "/Other.rule").rule) == 3);
+    CHECK_THROWS_WITH(find_typed_rule(path + "/None.rule"), mentions("\"None\""));
+}

@@ -24,6 +24,12 @@ zip_t* open_zip(std::string_view bytes) {
     return archive;
 }
 
+/// Some Windows programs write their own separator, against the format's rules.
+std::string with_slashes(std::string path) {
+    std::ranges::replace(path, '\\', '/');
+    return path;
+}
+
 /// A pattern often has no extension. Text files are patterns only where there are no others.
 bool may_be_pattern(const std::string& path, bool as_text) {
     const std::filesystem::path name = to_lower(std::filesystem::path{path}.filename().string());
@@ -51,7 +57,7 @@ ZipArchive::ZipArchive(std::string_view bytes) : archive_{open_zip(bytes), zip_d
     }
     for (std::size_t index = 0; index < count; ++index) {
         const char* path = zip_get_name(archive_.get(), index, 0);
-        paths_.emplace_back(path != nullptr ? path : "");
+        paths_.push_back(with_slashes(path != nullptr ? path : ""));
     }
     if (std::ranges::find(paths_, "[Content_Types].xml") != paths_.end() ||
         std::ranges::find(paths_, "mimetype") != paths_.end()) {
@@ -73,12 +79,24 @@ std::vector<std::string> ZipArchive::patterns() const {
     return found;
 }
 
+std::set<std::string> ZipArchive::rule_names() const {
+    std::set<std::string> names;
+    for (const std::string& inside : paths_) {
+        if (const std::filesystem::path path = inside; names_rule(path)) {
+            names.insert(path.stem().string());
+        }
+    }
+    return names;
+}
+
 std::string ZipArchive::read(const std::string& path, std::size_t max_bytes) const {
+    const auto found = std::ranges::find(paths_, with_slashes(path));
+    const auto index = static_cast<zip_uint64_t>(found - paths_.begin());
     const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file{
-        zip_fopen(archive_.get(), path.c_str(), 0), zip_fclose};
+        zip_fopen_index(archive_.get(), index, 0), zip_fclose};
     if (!file) {
         throw InputError{"{} cannot be read from the zip archive ({})", quoted_excerpt(path),
-                         zip_strerror(archive_.get())};
+                         found == paths_.end() ? "No such file" : zip_strerror(archive_.get())};
     }
     // The size that the archive declares is not trusted.
     std::string bytes;
