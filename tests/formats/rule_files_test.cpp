@@ -240,3 +240,34 @@ TEST_CASE("a zip is taken for the rule that it holds") {
     CHECK(lone_cell_gives(find_typed_rule(path + "/Other.rule").rule) == 3);
     CHECK_THROWS_WITH(find_typed_rule(path + "/None.rule"), mentions("\"None\""));
 }
+
+TEST_CASE("a table that Golly loads is loaded") {
+    const std::string head = "neighborhood:oneDimensional\nsymmetries:none\n";
+    const std::string text = GENERATE_COPY(
+        "n_states:3\n" + head + "1,0,0,2;\n", "n_states:3\n" + head + "1002;\n",
+        "n_states:3\n" + head + "1,0,0,2 note: it ripens\n",
+        "n_states:3 (three)\n" + head + "1002\n", "n_states:2\nn_states:3\n" + head + "1002\n",
+        "n_states:3\n" + head + "n_states:3\n" + head + "1002\n",
+        "n_states:3\n" + head + "var a={1]\na,0,0,2\n");
+    CAPTURE(text);
+    const Rule rule = read_rule_file({"@RULE Loose\n@TABLE\n" + text});
+    CHECK(rule.states == 3);
+    CHECK(lone_cell_gives(rule) == 2);
+}
+
+TEST_CASE("a table is saved in the spelling that Golly needs") {
+    const auto [written, saved] = GENERATE(table<std::string, std::string>({
+        {"@rule\tOdd one \n  art\n @table \nN_States : 3\nneighbourhood: onedimensional # row\n"
+         "symmetries:None\n2 0 0 1\nvar\ta{1,\t2}\n1002\n a, 1, 0, 0\n  @COLORS\n1 9 9 9\n",
+         "@RULE Odd\n  art\n@TABLE\nn_states:3\nneighborhood:oneDimensional # row\n"
+         "symmetries:none\n2,0,0,1\nvar a={1,2}\n1,0,0,2\n a, 1, 0, 0\n@COLORS\n1 9 9 9\n"},
+        {"@RULE Odd \n@Tree\nNUM_STATES 2\nnum_neighbors=4 # cross\n \nnum_nodes=5\n # leaves\n"
+         " 1 0 1 # stays\n2 0 0\n3 1 1\n4 2 2\n5 3 3\n",
+         "@RULE Odd\n@TREE\nnum_states=2\nnum_neighbors=4\n\nnum_nodes=5\n# leaves\n"
+         "1 0 1\n2 0 0\n3 1 1\n4 2 2\n5 3 3\n"},
+    }));
+    const Pattern pattern{sketch("o"), read_rule_file({written})};
+    const std::string file = write_pattern(pattern);
+    CHECK(file.substr(file.find('@')) == saved);
+    CHECK(read_pattern(file, "saved").pattern == pattern);
+}

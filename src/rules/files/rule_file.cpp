@@ -9,6 +9,7 @@ namespace {
 
 using rule_files::Line;
 using rule_files::LineError;
+using rule_files::Respellings;
 using rule_files::Section;
 
 constexpr std::string_view rule_heading = "@RULE";
@@ -17,7 +18,7 @@ template <class Visit>
 void for_each_line(std::string_view text, Visit visit) {
     for (int number = 1; !text.empty(); ++number) {
         const std::string_view line = text.substr(0, text.find('\n'));
-        visit(Line{trimmed(line), number});
+        visit(Line{trimmed(line), number}, line);
         text.remove_prefix(std::min(line.size() + 1, text.size()));
     }
 }
@@ -32,7 +33,7 @@ std::optional<Section> section_of(std::string_view text,
                                   std::initializer_list<std::string_view> headings) {
     std::optional<Section> section;
     bool inside = false;
-    for_each_line(text, [&](const Line& line) {
+    for_each_line(text, [&](const Line& line, std::string_view /*untrimmed*/) {
         if (line.text.starts_with('@')) {
             inside = !section && std::ranges::any_of(headings, [&](std::string_view heading) {
                 return is_heading(line, heading);
@@ -55,6 +56,36 @@ StateStyle style_in(std::string_view text, int states) {
             read_icons(section("@ICONS"), states)};
 }
 
+/// A rule carries this text into the files that are saved under it, so Golly must be able to read
+/// it. Every line keeps its number.
+std::string spelt_for_golly(const RuleFileText& file, const Line& definition,
+                            const Respellings& respellings) {
+    constexpr std::size_t longest_line = 3990;
+    const bool tree = is_heading(definition, "@TREE");
+    std::string text;
+    bool defining = false;
+    for_each_line(file.text, [&](const Line& line, std::string_view untrimmed) {
+        const bool heading = line.text.starts_with('@');
+        defining = heading ? line.number == definition.number : defining;
+        std::string spelt{heading || (defining && tree) ? line.text : untrimmed};
+        if (heading && trimmed(text).empty()) {
+            spelt = fmt::format("{} {}", rule_heading, file.name());
+        } else if (heading && defining) {
+            spelt = tree ? "@TREE" : "@TABLE";
+        } else if (const auto found = respellings.find(line.number); found != respellings.end()) {
+            const std::size_t comment = tree ? std::string::npos : line.text.find('#');
+            spelt = comment == std::string::npos
+                        ? found->second
+                        : fmt::format("{} {}", found->second, line.text.substr(comment));
+        }
+        if (defining && spelt.size() > longest_line) {
+            spelt = Line{spelt}.without_comment();
+        }
+        (text += spelt) += '\n';
+    });
+    return std::string{trimmed(text)} + '\n';
+}
+
 Rule read_sections(const RuleFileText& file) {
     const Line first{.number = 1};
     const std::string_view name = file.name();
@@ -71,13 +102,15 @@ Rule read_sections(const RuleFileText& file) {
     if (!section) {
         throw LineError{first, "{} has neither a @TABLE nor a @TREE", quoted_excerpt(name)};
     }
-    RuleTable::Definition definition = is_heading(section->heading, "@TABLE")
-                                           ? RuleTable::Definition{read_table(*section)}
-                                           : read_tree(*section);
+    Respellings respellings;
+    RuleTable::Definition definition =
+        is_heading(section->heading, "@TABLE")
+            ? RuleTable::Definition{read_table(*section, respellings)}
+            : read_tree(*section, respellings);
     const int states = std::visit([](const auto& some) { return some.states; }, definition);
-    auto table =
-        std::make_shared<const RuleTable>(std::string{name}, std::string{trimmed(file.text)} + '\n',
-                                          std::move(definition), style_in(file.text, states));
+    auto table = std::make_shared<const RuleTable>(
+        std::string{name}, spelt_for_golly(file, section->heading, respellings),
+        std::move(definition), style_in(file.text, states));
     if (const State born = table->next({}); born != 0) {
         const TransitionList* list = table->transitions();
         throw LineError{list != nullptr ? Line{.number = list->first_match({})->line}
@@ -105,9 +138,7 @@ std::vector<std::string_view> rule_files::words_of(std::string_view text,
 }
 
 std::optional<std::int64_t> rule_files::number_in(std::string_view word) {
-    Scanner scanner{word};
-    const std::optional<std::int64_t> number = scanner.take_unsigned();
-    return scanner.done() ? number : std::nullopt;
+    return Scanner{word}.take_unsigned();
 }
 
 int rule_files::state_count_in(std::string_view word, const Line& line) {
@@ -155,7 +186,7 @@ std::vector<RuleFileText> rule_files_in(std::string_view text, std::string_view 
                          limits::rule_file_bytes >> 20U};
     }
     std::vector<Line> headings;
-    for_each_line(text, [&](const Line& line) {
+    for_each_line(text, [&](const Line& line, std::string_view /*untrimmed*/) {
         if (is_heading(line, rule_heading)) {
             headings.push_back(line);
         }

@@ -40,13 +40,16 @@ private:
 /// The pieces of a text between spaces and any of `separators`.
 [[nodiscard]] std::vector<std::string_view> words_of(std::string_view text,
                                                      std::string_view separators = "");
-/// Empty unless the word is all digits.
+/// As in Golly, whatever follows the digits is ignored. Empty if the word starts otherwise.
 [[nodiscard]] std::optional<std::int64_t> number_in(std::string_view word);
 /// Throws unless the word is a number from 2 to `max_states`.
 [[nodiscard]] int state_count_in(std::string_view word, const Line& line);
 
-[[nodiscard]] TransitionList read_table(const Section& section);
-[[nodiscard]] DecisionTree read_tree(const Section& section);
+/// The lines that Golly would refuse as they are written, by number, as it would take them.
+using Respellings = std::map<int, std::string>;
+
+[[nodiscard]] TransitionList read_table(const Section& section, Respellings& respellings);
+[[nodiscard]] DecisionTree read_tree(const Section& section, Respellings& respellings);
 
 /// As in Golly, these skip the lines that they cannot use.
 [[nodiscard]] std::map<int, std::string> read_names(const Section& section, int states);

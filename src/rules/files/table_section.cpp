@@ -63,9 +63,28 @@ const Named& choice_of(const std::vector<Named>& choices, std::string_view name,
                     fmt::join(names, ", ")};
 }
 
+/// The key of a line such as `symmetries:none` in lower case, and its value. The key is empty for
+/// any other line, though that may have a colon in a remark.
+std::pair<std::string, std::string_view> descriptor_in(std::string_view text) {
+    Scanner scanner{text};
+    const std::string_view key =
+        scanner.take_while([](char c) { return is_letter(c) || c == '_'; });
+    scanner.skip_spaces();
+    return {scanner.take(":") ? to_lower(key) : "", trimmed(scanner.rest())};
+}
+
 class TableReader {
 public:
+    explicit TableReader(Respellings& respellings) : respellings_{respellings} {}
+
     TransitionList read(const Section& section) {
+        // As in Golly, the last n_states counts, wherever it is.
+        for (const Line& line : section.lines) {
+            if (const auto [key, value] = descriptor_in(line.without_comment());
+                key == "n_states") {
+                list_.states = state_count_in(value, line);
+            }
+        }
         for (const Line& line : section.lines) {
             line_ = line;
             read_line(line.without_comment());
@@ -89,40 +108,53 @@ private:
     };
 
     void read_line(std::string_view text) {
-        const std::size_t colon = text.find(':');
+        const auto [key, value] = descriptor_in(text);
         if (Scanner scanner{text}; scanner.take("var") && is_space(scanner.peek())) {
             require_descriptors();
-            read_variable(scanner.rest());
-        } else if (colon != std::string_view::npos) {
-            read_descriptor(to_lower(trimmed(text.substr(0, colon))),
-                            trimmed(text.substr(colon + 1)));
+            read_variable(text, scanner.rest());
+        } else if (!key.empty()) {
+            const std::string spelt = read_descriptor(key, value);
+            if (spelt != text) {
+                respellings_[line_.number] = spelt;
+            }
         } else {
             require_descriptors();
             read_transition(text);
         }
     }
 
-    void read_descriptor(std::string_view key, std::string_view value) {
-        if (key == "symmetries" && neighbourhood_ != nullptr) {
-            std::vector<TableSymmetry> choices = neighbourhood_->symmetries;
-            choices.insert(choices.end(), {{"none"}, {"permute"}});
-            symmetry_ = choice_of(choices, value, "symmetry", line_);
-        } else if (key == "symmetries") {
-            throw LineError{line_, "the neighborhood must come before the symmetries"};
-        } else if (key == "n_states" && list_.sets.empty()) {
-            list_.states = state_count_in(value, line_);
+    /// Gives the line as Golly spells it.
+    std::string read_descriptor(std::string_view key, std::string_view value) {
+        if (key == "n_states") {
             for (int state = 0; state < list_.states; ++state) {
                 id_of(state_set({state}));
             }
-        } else if ((key == "neighborhood" || key == "neighbourhood") && neighbourhood_ == nullptr) {
-            neighbourhood_ = &choice_of(table_neighbourhoods(), value, "neighborhood", line_);
-            list_.cells = neighbourhood_->cells;
-        } else {
+            return fmt::format("n_states:{}", list_.states);
+        }
+        if (key == "neighborhood" || key == "neighbourhood") {
+            const auto* const named =
+                &choice_of(table_neighbourhoods(), value, "neighborhood", line_);
+            if (named != neighbourhood_ && !list_.transitions.empty()) {
+                throw LineError{line_, "the neighborhood cannot change after the first transition"};
+            }
+            symmetry_ = named == neighbourhood_ ? symmetry_ : std::nullopt;
+            neighbourhood_ = named;
+            list_.cells = named->cells;
+            return fmt::format("neighborhood:{}", named->name);
+        }
+        if (key != "symmetries") {
             throw LineError{line_,
                             "{} does not belong here; a table starts with n_states, neighborhood "
-                            "and symmetries, once each",
+                            "and symmetries",
                             quoted_excerpt(key)};
         }
+        if (neighbourhood_ == nullptr) {
+            throw LineError{line_, "the neighborhood must come before the symmetries"};
+        }
+        std::vector<TableSymmetry> choices = neighbourhood_->symmetries;
+        choices.insert(choices.end(), {{"none"}, {"permute"}});
+        symmetry_ = choice_of(choices, value, "symmetry", line_);
+        return fmt::format("symmetries:{}", symmetry_->name);
     }
 
     void require_descriptors() const {
@@ -160,7 +192,7 @@ private:
         return {nullptr, static_cast<SetId>(*state)};
     }
 
-    void read_variable(std::string_view text) {
+    void read_variable(std::string_view whole, std::string_view text) {
         const std::vector<std::string_view> words = words_of(text, "={,}");
         if (words.size() < 2) {
             throw LineError{line_, "a variable needs a name and states, as in var a={{0,1}}"};
@@ -182,14 +214,23 @@ private:
             }
         }
         variable.set = id_of(set);
+        // Golly parts the name from its states only by a space or an equals sign, and knows no
+        // tabs.
+        if (whole.find('\t') != std::string_view::npos || words_of(text, "=").front() != words[0]) {
+            respellings_[line_.number] =
+                fmt::format("var {}={{{}}}", words[0], fmt::join(std::span{words}.subspan(1), ","));
+        }
         variables_[words.front()] = std::move(variable);
     }
 
-    [[nodiscard]] std::vector<std::string_view> entries_of(std::string_view text) const {
+    [[nodiscard]] std::vector<std::string_view> entries_of(std::string_view text) {
         const std::size_t needed = list_.cells.size() + 1;
         std::vector<std::string_view> words = words_of(text, ",");
-        if (list_.states <= 10 && text.find(',') == std::string_view::npos &&
-            words.front().size() >= needed && !variables_.contains(words.front())) {
+        const bool has_commas = text.find(',') != std::string_view::npos;
+        const bool in_digits = list_.states <= 10 && !has_commas &&
+                               words.front().size() >= needed &&
+                               !variables_.contains(words.front());
+        if (in_digits) {
             words.clear();
             for (std::size_t digit = 0; digit < needed; ++digit) {
                 words.push_back(text.substr(digit, 1));
@@ -202,6 +243,9 @@ private:
         }
         // Golly ignores the rest, and people put remarks there.
         words.resize(needed);
+        if (!has_commas && (!in_digits || !variables_.empty())) {
+            respellings_[line_.number] = fmt::format("{}", fmt::join(words, ","));
+        }
         return words;
     }
 
@@ -276,6 +320,7 @@ private:
         }
     }
 
+    Respellings& respellings_;
     Line line_;
     TransitionList list_;
     const TableNeighbourhood* neighbourhood_ = nullptr;
@@ -286,8 +331,8 @@ private:
 
 } // namespace
 
-TransitionList read_table(const Section& section) {
-    return TableReader{}.read(section);
+TransitionList read_table(const Section& section, Respellings& respellings) {
+    return TableReader{respellings}.read(section);
 }
 
 } // namespace tessera::rule_files

@@ -1,5 +1,7 @@
 #include "rules/files/sections.hpp"
 
+#include <fmt/ranges.h>
+
 namespace tessera::rule_files {
 namespace {
 
@@ -9,23 +11,26 @@ struct TreeHeader {
     std::optional<std::int64_t> nodes;
 };
 
-void read_tree_parameter(const Line& line, TreeHeader& header) {
+/// Gives the line as Golly spells it.
+std::string read_tree_parameter(const Line& line, TreeHeader& header) {
     const std::vector<std::string_view> words = words_of(line.without_comment(), "=");
-    const std::string key = words.size() == 2 ? to_lower(words.front()) : "";
+    const std::string key = words.size() >= 2 ? to_lower(words[0]) : "";
+    const std::optional<std::int64_t> value = key.empty() ? std::nullopt : number_in(words[1]);
     if (key == "num_states") {
-        header.states = state_count_in(words.back(), line);
-    } else if (key == "num_neighbors" && words.back() == "4") {
+        header.states = state_count_in(words[1], line);
+    } else if (key == "num_neighbors" && value == 4) {
         header.order = {1, 3, 5, 7, 4};
-    } else if (key == "num_neighbors" && words.back() == "8") {
+    } else if (key == "num_neighbors" && value == 8) {
         header.order = {0, 2, 6, 8, 1, 3, 5, 7, 4};
-    } else if (key == "num_nodes" && number_in(words.back())) {
-        header.nodes = number_in(words.back());
+    } else if (key == "num_nodes" && value) {
+        header.nodes = value;
     } else {
         throw LineError{line,
                         "{} does not belong here; a tree starts with num_states, num_neighbors (4 "
                         "or 8) and num_nodes",
                         quoted_excerpt(line.text)};
     }
+    return fmt::format("{}={}", key, *value);
 }
 
 /// A line of the file, which counts its levels up from 1.
@@ -65,11 +70,11 @@ WrittenNode read_node(const Line& line, const TreeHeader& header,
 
 } // namespace
 
-DecisionTree read_tree(const Section& section) {
+DecisionTree read_tree(const Section& section, Respellings& respellings) {
     TreeHeader header;
     auto line = section.lines.begin();
     for (; line != section.lines.end() && !is_digit(line->text.front()); ++line) {
-        read_tree_parameter(*line, header);
+        respellings[line->number] = read_tree_parameter(*line, header);
     }
     if (header.states == 0 || header.order.empty() || !header.nodes) {
         throw LineError{section.heading,
@@ -79,6 +84,13 @@ DecisionTree read_tree(const Section& section) {
     std::vector<WrittenNode> nodes;
     for (; line != section.lines.end(); ++line) {
         nodes.push_back(read_node(*line, header, nodes, builder));
+        if (line->text.find_first_not_of("0123456789 ") != std::string_view::npos) {
+            std::vector<std::int64_t> numbers;
+            for (const std::string_view word : words_of(line->without_comment())) {
+                numbers.push_back(*number_in(word));
+            }
+            respellings[line->number] = fmt::format("{}", fmt::join(numbers, " "));
+        }
         if (builder.too_large()) {
             throw LineError{*line, "the tree is past the size limit of {} entries",
                             DecisionTree::max_entries};
