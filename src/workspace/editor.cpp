@@ -294,6 +294,7 @@ void Editor::move_by(Point offset) {
 }
 
 void Editor::turn(Turn turn) {
+    turn = turn_on(lattice_of(status_.rule), turn);
     if (tool_ == Tool::stamp) {
         stamp_ = gripped(stamp_->turned(turn), grip_);
     } else {

@@ -1,5 +1,7 @@
 #include "world/clipping.hpp"
 
+#include "support/counts.hpp"
+#include "support/error.hpp"
 #include "world/excerpt.hpp"
 
 namespace tessera {
@@ -13,9 +15,54 @@ Cells turned_cells(const Cells& cells, Turn turn) {
         .mirrored(across ? Mirror::left_right : Mirror::up_down);
 }
 
+constexpr int turns_on_a_lattice = static_cast<int>(Turn::hexagonal_clockwise);
+
+Orientation orientation_of(const Lattice& lattice, Turn turn) {
+    const Orientation& mirror = lattice.mirror;
+    switch (static_cast<Turn>(static_cast<int>(turn) % turns_on_a_lattice)) {
+    case Turn::clockwise:
+        return lattice.turn;
+    case Turn::anticlockwise:
+        // In a mirror, it is the turn clockwise.
+        return {mirror(lattice.turn(mirror.right)), mirror(lattice.turn(mirror.down))};
+    case Turn::left_right:
+        return mirror;
+    default:
+        return {-mirror.right, -mirror.down};
+    }
+}
+
+Clipping about_middle_cell(const Clipping& clipping, const Orientation& orientation) {
+    constexpr std::int64_t most_cells = 10'000'000;
+    if (clipping.cells.population() > most_cells) {
+        throw InputError{"hexagons are turned one by one, so at most {} at once; select fewer",
+                         with_commas(most_cells)};
+    }
+    const Rect& box = clipping.box;
+    const Point middle = box.origin() + Point{box.width / 2, box.height / 2};
+    Cells cells;
+    Point reach;
+    clipping.cells.for_each_cell([&](Point cell, State state) {
+        const Point offset = orientation(cell - middle);
+        reach = {std::max(reach.x, std::abs(offset.x)), std::max(reach.y, std::abs(offset.y))};
+        cells.set(middle + offset, state);
+    });
+    const Rect fitted = Rect::centred(2 * reach.x + 1, 2 * reach.y + 1).translated(middle);
+    return {std::move(cells), clipping.cells.empty() ? box : fitted};
+}
+
 } // namespace
 
+Turn turn_on(const Lattice& lattice, Turn turn) {
+    return lattice == hexagonal_lattice
+               ? static_cast<Turn>(static_cast<int>(turn) + turns_on_a_lattice)
+               : turn;
+}
+
 Clipping Clipping::turned(Turn turn) const {
+    if (turn >= Turn::hexagonal_clockwise) {
+        return about_middle_cell(*this, orientation_of(hexagonal_lattice, turn));
+    }
     Clipping result{.box = box};
     if (turn == Turn::clockwise || turn == Turn::anticlockwise) {
         const Coordinate shift = (box.width - box.height) / 2;

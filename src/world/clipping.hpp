@@ -1,10 +1,24 @@
 #pragma once
 
 #include "automaton/engine.hpp"
+#include "automaton/lattice.hpp"
 
 namespace tessera {
 
-enum class Turn { clockwise, anticlockwise, left_right, up_down };
+/// A history replays its turns, so each says which lattice it was made for.
+enum class Turn {
+    clockwise,
+    anticlockwise,
+    left_right,
+    up_down,
+    hexagonal_clockwise,
+    hexagonal_anticlockwise,
+    hexagonal_left_right,
+    hexagonal_up_down,
+};
+
+/// What one of the first four means on a lattice.
+[[nodiscard]] Turn turn_on(const Lattice& lattice, Turn turn);
 
 /// Cells and the box that they were taken from, which may have an empty border.
 struct Clipping {
@@ -14,7 +28,8 @@ struct Clipping {
     [[nodiscard]] Clipping moved(Point offset) const {
         return {cells.translated(offset), box.translated(offset)};
     }
-    /// Rotated or flipped about the middle of the box. Four rotations end where they began.
+    /// Rotated or flipped about the middle of the box. A full circle ends where it began.
+    /// No box holds turned hexagons exactly, so theirs is fitted around the same middle cell.
     [[nodiscard]] Clipping turned(Turn turn) const;
     /// The generation after `generation`, with no other cells around. The box grows to hold it.
     [[nodiscard]] Clipping advanced(const Rule& rule, const Grid& grid,

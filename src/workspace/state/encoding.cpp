@@ -9,8 +9,14 @@ namespace tessera::saved {
 /// The number that stands for each is its place here.
 constexpr std::array paste_modes{PasteMode::add, PasteMode::replace, PasteMode::toggle,
                                  PasteMode::erase};
-constexpr std::array saved_turns{Turn::clockwise, Turn::anticlockwise, Turn::left_right,
-                                 Turn::up_down};
+constexpr std::array saved_turns{Turn::clockwise,
+                                 Turn::anticlockwise,
+                                 Turn::left_right,
+                                 Turn::up_down,
+                                 Turn::hexagonal_clockwise,
+                                 Turn::hexagonal_anticlockwise,
+                                 Turn::hexagonal_left_right,
+                                 Turn::hexagonal_up_down};
 
 TESSERA_SAVED_FIELDS(Point, x, y)
 TESSERA_SAVED_FIELDS(Rect, x, y, width, height)
