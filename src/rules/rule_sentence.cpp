@@ -78,7 +78,7 @@ std::string rule_sentence(const Rule& rule) {
     const auto fates = [](const Rule& step) {
         return visit_family(step, [](const auto& family) { return sentence_of(family); });
     };
-    std::string words = rule.alternate ? fmt::format("Even generations: {} Odd generations: {}",
+    std::string words = rule.alternate ? fmt::format("Even generations: {}\nOdd generations: {}",
                                                      fates(rule), fates(*rule.alternate))
                                        : fates(rule);
     if (rule.states > 2 && rule.follows_transition()) {

@@ -15,7 +15,7 @@ TEST_CASE("a rule is stated in a plain sentence") {
     CHECK(sentence("B2a/S12") == "A cell is born with 2 live neighbours, and survives with 1 or 2, "
                                  "if they are in the right places.");
     CHECK(sentence("B3/S23|B/S4") ==
-          "Even generations: A cell is born with 3 live neighbours, and survives with 2 or 3. Odd "
+          "Even generations: A cell is born with 3 live neighbours, and survives with 2 or 3.\nOdd "
           "generations: No cell is born, but one survives with 4 live neighbours.");
     CHECK(sentence("R5,C0,S33-57,B34-45") ==
           "A cell is born with 34 to 45 live neighbours, and survives with 33 to 57.");
