@@ -1,4 +1,5 @@
 #include "catch.hpp"
+#include "formats/pattern_file.hpp"
 #include "locations.hpp"
 #include "sketch.hpp"
 #include "support/files.hpp"
