@@ -155,15 +155,15 @@ def random_rules(chance: random.Random) -> list[str]:
     def counts(among: str) -> str:
         return "".join(count for count in among if chance.random() < 0.3)
 
-    def letters(count: int, among: str) -> str:
-        return f"{count}-{''.join(sorted(chance.sample(among, 2)))}"
+    def some_of(letters: str) -> str:
+        return "".join(sorted(chance.sample(letters, 3)))
 
     radius = chance.randint(2, 12)
     cells = (2 * radius + 1) ** 2
     low, high = (round(cells * chance.uniform(*share)) for share in [(0.26, 0.3), (0.45, 0.5)])
     return [f"B3{counts('5678')}/S{counts('01')}23{counts('45678')}",
-            f"B{letters(3, 'cekainyqjr')}4{chance.choice('cekainyqjrtwz')}"
-            f"/S2{letters(3, 'cekainyqjr')}4{chance.choice('cekainyqjrtwz')}",
+            f"B3-{chance.choice('cekainyqjr')}4{some_of('cekainyqjrtwz')}"
+            f"/S23-{chance.choice('cekainyqjr')}4{some_of('cekainyqjrtwz')}",
             f"B{chance.choice('23')}{counts('45678')}/S{counts('2345678')}/{chance.randint(3, 12)}",
             f"R{radius},C0,M1,S{low}..{high},B{low}..{(low + high) // 2},NM"]
 

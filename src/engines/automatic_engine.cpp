@@ -137,7 +137,7 @@ bool AutomaticEngine::run_until_review(Generation count, const Interrupt& interr
     names_used_ = names_used();
     // A stride of HashLife's counts for nothing until it is whole, so a review waits a while for
     // that.
-    constexpr double longest_wait = 3;
+    constexpr double longest_wait = 2;
     Generation last_seen = before;
     const auto overdue = [&](double times) {
         return clock_() - last_review_ > times * run_.interval;
@@ -179,10 +179,12 @@ void AutomaticEngine::hold_review(Generation count, const Interrupt& interrupt) 
     const bool striding = hashed && !run_.watched && recent_.generations == 0;
     run_.rate = std::max(striding ? generations_made_ : recent_.generations, 1.0) /
                 std::max(recent_.seconds, 1e-9);
-    // In a window HashLife's generations come in a few large strides, so its past counts for
-    // longer.
-    const double kept = striding ? 1 : (hashed && run_.watched ? 0.5 : 0);
-    recent_ = {recent_.generations * kept, recent_.seconds * kept};
+    if (!striding) {
+        // In a window HashLife's generations come in a few large strides, so its past counts for
+        // longer.
+        const double kept = hashed && run_.watched ? 0.5 : 0;
+        recent_ = {recent_.generations * kept, recent_.seconds * kept};
+    }
     run_.misses = run_.rate < run_.pace ? run_.misses + 1 : 0;
     run_.in_charge = in_charge();
     run_.software_shader = contenders_.shader_is_software();

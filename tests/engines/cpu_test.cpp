@@ -80,7 +80,6 @@ TEST_CASE("long passes cross the corners of every grid") {
 }
 
 TEST_CASE("under a range rule, what has gone quiet wakes for an edit or another rule") {
-    Random random{36};
     Lockstep engines{cpu::make_cpu_engine()};
     const Rule majority = parse_rule("R2,C2,S12-24,B13-24").rule;
     for (const Grid& grid : {Grid{}, Grid::torus(150, 40)}) {

@@ -1,5 +1,7 @@
 #include "automaton/tree/node_store.hpp"
 
+#include <numeric>
+
 namespace tessera::tree {
 
 namespace {
@@ -53,6 +55,14 @@ NodeId NodeStore::add(int level, const std::uint32_t* key, std::size_t words) {
 }
 
 NodeId NodeStore::add_part(int level, Point corner, const Leaf& leaf) {
+    std::uint32_t occupied = 0;
+    for (int plane = 0; plane < planes_; ++plane) {
+        occupied = std::reduce(&leaf[plane][corner.y], &leaf[plane][corner.y] + (1 << level),
+                               occupied, std::bit_or{});
+    }
+    if (occupied >> corner.x << (leaf_side - (1 << level)) == 0) {
+        return 0;
+    }
     if (level > lowest_level()) {
         const auto part = [&](std::size_t at) {
             return add_part(level - 1, corner + quarter_corner(level, at), leaf);

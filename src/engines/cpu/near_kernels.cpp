@@ -79,6 +79,7 @@ HWY_INLINE Outcomes looked_up_from(const NearRule& rule, const Sideways<Vector>&
     if constexpr (bit == 7) {
         return lives;
     } else {
+        // NOLINTNEXTLINE(readability-suspicious-call-argument): the next cell is one to the east
         return looked_up_from<bit + 1>(rule, above, own, below, centre, east, lives);
     }
 }

@@ -10,8 +10,11 @@ BaseCase::BaseCase(const Rule& rule) {
     const bool in_planes = std::ranges::all_of(
         phases, [](const Rule& phase) { return cpu::as_block_rule(phase).has_value(); });
     for (const Rule& phase : phases) {
-        in_planes ? void(phases_.emplace_back(phase))
-                  : void(byte_phases_.push_back({cpu::TableLookup{phase}}));
+        if (in_planes) {
+            phases_.emplace_back(phase);
+        } else {
+            byte_phases_.push_back({cpu::TableLookup{phase}});
+        }
     }
     if (in_planes) {
         const bool life =

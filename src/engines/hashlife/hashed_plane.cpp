@@ -81,7 +81,7 @@ std::size_t HashedPlane::forget_results(std::size_t wanted_bytes,
     summaries_ = tree::Summaries{store_};
     fresh_summaries_ = 0;
     memory_tight_ = true;
-    const std::size_t needed = collect(
+    const std::size_t least_bytes = collect(
         store_, root_, wanted_bytes > 0 ? in_use : std::span<NodeInUse>{}, wanted_bytes, poll);
     // Only with its indexes does the store show how much room is left.
     const TableUse use{store_, poll};
@@ -90,7 +90,7 @@ std::size_t HashedPlane::forget_results(std::size_t wanted_bytes,
             table.make_room();
         }
     });
-    return needed;
+    return least_bytes;
 }
 
 void HashedPlane::tidy(const Interrupt& interrupt) {
@@ -202,12 +202,12 @@ HashedPlane::Outcome HashedPlane::advance(Generation count, bool odd,
     constexpr int most_crowded_collections = 4;
     int crowded_collections = 0;
     const auto make_room = [&] {
-        const std::size_t needed =
+        const std::size_t least_bytes =
             forget_results(share_of(memory_.limit, keep_after_collecting), throw_on(interrupt));
         if (store_.bytes() > share_of(memory_.limit, most_kept)) {
             throw tree::StoreFull{"the nodes in use fill the store"};
         }
-        crowded_collections += needed > share_of(memory_.limit, crowded_from) ? 1 : 0;
+        crowded_collections += least_bytes > share_of(memory_.limit, crowded_from) ? 1 : 0;
     };
     std::optional<tree::Tree> next;
     while (!next) {

@@ -36,6 +36,10 @@ ControlGroupLimits control_group_limits(const std::filesystem::path& root) {
     for (std::string number, controllers, path; std::getline(memberships, number, ':') &&
                                                 std::getline(memberships, controllers, ':') &&
                                                 std::getline(memberships, path);) {
+        if (!controllers.empty() && controllers != "memory" &&
+            ("," + controllers + ",").find(",cpu,") == std::string::npos) {
+            continue;
+        }
         // A container may see its own group at the top, whatever the path.
         std::filesystem::path group = root / "sys/fs/cgroup" / controllers;
         tighten(limits, group);
@@ -43,6 +47,11 @@ ControlGroupLimits control_group_limits(const std::filesystem::path& root) {
             tighten(limits, group /= name);
         }
     }
+    return limits;
+}
+
+const ControlGroupLimits& own_control_group_limits() {
+    static const ControlGroupLimits limits = control_group_limits("/");
     return limits;
 }
 

@@ -15,6 +15,8 @@ struct ControlGroupLimits {
 
 /// The tightest limits of this process's Linux control groups, of either version, and of the groups
 /// above them. /proc and /sys are in `root`.
-[[nodiscard]] ControlGroupLimits control_group_limits(const std::filesystem::path& root = "/");
+[[nodiscard]] ControlGroupLimits control_group_limits(const std::filesystem::path& root);
+/// This process's, read once.
+[[nodiscard]] const ControlGroupLimits& own_control_group_limits();
 
 } // namespace tessera::platform

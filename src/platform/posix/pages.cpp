@@ -17,7 +17,7 @@ std::size_t memory_limit() {
     const auto installed = static_cast<rlim_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
     rlimit address_space{};
     getrlimit(RLIMIT_AS, &address_space);
-    static const auto granted = static_cast<rlim_t>(control_group_limits().memory);
+    const auto granted = static_cast<rlim_t>(own_control_group_limits().memory);
     return std::min({installed, address_space.rlim_cur, granted});
 }
 

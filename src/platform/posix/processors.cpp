@@ -10,7 +10,7 @@
 namespace tessera::platform {
 
 int usable_cores() {
-    static const int quota = control_group_limits().cores;
+    const int quota = own_control_group_limits().cores;
     int cores = static_cast<int>(std::thread::hardware_concurrency());
 #ifdef __linux__
     if (cpu_set_t allowed; sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
