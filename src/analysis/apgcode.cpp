@@ -50,30 +50,25 @@ std::string wechsler_code(const Cells& cells, const Orientation& orientation) {
 
 } // namespace
 
-std::string apgcode_prefix(Generation period, bool moves, std::int64_t population) {
-    if (moves || period > 1) {
-        return (moves ? 'q' : 'p') + std::to_string(period);
-    }
-    return 's' + std::to_string(population);
-}
-
 ApgcodeSearch::ApgcodeSearch(const Rule& rule) : orientations_{orientations_of(lattice_of(rule))} {
     std::erase_if(orientations_,
                   [&](const Orientation& turned) { return !has_symmetry(rule, turned); });
 }
 
 void ApgcodeSearch::consider(const Cells& phase) {
-    const Rect bounds = phase.bounds();
-    const std::int64_t population = phase.population();
-    writable_ = writable_ && std::max(bounds.width, bounds.height) <= max_side &&
-                population <= max_population && phase.highest_state() == 1;
+    // Catagolue passes over a phase that is beyond either of these.
+    constexpr double max_area = 5000;
+    constexpr std::size_t max_length = 1280;
+    writable_ = writable_ && phase.highest_state() == 1;
     // A character stands for five live cells at most.
-    if (!writable_ || (!best_.empty() && population > strip_height * std::ssize(best_))) {
+    if (!writable_ || phase.bounds().expanded(1).rough_area() > max_area ||
+        (!best_.empty() && phase.population() > strip_height * std::ssize(best_))) {
         return;
     }
     for (const Orientation& orientation : orientations_) {
         std::string code = wechsler_code(phase, orientation);
-        if (best_.empty() || std::pair{code.size(), code} < std::pair{best_.size(), best_}) {
+        if (best_.empty() ? code.size() <= max_length
+                          : std::pair{code.size(), code} < std::pair{best_.size(), best_}) {
             best_ = std::move(code);
         }
     }
@@ -81,6 +76,16 @@ void ApgcodeSearch::consider(const Cells& phase) {
 
 std::optional<std::string> ApgcodeSearch::best() const {
     return writable_ && !best_.empty() ? std::optional{best_} : std::nullopt;
+}
+
+std::optional<std::string> ApgcodeSearch::apgcode(Generation period, bool moves,
+                                                  std::int64_t population) const {
+    if (!writable_) {
+        return std::nullopt;
+    }
+    const std::string periodic = (moves ? 'q' : 'p') + std::to_string(period);
+    const std::string prefix = moves || period > 1 ? periodic : 's' + std::to_string(population);
+    return best_.empty() ? "ov_" + prefix : 'x' + prefix + '_' + best_;
 }
 
 } // namespace tessera

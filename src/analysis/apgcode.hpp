@@ -8,23 +8,20 @@
 
 namespace tessera {
 
-/// The part of an apgcode between the x and the underscore: "s4", "p2" or "q4".
-[[nodiscard]] std::string apgcode_prefix(Generation period, bool moves, std::int64_t population);
-
 /// Finds the part of an apgcode after the underscore: of all the ways to write an object, in each
 /// phase and each orientation that its rule allows, the shortest and then the first in ASCII order.
 class ApgcodeSearch {
 public:
-    /// Larger objects get no code: it would be pages long.
-    static constexpr Coordinate max_side = 1000;
-    static constexpr std::int64_t max_population = 10'000;
-
     explicit ApgcodeSearch(const Rule& rule);
 
     void consider(const Cells& phase);
 
-    /// Empty if a phase was too large or had dying cells.
+    /// Empty if every phase was too large, or if one had dying cells.
     [[nodiscard]] std::optional<std::string> best() const;
+    /// The whole code, such as xq4_153, or ov_q96 for an object that is too large. Empty if a phase
+    /// had dying cells.
+    [[nodiscard]] std::optional<std::string> apgcode(Generation period, bool moves,
+                                                     std::int64_t population) const;
 
     /// Those of the square's 8 symmetries, or of the hexagon's 12, that the rule has too.
     [[nodiscard]] const std::vector<Orientation>& orientations() const { return orientations_; }

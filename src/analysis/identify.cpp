@@ -1,4 +1,5 @@
 #include "analysis/apgcode.hpp"
+#include "analysis/fixed_marks.hpp"
 #include "analysis/measured_identity.hpp"
 #include "analysis/placed_shape.hpp"
 #include "automaton/phases.hpp"
@@ -39,7 +40,8 @@ public:
         fewest_ = std::min(fewest_, population);
         most_ = std::max(most_, population);
         largest_ = largest_.united({0, 0, bounds.width, bounds.height});
-        free_standing_ = free_standing_ && clear_of_edges(placed_, grid_, engine_.rule().range());
+        free_standing_ = free_standing_ && clear_of_edges(placed_, grid_, engine_.rule().range()) &&
+                         !marks_.disturb(bounds.translated(placed_.position), {});
         if (free_standing_ && phases_.index_at(engine_.generation()) == 0) {
             apgcode_.consider(placed_.shape);
         }
@@ -49,7 +51,7 @@ public:
         }
 
         engine_.step(1);
-        const Cells before = std::exchange(cells_, engine_.read(everywhere));
+        const Cells before = std::exchange(cells_, read());
         const Cells changed = changed_cells(before, cells_);
         changes_ += changed.population();
         rotor_.overlay(changed);
@@ -61,8 +63,8 @@ public:
         Cycle cycle{period_, displacement(first_.position, placed_.position, grid_),
                     static_cast<double>(changes_) / static_cast<double>(period_), fewest_, most_};
         const bool moves = cycle.displacement != Point{};
-        if (free_standing_ && apgcode_.best()) {
-            cycle.apgcode = 'x' + apgcode_prefix(period_, moves, fewest_) + '_' + *apgcode_.best();
+        if (free_standing_) {
+            cycle.apgcode = apgcode_.apgcode(period_, moves, fewest_);
         }
         // Between edges, a pattern that is back in another place has another future.
         const Generation mod = cycle.apgcode || grid_ == Grid{} ? mod_ : period_;
@@ -79,6 +81,8 @@ public:
     }
 
 private:
+    Cells read() { return marks_.live_cells(engine_.read(everywhere)); }
+
     [[nodiscard]] bool is_image_of_first() const {
         const Cells now = PlacedShape::of(placed_.shape, {}).shape;
         return std::ranges::any_of(apgcode_.orientations(), [&](const auto& orientation) {
@@ -94,7 +98,8 @@ private:
     Generation mod_;
     Grid grid_ = engine_.grid();
     Phases phases_{engine_.rule()};
-    Cells cells_ = engine_.read(everywhere);
+    FixedMarks marks_{snapshot(engine_)};
+    Cells cells_ = read();
     PlacedShape placed_ = PlacedShape::of(cells_, grid_);
     PlacedShape first_ = placed_;
 

@@ -1,3 +1,4 @@
+#include "analysis/fixed_marks.hpp"
 #include "analysis/measured_identity.hpp"
 #include "analysis/placed_shape.hpp"
 #include "automaton/phases.hpp"
@@ -5,6 +6,7 @@
 #include "support/repeat_finder.hpp"
 
 #include <memory>
+#include <numeric>
 #include <unordered_map>
 
 namespace tessera {
@@ -45,10 +47,10 @@ public:
         // A pattern that has repeated by the limit comes back to what it is then, within a period.
         for (Generation longest = limit_; !cancelled_; go_to(age() + 1)) {
             note_outline();
-            if (populations_.back() == 0 && age() <= limit_) {
+            if (populations_.back() == 0 && marks_.empty() && age() <= limit_) {
                 return Identity{PatternKind::dies, age()};
             }
-            if (const std::optional<Generation> period = wraps_ ? look_on_torus() : look()) {
+            if (const std::optional<Generation> period = by_shape_ ? look_up_shape() : look()) {
                 return first_repeat(*period);
             }
             const Generation over = age() - limit_;
@@ -83,15 +85,22 @@ private:
     }
 
     void note_outline() {
-        const auto [population, bounds] = engine_.statistics();
-        const std::uint64_t hash =
-            wraps_ ? fingerprint(shape_at(age()))
-                   : scramble(scramble(scramble(saturated(population)) + bounds.width) +
-                              bounds.height);
-        // The same cells have another future in another phase of the rule.
-        outlines_.push_back(static_cast<std::int64_t>(hash - hash % phases_.size() +
-                                                      phases_.index_at(engine_.generation())));
-        populations_.push_back(saturated(population));
+        std::uint64_t hash = 0;
+        if (by_shape_) {
+            const auto [shape, position] = placed_at(age());
+            populations_.push_back(shape.population());
+            hash = fingerprint(shape);
+            if (!marks_.empty()) {
+                boxes_.push_back(shape.bounds().translated(position));
+            }
+        } else {
+            const auto [population, bounds] = engine_.statistics();
+            populations_.push_back(saturated(population));
+            hash = scramble(scramble(scramble(populations_.back()) + bounds.width) + bounds.height);
+        }
+        // The same cells have another future in another phase of the rule or of the marks.
+        const auto phases = std::lcm<std::uint64_t>(phases_.size(), marks_.period());
+        outlines_.push_back(static_cast<std::int64_t>(hash - hash % phases + age() % phases));
     }
 
     std::optional<Generation> look() {
@@ -109,34 +118,54 @@ private:
         return period ? period : on_the_way_.look(is_now, now);
     }
 
-    /// A torus may hide where a pattern starts in just the phases that a RepeatFinder keeps, so
-    /// there the outline is a hash of the whole shape, and every one is kept.
-    std::optional<Generation> look_on_torus() {
+    /// Where the outline is a hash of the whole shape, every one is kept.
+    std::optional<Generation> look_up_shape() {
         const Generation now = age();
-        const Generation earlier = first_seen_.try_emplace(outlines_.back(), now).first->second;
-        return earlier < now && comes_back(earlier, now) ? std::optional{now - earlier}
-                                                         : std::nullopt;
+        Generation& last_seen = last_seen_.try_emplace(outlines_.back(), now).first->second;
+        const Generation earlier = std::exchange(last_seen, now);
+        const Generation period = now - earlier;
+        if (period == 0 || heads_for_marks(earlier)) {
+            return std::nullopt;
+        }
+        // At the very start, a label of Super beside a wall may hold back a birth.
+        const bool repeats = comes_back(earlier, now) &&
+                             (marks_.empty() || earlier > 0 || comes_back(now, now + period));
+        go_to(now);
+        return repeats ? std::optional{period} : std::nullopt;
+    }
+
+    /// Whether what has moved since then will meet a mark if it flies on.
+    [[nodiscard]] bool heads_for_marks(Generation since) const {
+        if (marks_.empty() || boxes_[since] == boxes_.back()) {
+            return false;
+        }
+        const Rect swept = std::accumulate(boxes_.begin() + since, boxes_.end(), Rect{},
+                                           std::mem_fn(&Rect::united));
+        return marks_.disturb(swept, boxes_.back().origin() - boxes_[since].origin());
     }
 
     bool comes_back(Generation earlier, Generation later) {
-        const Cells shape = shape_at(earlier);
-        return shape == shape_at(later);
+        const Cells shape = placed_at(earlier).shape;
+        return shape == placed_at(later).shape;
     }
 
-    Cells shape_at(Generation wanted) {
+    PlacedShape placed_at(Generation wanted) {
         go_to(wanted);
-        return PlacedShape::of(engine_.read(everywhere), engine_.grid()).shape;
+        return PlacedShape::of(marks_.live_cells(engine_.read(everywhere)), engine_.grid());
     }
 
     /// The cycle began between when its outlines did, which is most likely, and a period ago.
     std::optional<Identity> first_repeat(Generation period) {
-        Generation low = repeats_since(outlines_, period);
         Generation since = age() - period;
+        Generation low = by_shape_ ? since : repeats_since(outlines_, period);
         for (Generation tried = low; low < since && !cancelled_; tried = (low + since) / 2) {
             comes_back(tried, tried + period) ? since = tried : low = tried + 1;
         }
         if (since + period > limit_) {
             return unknown();
+        }
+        if (std::ranges::max(std::span{populations_}.subspan(since)) == 0) {
+            return ending_at(since, {PatternKind::dies, since});
         }
         return ending_at(since + period, {PatternKind::oscillator, since, Cycle{period}});
     }
@@ -156,16 +185,21 @@ private:
     const ProgressListener& listener_;
     Pattern start_ = snapshot(engine_);
     Phases phases_{start_.rule};
-    bool wraps_ = start_.grid.topology == Topology::torus;
+    FixedMarks marks_{start_};
+    /// Statistics count marks too, and a torus may hide where a pattern starts in just the phases
+    /// that a RepeatFinder keeps.
+    bool by_shape_ = !marks_.empty() || start_.grid.topology == Topology::torus;
     double progress_ = 0;
     bool cancelled_ = false;
     /// One for each generation.
     std::vector<std::int64_t> outlines_;
     std::vector<std::int64_t> populations_;
+    /// The same, but only among marks.
+    std::vector<Rect> boxes_;
     /// This one keeps the first generation, and then the one at the limit.
     RepeatFinder<std::shared_ptr<Sighting>> from_the_ends_{limit_};
     RepeatFinder<std::shared_ptr<Sighting>> on_the_way_;
-    std::unordered_map<std::int64_t, Generation> first_seen_;
+    std::unordered_map<std::int64_t, Generation> last_seen_;
 };
 
 } // namespace

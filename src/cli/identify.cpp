@@ -1,4 +1,5 @@
 #include "analysis/profile/profile.hpp"
+#include "analysis/without_marks.hpp"
 #include "cli/commands.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/world_options.hpp"
@@ -15,7 +16,7 @@ namespace {
 
 struct IdentifyOptions {
     std::vector<std::filesystem::path> paths;
-    WorldOptions world;
+    WorldOptions world{.keep_marks = true};
     ProfileLimits limits;
     bool json = false;
 };
@@ -64,7 +65,9 @@ Profile identify_world(const WorldOptions& world_options, const ProfileLimits& l
         throw InputError{
             "there is nothing to identify; give a FILE, - for standard input, or --soup 0.5"};
     }
-    World world = start_world(describe_world(world_options), world_options);
+    action::Start start = describe_world(world_options);
+    start.pattern = without_marks(std::move(start.pattern));
+    World world = start_world(std::move(start), world_options);
     ProgressLine progress;
     return *profile_of(world.engine(), limits, progress.listener("identifying"));
 }

@@ -3,6 +3,9 @@
 #include "analysis/apgcode.hpp"
 #include "catch.hpp"
 #include "sketch.hpp"
+#include "support/random.hpp"
+
+#include <set>
 
 using namespace tessera;
 
@@ -175,4 +178,64 @@ TEST_CASE("a pattern that flies apart is watched for just as long as was asked")
         CHECK(identity.generations == limit);
         CHECK(engine->generation() == limit);
     }
+}
+
+TEST_CASE("among fixed marks, what is said of the live cells stays true for ever") {
+    const auto [rule, mark] = GENERATE(table<std::string, State>(
+        {{"LifeHistory", 6}, {"LifeInvestigator", 3}, {"LifeInvestigator", 6}}));
+    const auto live = [](Engine& engine) {
+        Cells cells;
+        engine.read(everywhere).for_each_cell([&](Point cell, State state) {
+            cells.set(cell, state == 1 ? 1 : 0);
+        });
+        return cells;
+    };
+    Random random{1};
+    std::set<PatternKind> kinds;
+    for (int round = 0; round < 40; ++round) {
+        Cells cells = sketch(glider_sketch);
+        for (int count = 0; count < 3; ++count) {
+            cells.set({random.between(-4, 14), random.between(4, 14)}, mark);
+        }
+        const Identity identity = identity_of(cells, rule, 80);
+        kinds.insert(identity.kind);
+        const auto engine = world_of(cells, rule);
+        engine->step(identity.generations);
+        const Cells settled = live(*engine);
+        if (identity.kind != PatternKind::unknown) {
+            CHECK(settled.empty() == (identity.kind == PatternKind::dies));
+            const Cycle cycle = identity.cycle.value_or(Cycle{});
+            engine->step(20 * cycle.period);
+            CHECK(live(*engine) == settled.translated(cycle.displacement * 20));
+        }
+    }
+    CHECK(kinds.contains(PatternKind::dies));
+}
+
+TEST_CASE("an object is written out only within Catagolue's limits") {
+    const auto blocks_apart = [](Point offset) {
+        Cells cells = sketch("oo/oo");
+        cells.overlay(sketch("oo/oo", offset));
+        return identity_of(cells).cycle->apgcode.value();
+    };
+    // With a cell all around, the first takes 100 x 50 cells.
+    CHECK(blocks_apart({96, 46}).starts_with("xs8_33"));
+    CHECK(blocks_apart({97, 46}) == "ov_s8");
+
+    const auto code_of_row = [](std::size_t length) {
+        BlockRule lopsided;
+        lopsided.lives[block_bit(1, 0) | block_bit(1, 1)] = true;
+        ApgcodeSearch search{Rule{lopsided}};
+        search.consider(sketch(std::string(length, 'o')));
+        return search.apgcode(2, true, 0).value();
+    };
+    CHECK(code_of_row(1280) == "xq2_" + std::string(1280, '1'));
+    CHECK(code_of_row(1281) == "ov_q2");
+}
+
+TEST_CASE("one phase within the limits is enough for a code") {
+    Cells cells = sketch("oo/oo");
+    cells.overlay(sketch("ooo", {96, 46}));
+    cells.overlay(sketch("oo/oo", {0, 46}));
+    CHECK(identity_of(cells).cycle->apgcode.value().starts_with("xp2_"));
 }

@@ -58,6 +58,7 @@ TEST_CASE("what repeats, settles soon or only flies apart has no behaviour") {
 TEST_CASE("a famous pattern keeps its name when it is mirrored, and a gun in any phase") {
     CHECK(profile_after(specimen("2o$b2o$bo!")).name == "R-pentomino");
     CHECK(profile_after(from_library("Gosper glider gun"), 17).name == "Gosper glider gun");
+    CHECK(profile_after(from_library("Simkin glider gun"), 230).name == "Simkin glider gun");
     CHECK(profile_after(from_library("Glider"), 1).name == "glider");
     CHECK_FALSE(profile_after(from_library("R-pentomino"), 1).name);
 }

@@ -70,3 +70,31 @@ TEST_CASE("identify takes files and folders, and goes on past one that it cannot
     CHECK(results[2]["name"] == "block");
     CHECK_THAT(outcome.err, mentions("1 of 3 files"));
 }
+
+TEST_CASE("a glider is a spaceship only if it will never meet a wall") {
+    const std::string marked =
+        std::string{"x = 30, y = 30, rule = "} + GENERATE("LifeHistory", "LifeSuper");
+    const nlohmann::json doomed = identity_of(marked + "\n.A$2.A$3A18$12.18F!");
+    CHECK(doomed["kind"] == "dies");
+    CHECK(doomed["generations"] > 60);
+    CHECK(identity_of(marked + "\n.A$2.A$3A18$12.18F!", "--max-generations 40")["kind"] ==
+          "unknown");
+
+    const nlohmann::json passing = identity_of(marked + "\n.A$2.A$3A18$8F!");
+    CHECK(passing["kind"] == "spaceship");
+    CHECK(passing["generations"] == 0);
+    CHECK(passing["apgcode"] == "xq4_153");
+    CHECK(passing["max_population"] == 5);
+}
+
+TEST_CASE("a census counts what walls leave") {
+    const std::string grid = GENERATE("", ":P90,90", ":T90,90");
+    // One glider flies into the wall, and a block keeps clear of it.
+    const Outcome outcome =
+        Terminal{}.run("tessera census - --json", "x = 30, y = 30, rule = LifeHistory" + grid +
+                                                      "\n.A20.2A$2.A19.2A$3A18$12.18F!");
+    REQUIRE(outcome.status == 0);
+    const nlohmann::json counted = nlohmann::json::parse(outcome.out);
+    CHECK(counted["census"] == nlohmann::json{{"xs4_33", 1}});
+    CHECK(counted["unknown_cells"] == 0);
+}

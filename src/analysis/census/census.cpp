@@ -1,6 +1,8 @@
 #include "analysis/census/census.hpp"
 
+#include "analysis/fixed_marks.hpp"
 #include "analysis/through_edges.hpp"
+#include "analysis/without_marks.hpp"
 #include "automaton/phases.hpp"
 #include "engines/cpu/cpu_engine.hpp"
 #include "rules/rule_text.hpp"
@@ -65,19 +67,67 @@ Census census_on_plane(const Pattern& pattern, Generation max_generations,
     return census;
 }
 
+/// The settler knows no walls, so an engine runs the pattern until its objects keep clear of them.
+Census census_among_walls(const Pattern& pattern, const FixedMarks& walls,
+                          Generation max_generations, const ProgressListener& listener) {
+    // Beyond this, the marks of escaping ships would take gigabytes.
+    constexpr Coordinate largest_side = 16384;
+    const auto meets_wall = [&](const PlacedForm& group) {
+        const Form& form = *group.form;
+        return form.moves() ? walls.disturb(group.reach(), form.displacement)
+                            : std::ranges::any_of(form.envelope, [&](Point cell) {
+                                  return walls.touch(cell + group.position);
+                              });
+    };
+    const std::unique_ptr<Engine> engine = cpu::make_cpu_engine();
+    engine->load(pattern);
+    Settler settler{without_marks(pattern.rule)};
+    std::optional<Census> at_start;
+    for (Generation watched = 0;; watched = engine->generation() - pattern.generation) {
+        const CellList cells = list_of(walls.live_cells(engine->read(everywhere)));
+        const Rect bounds = bounds_of(cells);
+        const Survey found = settler.survey_region(cells, bounds);
+        Census census{.watched = watched,
+                      .generation = engine->generation(),
+                      .unknown_cells = std::ssize(found.unknown)};
+        enter(census, found.objects());
+        if (found.unknown.empty() && !found.next_encounter() &&
+            std::ranges::none_of(found.groups, meets_wall)) {
+            return census;
+        }
+        at_start = at_start.value_or(census);
+        at_start->watched = watched;
+        const Interrupt cancelled = [&] {
+            return !listener(static_cast<double>(watched) / static_cast<double>(max_generations));
+        };
+        if (std::max(bounds.width, bounds.height) > largest_side ||
+            std::ssize(cells) > max_census_population) {
+            at_start->ending = SettleResult::too_large;
+        } else if (watched >= max_generations || cancelled()) {
+            at_start->ending =
+                watched >= max_generations ? SettleResult::too_long : SettleResult::cancelled;
+        } else {
+            engine->step(
+                std::min(Settler::sample_interval + watched / 4, max_generations - watched),
+                cancelled);
+            continue;
+        }
+        return *at_start;
+    }
+}
+
 /// Counts what a bounded grid holds now. An object that lies across a joined edge is seen whole on
 /// both sides, and counted once.
-void enter_grid(Census& census, Engine& engine) {
+void enter_grid(Census& census, Engine& engine, const FixedMarks& walls) {
     const Grid& grid = engine.grid();
     const Rect area = grid.area();
-    const Statistics statistics = engine.statistics();
-    const CellList seen =
-        list_of(read_through_edges(engine, statistics.bounds.expanded(Settler::margin)));
-    const Survey found = Settler{engine.rule()}.survey_region(seen, area);
+    const Cells around = walls.live_cells(
+        read_through_edges(engine, engine.statistics().bounds.expanded(Settler::margin)));
+    const Survey found = Settler{without_marks(engine.rule())}.survey_region(list_of(around), area);
 
     std::set<Point> counted;
     std::vector<PlacedForm> objects;
-    census.unknown_cells = saturated(statistics.population);
+    census.unknown_cells = around.cropped(area).population();
     for (const PlacedForm& object : found.objects()) {
         const CellList cells = object.cells();
         const auto real = [&](Point cell) { return grid.resolve(cell).value_or(cell); };
@@ -93,7 +143,7 @@ void enter_grid(Census& census, Engine& engine) {
 
 /// Ships cannot leave a bounded grid, so no proof is at hand. It counts as settled once its
 /// population has repeated for as long as a glider takes to cross it twice.
-Census census_on_grid(const Pattern& pattern, Generation max_generations,
+Census census_on_grid(const Pattern& pattern, const FixedMarks& walls, Generation max_generations,
                       const ProgressListener& listener) {
     const std::unique_ptr<Engine> engine = cpu::make_cpu_engine();
     const auto start = [&] {
@@ -122,7 +172,7 @@ Census census_on_grid(const Pattern& pattern, Generation max_generations,
     if (census.ending != SettleResult::settled) {
         start();
     }
-    enter_grid(census, *engine);
+    enter_grid(census, *engine, walls);
     return census;
 }
 
@@ -136,7 +186,8 @@ std::int64_t Census::objects() const {
     return count;
 }
 
-void require_census_rule(const Rule& rule) {
+void require_census_rule(const Rule& marked) {
+    const Rule rule = marked.marking == Marking::investigator ? marked : without_marks(marked);
     if (rule.states != 2) {
         throw InputError{"a census needs a rule with two states, and {} has {}", to_string(rule),
                          rule.states};
@@ -155,9 +206,13 @@ Census take_census(const Pattern& pattern, Generation max_generations,
         throw InputError{"a census takes at most {} live cells; choose a part of the pattern",
                          with_commas(max_census_population)};
     }
-    const bool unbounded = pattern.grid.width == 0 && pattern.grid.height == 0;
-    return unbounded ? census_on_plane(pattern, max_generations, listener)
-                     : census_on_grid(pattern, max_generations, listener);
+    const Pattern counted = without_marks(pattern);
+    const FixedMarks walls{counted};
+    if (pattern.grid.width > 0 || pattern.grid.height > 0) {
+        return census_on_grid(counted, walls, max_generations, listener);
+    }
+    return walls.empty() ? census_on_plane(counted, max_generations, listener)
+                         : census_among_walls(counted, walls, max_generations, listener);
 }
 
 std::string why_unsettled(const Census& census) {

@@ -32,7 +32,7 @@ constexpr Generation max_census_generations = 1'000'000'000;
 constexpr std::int64_t max_census_population = 10'000'000;
 
 /// Throws InputError, with the reason, unless the rule's objects can be counted.
-void require_census_rule(const Rule& rule);
+void require_census_rule(const Rule& marked);
 
 /// Runs a copy of the pattern until it settles, and counts its objects. Throws InputError if the
 /// rule or the size rules that out.

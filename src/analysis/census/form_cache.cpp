@@ -123,9 +123,7 @@ void FormCache::describe(Form& form) {
     for (std::size_t phase = 0; phase < phases.size(); phase += plane_.alternates() ? 2 : 1) {
         search.consider(cells_of(phases[phase]));
     }
-    const std::string prefix = apgcode_prefix(form.period, form.moves(), std::ssize(form.cells));
-    // Catagolue's name for what is too large to write out is, for example, ov_p30.
-    form.apgcode = search.best() ? 'x' + prefix + '_' + *search.best() : "ov_" + prefix;
+    form.apgcode = *search.apgcode(form.period, form.moves(), std::ssize(form.cells));
 }
 
 } // namespace tessera

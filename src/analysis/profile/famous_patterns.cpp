@@ -1,6 +1,6 @@
 #include "analysis/profile/behaviour.hpp"
 
-#include "analysis/apgcode.hpp"
+#include "automaton/lattice.hpp"
 #include "engines/cpu/sparse/sparse_plane.hpp"
 #include "library/library.hpp"
 #include "support/scanner.hpp"
@@ -36,19 +36,21 @@ constexpr auto famous_patterns = std::to_array<FamousPattern>({
     {"space rake", 20},
 });
 
-/// A code for each of the first generations, which is the same in every place and orientation.
-std::set<std::string> codes_of(const Pattern& pattern, Generation generations) {
-    const ApgcodeSearch blank{pattern.rule};
+/// Each of the first generations at the origin, in each of the orientations.
+std::set<CellList> shapes_in(const Pattern& pattern, Generation generations,
+                             const std::vector<Orientation>& orientations) {
     SparsePlane plane{pattern.rule};
-    std::set<std::string> codes;
+    std::set<CellList> shapes;
     for (plane.load(list_of(pattern.cells)); plane.generation() <= generations; plane.step(1)) {
-        ApgcodeSearch search = blank;
-        search.consider(cells_of(plane.cells()));
-        if (search.best()) {
-            codes.insert(*search.best());
+        for (const Orientation& orientation : orientations) {
+            CellList cells = plane.cells();
+            std::ranges::transform(cells, cells.begin(), orientation);
+            std::ranges::sort(cells);
+            move_to_origin(cells);
+            shapes.insert(std::move(cells));
         }
     }
-    return codes;
+    return shapes;
 }
 
 } // namespace
@@ -68,10 +70,11 @@ std::optional<std::string_view> famous_name(const Pattern& pattern,
                 continue;
             }
             // Whichever is ahead, within a period both have sent out the same.
-            const std::set<std::string> codes = codes_of(known, 2 * phases);
-            if (std::ranges::any_of(codes_of(pattern, 2 * phases), [&](const std::string& code) {
-                    return codes.contains(code);
-                })) {
+            const std::set<CellList> shapes =
+                shapes_in(known, 2 * phases, orientations_of(square_lattice));
+            if (std::ranges::any_of(
+                    shapes_in(pattern, 2 * phases, {Orientation{}}),
+                    [&](const CellList& shape) { return shapes.contains(shape); })) {
                 return name;
             }
         }

@@ -1,6 +1,5 @@
 #include "analysis/profile/rule_range.hpp"
 
-#include "analysis/apgcode.hpp"
 #include "analysis/placed_shape.hpp"
 #include "automaton/family.hpp"
 #include "automaton/phases.hpp"
@@ -61,7 +60,8 @@ void RuleRangeSearch::follow(const Pattern& pattern, Generation generations, Eng
 }
 
 void RuleRangeSearch::consider(const Cells& phase) {
-    if (!rule_ || phase.population() > ApgcodeSearch::max_population) {
+    constexpr std::int64_t max_population = 10'000;
+    if (!rule_ || phase.population() > max_population) {
         rule_.reset();
         return;
     }

@@ -8,7 +8,7 @@ namespace tessera::cli {
 struct CensusOptions {
     std::vector<std::filesystem::path> files;
     /// Only its rule and grid are read.
-    WorldOptions world;
+    WorldOptions world{.keep_marks = true};
     std::optional<Generation> max_generations;
     std::optional<std::string> seed;
     std::optional<std::int64_t> soups;

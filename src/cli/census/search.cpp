@@ -1,5 +1,6 @@
 #include "analysis/census/census.hpp"
 #include "analysis/search/search_file.hpp"
+#include "analysis/without_marks.hpp"
 #include "cli/census/census_command.hpp"
 #include "cli/progress_line.hpp"
 #include "formats/pattern_file.hpp"
@@ -46,7 +47,7 @@ SoupSeries series_of(const CensusOptions& options) {
         throw InputError{"--max-generations is for a FILE; all soups have the same limits, so that "
                          "searches can be merged"};
     }
-    return {options.world.rule.value_or(Rule{}), *options.seed,
+    return {without_marks(options.world.rule.value_or(Rule{})), *options.seed,
             options.symmetry.value_or(symmetries().front())};
 }
 
