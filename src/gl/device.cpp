@@ -10,6 +10,7 @@
 #include <cstdlib>
 #include <mutex>
 #include <string_view>
+#include <utility>
 
 namespace tessera::gl {
 namespace {
@@ -17,6 +18,9 @@ namespace {
 std::atomic<int> debug_errors;
 std::atomic<bool> errors_counted;
 thread_local bool context_is_current = false;
+/// From GL_ARB_robustness, which not every loader has. It tells of a reset only while that lasts.
+thread_local GLenum(GLAD_API_PTR* reset_status)() = nullptr;
+thread_local bool context_was_reset = false;
 
 void GLAD_API_PTR report(GLenum /*source*/, GLenum type, GLuint /*id*/, GLenum /*severity*/,
                          GLsizei /*length*/, const GLchar* message, const void* /*user*/) {
@@ -31,21 +35,27 @@ std::string gl_text(GLenum name) {
     return text != nullptr ? reinterpret_cast<const char*>(text) : "unknown";
 }
 
+bool has_extension(std::string_view name) {
+    GLint extensions = 0;
+    glGetIntegerv(GL_NUM_EXTENSIONS, &extensions);
+    for (GLuint index = 0; std::cmp_less(index, extensions); ++index) {
+        if (reinterpret_cast<const char*>(glGetStringi(GL_EXTENSIONS, index)) == name) {
+            return true;
+        }
+    }
+    return false;
+}
+
 int shuffle_lanes() {
     // From GL_KHR_shader_subgroup, which is newer than some loaders.
     constexpr GLenum subgroup_size = 0x9532;
     constexpr GLenum subgroup_features = 0x9534;
     constexpr GLint shuffle_feature = 0x10;
-    GLint extensions = 0;
     GLint features = 0;
     GLint lanes = 0;
-    glGetIntegerv(GL_NUM_EXTENSIONS, &extensions);
-    for (GLint index = 0; index < extensions; ++index) {
-        if (std::string_view{reinterpret_cast<const char*>(glGetStringi(
-                GL_EXTENSIONS, static_cast<GLuint>(index)))} == "GL_KHR_shader_subgroup") {
-            glGetIntegerv(subgroup_features, &features);
-            glGetIntegerv(subgroup_size, &lanes);
-        }
+    if (has_extension("GL_KHR_shader_subgroup")) {
+        glGetIntegerv(subgroup_features, &features);
+        glGetIntegerv(subgroup_size, &lanes);
     }
     return (features & shuffle_feature) != 0 ? lanes : 0;
 }
@@ -65,6 +75,11 @@ void load_functions(GlLoader loader) {
 void initialise_context(GlLoader loader) {
     load_functions(loader);
     context_is_current = true;
+    context_was_reset = false;
+    reset_status =
+        has_extension("GL_ARB_robustness")
+            ? reinterpret_cast<decltype(reset_status)>(loader("glGetGraphicsResetStatusARB"))
+            : nullptr;
     glPixelStorei(GL_PACK_ALIGNMENT, 1);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     if (platform::environment_variable("TESSERA_GL_DEBUG") && GLAD_GL_KHR_debug != 0) {
@@ -108,6 +123,15 @@ void flush() {
 
 void finish() {
     glFinish();
+}
+
+void require_no_reset() {
+    context_was_reset =
+        context_was_reset || (reset_status != nullptr && reset_status() != GL_NO_ERROR);
+    if (context_was_reset) {
+        throw Failure{"the system has reset the graphics device, which lost what it held; start "
+                      "Tessera again, with --engine cpu if this recurs"};
+    }
 }
 
 bool ran_out_of_memory() {

@@ -20,12 +20,14 @@ struct Capabilities {
     int shuffle_lanes = 0;
 };
 
-struct Version {
+struct ContextKind {
     int major;
     int minor;
+    bool tells_of_resets;
 };
 /// Some drivers give exactly the version that is asked for, so the one with compute comes first.
-constexpr auto wanted_versions = std::to_array<Version>({{4, 3}, {3, 3}});
+constexpr auto wanted_contexts =
+    std::to_array<ContextKind>({{4, 3, true}, {4, 3, false}, {3, 3, true}, {3, 3, false}});
 
 using GlFunction = void (*)();
 using GlLoader = GlFunction (*)(const char*);
@@ -49,6 +51,10 @@ void flush();
 
 /// Waits until the GPU has done all that this context asked. Other contexts then see the results.
 void finish();
+
+/// Throws Failure if the device has been reset since this thread's context was made. From then on
+/// its commands do nothing, and what it reads back is meaningless.
+void require_no_reset();
 
 /// Whether the driver has run out of memory since this was last asked. Drivers put off allocating
 /// until a texture is used, and what was asked of them since is then not done.

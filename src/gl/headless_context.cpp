@@ -62,14 +62,17 @@ private:
             eglBindAPI(EGL_OPENGL_API) == EGL_FALSE) {
             return false;
         }
-        for (const auto [major, minor] : wanted_versions) {
-            const std::array<EGLint, 7> attributes{EGL_CONTEXT_MAJOR_VERSION,
-                                                   major,
-                                                   EGL_CONTEXT_MINOR_VERSION,
-                                                   minor,
-                                                   EGL_CONTEXT_OPENGL_PROFILE_MASK,
-                                                   EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
-                                                   EGL_NONE};
+        for (const auto [major, minor, tells_of_resets] : wanted_contexts) {
+            const std::array<EGLint, 9> attributes{
+                EGL_CONTEXT_MAJOR_VERSION,
+                major,
+                EGL_CONTEXT_MINOR_VERSION,
+                minor,
+                EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+                tells_of_resets ? EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY : EGL_NONE,
+                EGL_LOSE_CONTEXT_ON_RESET,
+                EGL_NONE};
             context_ =
                 eglCreateContext(display_, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, attributes.data());
             if (context_ != EGL_NO_CONTEXT) {

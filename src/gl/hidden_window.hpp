@@ -12,7 +12,9 @@ inline GLFWwindow* open_hidden_window(int width, int height) {
     glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
-    for (const auto [major, minor] : wanted_versions) {
+    for (const auto [major, minor, tells_of_resets] : wanted_contexts) {
+        glfwWindowHint(GLFW_CONTEXT_ROBUSTNESS,
+                       tells_of_resets ? GLFW_LOSE_CONTEXT_ON_RESET : GLFW_NO_ROBUSTNESS);
         glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, major);
         glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, minor);
         if (GLFWwindow* window = glfwCreateWindow(width, height, "Tessera", nullptr, nullptr)) {

@@ -63,6 +63,7 @@ TextureField::TextureField(Layout plan, GpuBackend& backend)
 }
 
 void TextureField::require_intact() {
+    gl::require_no_reset();
     lost_ = lost_ || gl::ran_out_of_memory();
     if (lost_) {
         throw Failure{"the graphics driver ran out of memory and lost the cells; go back to an "
@@ -73,6 +74,12 @@ void TextureField::require_intact() {
 void TextureField::finish() {
     gl::finish();
     require_intact();
+}
+
+Statistics TextureField::statistics() {
+    const Statistics counted = now().statistics();
+    require_intact();
+    return counted;
 }
 
 Cells TextureField::read(const Rect& region) {

@@ -16,7 +16,7 @@ public:
     void edit(const Cells& cells, Edit edit) override;
     Cells read(const Rect& region) override;
     void finish() override;
-    Statistics statistics() override { return now().statistics(); }
+    Statistics statistics() override;
     std::vector<std::uint8_t> overview(const Viewport& viewport) override;
     bool draw_overview(const Viewport& viewport, gl::Texture& target) override {
         now().draw_overview(viewport, target);

@@ -80,6 +80,7 @@ void run_until_closed(Window& window, Gui& gui, Shell& shell) {
         if (clock.seconds() >= next_save) {
             shell.save();
             next_save = clock.seconds() + save_interval;
+            gl::require_no_reset();
         }
     }
     shell.save();
