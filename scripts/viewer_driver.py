@@ -72,10 +72,13 @@ class Viewer:
         """The words of xdotool that put the pointer there."""
         return ["mousemove", "--window", self.window, "--", round(x), round(y)]
 
-    def click(self, name: str) -> None:
+    def point_at(self, name: str, *then: object) -> None:
         widget = self.wait_until(name, lambda: self.find(name))
         self.xdotool(*self.move((widget.left + widget.right) / 2, (widget.top + widget.bottom) / 2),
-                     "click", 1)
+                     *then)
+
+    def click(self, name: str) -> None:
+        self.point_at(name, "click", 1)
 
     def widgets(self) -> list[Widget]:
         path = self.home / ".widgets"
@@ -97,14 +100,15 @@ class Viewer:
         lines = (self.home / ".frames").read_text().split("\n")[:-1]
         return [(float(begun), float(ended)) for begun, ended in map(str.split, lines)]
 
-    def wait_until(self, what: str, condition: Callable[[], Found | None]) -> Found:
+    def wait_until(self, what: str, condition: Callable[[], Found | None],
+                   pause: float = 0.02) -> Found:
         deadline = time.monotonic() + PATIENCE
         while not (result := condition()):
             if self.process.poll() is not None:
                 sys.exit(f"tessera ended with status {self.process.returncode}")
             if time.monotonic() > deadline:
                 sys.exit(f"waited in vain for {what}")
-            time.sleep(0.02)
+            time.sleep(pause)
         return result
 
     def processor_seconds(self) -> float:

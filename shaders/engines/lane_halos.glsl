@@ -1,12 +1,12 @@
-// Hands cells between the invocations of a tile. What the first and the last lane get from beyond
-// the tile is wrong, and spreads no further than their own words in a pass.
+// Hands cells between the invocations of a team. What the first and the last lane get from beyond
+// the team is wrong, and spreads no further than their own words in a pass.
 
 #if HALOS_SHUFFLED
 
 void exchange_halos(Texel first, Texel last, out Texel left, out Texel right) {
     uint lane = gl_SubgroupInvocationID;
-    uint to_the_left = (lane - 1u) % uint(LANES) + lane / uint(LANES) * uint(LANES);
-    uint to_the_right = (lane + 1u) % uint(LANES) + lane / uint(LANES) * uint(LANES);
+    uint to_the_left = (lane - 1u) % TEAM + lane / TEAM * TEAM;
+    uint to_the_right = (lane + 1u) % TEAM + lane / TEAM * TEAM;
     for (int plane = 0; plane < PLANES; ++plane) {
         left.planes[plane] = subgroupShuffle(last.planes[plane], to_the_left);
         right.planes[plane] = subgroupShuffle(first.planes[plane], to_the_right);

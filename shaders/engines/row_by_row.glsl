@@ -17,19 +17,22 @@ shared uint shared_words[SHARED_WORDS][GROUP_SIZE];
 Memory memory;
 
 void wait_for_tile() {
-#if HALOS_SHUFFLED
-    subgroupBarrier();
-#else
+#if !HALOS_SHUFFLED
     barrier();
 #endif
 }
 
-// What lies beyond a tile's first and last lane is wrong, and those lanes store nothing.
+// What lies beyond a team's first and last lane is wrong, and those lanes store nothing.
 Word word_of(int lanes_to_the_right, int row) {
-    int lane = clamp(int(gl_LocalInvocationIndex) + lanes_to_the_right, 0, GROUP_SIZE - 1);
     Word word;
     for (int plane = 0; plane < PLANES; ++plane) {
+#if HALOS_SHUFFLED
+        uint lane = (gl_SubgroupInvocationID + uint(lanes_to_the_right)) % SUBGROUP_LANES;
+        word.planes[plane] = subgroupShuffle(rows_before[plane][row][INVOCATION], lane);
+#else
+        int lane = clamp(int(INVOCATION) + lanes_to_the_right, 0, GROUP_SIZE - 1);
         word.planes[plane] = rows_before[plane][row][lane];
+#endif
     }
     return word;
 }
@@ -40,7 +43,7 @@ void feed(int texel_y, out Texel texels[WORDS]) {
         uvec4 rows = rows_from(fetch_near(strip_column, texel_y - 1, plane),
                                fetch_near(strip_column, texel_y, plane), RANGE + 4 - HALO_TEXELS * 4);
         for (int row = 0; row < 4; ++row) {
-            rows_before[plane][row][gl_LocalInvocationIndex] = rows[row];
+            rows_before[plane][row][INVOCATION] = rows[row];
         }
     }
     wait_for_tile();
@@ -49,13 +52,13 @@ void feed(int texel_y, out Texel texels[WORDS]) {
     for (int row = live.x >> 31; row < 4; ++row) {
         Word next = next_word(memory, word_of(0, row), word_of(-1, row), word_of(1, row));
         for (int plane = 0; plane < PLANES; ++plane) {
-            rows_after[plane][row][gl_LocalInvocationIndex] = next.planes[plane];
+            rows_after[plane][row][INVOCATION] = next.planes[plane];
         }
     }
     wait_for_tile();
     for (int plane = 0; plane < PLANES; ++plane) {
         for (int row = 0; row < 4; ++row) {
-            texels[0].planes[plane][row] = rows_after[plane][row][gl_LocalInvocationIndex];
+            texels[0].planes[plane][row] = rows_after[plane][row][INVOCATION];
         }
     }
 }

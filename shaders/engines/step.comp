@@ -16,6 +16,8 @@ layout(rgba32ui) uniform restrict uimage2DArray next;
 // The squares that the population index must count again.
 layout(r8) uniform restrict writeonly image2D stale_squares;
 uniform uint slice;
+// A costly kernel takes several dispatches over a slice. In each, one in `parts` groups works.
+uniform uint part, parts;
 // Otherwise, while every tile is awake, all cells count as changed and the old ones are not read.
 uniform bool always_compare;
 
@@ -76,9 +78,9 @@ void main() {
     }
     // Written so that compilers see when a whole group has one tile, and keep it in one register.
     uint place = slice * slice_tiles + gl_WorkGroupID.x * group_tiles +
-                 (group_tiles > 1u ? gl_LocalInvocationID.x / uint(LANES) : 0u);
+                 (group_tiles > 1u ? INVOCATION / uint(LANES) : 0u);
     uint awake = headers[current % 3u].count;
-    if (place >= awake) {
+    if (place >= awake || gl_WorkGroupID.x % parts != part) {
         return;
     }
     comparing = always_compare || awake < tile_count;
@@ -87,10 +89,13 @@ void main() {
 
     ivec4 area = cells_of_tile(tile);
     area.zw = min(area.zw, live.zw);
-    const int storing_lanes = LANES - 2 * HALOS_SHARED;
-    int lane = int(gl_LocalInvocationID.x) % LANES - HALOS_SHARED;
+    // A tile's lanes are one team, unless subgroups are smaller than that.
+    int storing_lanes = int(TEAM) - 2 * HALOS_SHARED;
+    int lane = int(INVOCATION % TEAM) - HALOS_SHARED;
+    int team = int(INVOCATION % uint(LANES) / TEAM);
     ivec4 changed = nowhere;
-    for (int first = area.x / 32; first * 32 < area.z; first += storing_lanes * WORDS) {
+    for (int first = area.x / 32 + team * storing_lanes * WORDS; first * 32 < area.z;
+         first += LANES / int(TEAM) * storing_lanes * WORDS) {
         strip_column = first + lane * WORDS;
         bool stores = lane >= 0 && lane < storing_lanes && strip_column * 32 < area.z;
         changed = enclosing(changed, step_strip(area.y / 4, (area.w + 3) / 4, stores));

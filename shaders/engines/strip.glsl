@@ -6,6 +6,17 @@
 
 #include "cells_sampled.glsl"
 
+// An invocation's number in its work group, and how many that follow each other step strips side
+// by side. A driver picks the size of subgroups for each shader, and the order of their lanes.
+#if HALOS_SHUFFLED
+#define SUBGROUP_LANES (uint(GROUP_SIZE) / gl_NumSubgroups)
+#define INVOCATION (gl_SubgroupID * SUBGROUP_LANES + gl_SubgroupInvocationID)
+#define TEAM min(SUBGROUP_LANES, uint(LANES))
+#else
+#define INVOCATION gl_LocalInvocationID.x
+#define TEAM uint(LANES)
+#endif
+
 // The states of 32 cells, and of 32x4.
 struct Word {
     uint planes[PLANES];

@@ -2,26 +2,12 @@
 // table's decision tree, whose entries are in a texture.
 
 // The settings define TREE_ROW_BITS, and WALK(block): the tree's outcome for a 3x3 block.
-#include "strip.glsl"
-
-#define WORDS 1
-#define HALO_TEXELS 0
+#include "rows.glsl"
 
 uniform usampler2D tree;
 
 uint tree_entry(uint index) {
     return texelFetch(tree, ivec2(index & bits_below(TREE_ROW_BITS), index >> TREE_ROW_BITS), 0).r;
-}
-
-// Words of a texel's four rows, and of the rows above and below it; or one cell of each.
-struct Rows {
-    uvec4 inner;
-    uvec2 outer;
-};
-
-Rows fetch_rows(int column, int texel_y, int plane) {
-    return Rows(fetch_near(column, texel_y, plane),
-                uvec2(fetch_near(column, texel_y - 1, plane).w, fetch_near(column, texel_y + 1, plane).x));
 }
 
 Rows states_at(Rows words[PLANES], int bit) {
@@ -31,14 +17,6 @@ Rows states_at(Rows words[PLANES], int bit) {
         states.outer |= ((words[plane].outer >> bit) & 1u) << plane;
     }
     return states;
-}
-
-uvec4 upper(Rows states) {
-    return uvec4(states.outer.x, states.inner.xyz);
-}
-
-uvec4 lower(Rows states) {
-    return uvec4(states.inner.yzw, states.outer.y);
 }
 
 uint next_state(Rows left, Rows middle, Rows right, int row) {

@@ -137,6 +137,11 @@ Program& Program::set(const char* uniform, glm::vec4 value) {
     return *this;
 }
 
+Program& Program::set(const char* uniform, std::span<const std::uint32_t> values) {
+    glUniform1uiv(locate(uniform), static_cast<GLsizei>(values.size()), values.data());
+    return *this;
+}
+
 Program& Program::set(const char* uniform, const Texture& texture) {
     // Unit 0 is left for uploads, which would otherwise unbind a program's texture.
     const int unit = 1 + unit_for(texture_units_, uniform);

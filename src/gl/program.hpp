@@ -36,6 +36,7 @@ public:
     Program& set(const char* uniform, glm::vec2 value);
     Program& set(const char* uniform, glm::vec3 value);
     Program& set(const char* uniform, glm::vec4 value);
+    Program& set(const char* uniform, std::span<const std::uint32_t> values);
     /// Binds a texture for sampling. Programs share the texture units, so do this for every draw.
     Program& set(const char* uniform, const Texture& texture);
     /// Binds a texture for imageLoad and imageStore, likewise for every dispatch.

@@ -6,21 +6,28 @@
 using namespace tessera;
 
 TEST_CASE("A kernel that is wrong or does not compile gives way to the next engine") {
-    const auto [planted, cause] = GENERATE(table<std::string, std::string>({
-        {"imageStore(next, place, old | difference | 1u);", "compute engine gives wrong cells"},
-        {"not GLSL;", "rejects the shader step.comp"},
-    }));
+    const std::string store = "imageStore(next, place, old ^ difference);";
+    const auto [right, planted, cause] =
+        GENERATE_COPY(table<std::string, std::string, std::string>({
+            {store, "imageStore(next, place, old | difference | 1u);",
+             "compute engine gives wrong cells"},
+            {store, "not GLSL;", "rejects the shader step.comp"},
+            // Lanes far into a tile get no halo.
+            {"lane = gl_LocalInvocationID.x;", "lane = min(gl_LocalInvocationID.x, 20u);",
+             "compute engine gives wrong cells"},
+        }));
+    // A rule with marks has a kernel of its own from the start.
     // Mesa writes each shader to one folder, and compiles any of that name in the other instead.
     const TemporaryFolder written;
     const TemporaryFolder replacements;
-    LifeViewer viewer{{"--classic", "--paused"},
-                      {"MESA_SHADER_DUMP_PATH=" + written.path().string(),
+    LifeViewer viewer{{"--rule", "LifeHistory", "--paused"},
+                      {"TESSERA_GPU_SHAPE=shared-wide",
+                       "MESA_SHADER_DUMP_PATH=" + written.path().string(),
                        "MESA_SHADER_READ_PATH=" + replacements.path().string()}};
     viewer.expect("engine", "compute");
     viewer.stroke({{-1, 0}, {1, 0}});
     viewer.quit();
 
-    const std::string right = "imageStore(next, place, old ^ difference);";
     for (const auto& file : std::filesystem::directory_iterator{written.path()}) {
         std::string source = read_file(file.path(), 1 << 20);
         if (const std::size_t at = source.find(right); at != std::string::npos) {

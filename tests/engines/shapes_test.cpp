@@ -15,13 +15,18 @@ TEST_CASE("lanes that share halos step as the reference does, across tiles and a
     const std::vector<gpu::KernelShape> shapes = gpu::candidate_shapes(gl::capabilities());
     const auto wide = std::ranges::find(shapes, "shared-wide", &gpu::KernelShape::name);
     REQUIRE(wide != shapes.end());
-    Lockstep engines{gpu::make_compute_engine(*wide)};
+    // Where there are shuffles, they must also work in subgroups that are smaller than a tile.
+    gpu::KernelShape shuffled = *wide;
+    shuffled.halos = gpu::Halos::shuffles;
+    shuffled.group_size = 64;
+    const bool shuffles = GENERATE(false, true) && gl::capabilities().shuffle_lanes > 0;
+    Lockstep engines{gpu::make_compute_engine(shuffles ? shuffled : *wide)};
     const Grid grid = Grid::plane(2000, 30);
-    // Life has two words to a lane, and Star Wars has room for only one.
-    for (const Rule& rule : {Rule{}, parse_rule("Star Wars").rule}) {
-        engines.load({soup_cells({}, grid.area()), rule, grid});
+    // Life has two words to a lane, Star Wars has room for only one, and the last goes row by row.
+    for (const char* name : {"Life", "Star Wars", "R4,C2,S9-30,B20-33,NC"}) {
+        engines.load({soup_cells({}, grid.area()), parse_rule(name).rule, grid});
         engines.tune();
-        engines.step(24);
+        engines.step(parse_rule(name).rule.range() > 1 ? 2 : 24);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "analysis/profile/behaviour.hpp"
 
+#include "analysis/census/cell_list.hpp"
 #include "automaton/lattice.hpp"
 #include "engines/cpu/sparse/sparse_plane.hpp"
 #include "library/library.hpp"

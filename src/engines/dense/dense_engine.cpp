@@ -3,7 +3,6 @@
 #include "automaton/lattice.hpp"
 #include "automaton/marking.hpp"
 #include "automaton/reference_engine.hpp"
-#include "automaton/soup.hpp"
 #include "support/error.hpp"
 #include "support/stopwatch.hpp"
 
@@ -16,9 +15,14 @@ namespace {
 constexpr Coordinate ample_slack = 96;
 
 /// The cell updates from which a tuned kernel repays its compiling, which takes about a second:
-/// when a run is announced, and when the pause would interrupt one.
+/// when a run is announced or keeps the device busy, and when the pause would interrupt a light
+/// one.
 constexpr double long_run_ahead = 1e9;
 constexpr double long_run_behind = 2e10;
+/// The same for any kernel of a rule's own. Until then one that takes the rule as data will do, and
+/// it always will for batches that take a software renderer a few milliseconds.
+constexpr double moderate_run = 2e8;
+constexpr double least_heavy_batch = 4e6;
 
 /// Room to add on both sides of an unbounded extent. Growing by a share keeps moves rare.
 Coordinate growth_margin(Coordinate extent, int range) {
@@ -103,8 +107,8 @@ void DenseEngine::adopt(const Rule& rule, const Rule& stepped) {
     stepped_ = stepped;
     phases_ = Phases{stepped};
     const bool steady = phases_.size() == 1 && ghosts_keep_step(grid_, rule);
-    readiness_ = Readiness::none;
-    work_done_ = 0;
+    prepared_for_.reset();
+    work_done_ = heavy_work_done_ = 0;
     sizer_.distrust(1);
     longest_pass_ = steady ? std::max(max_halo / rule.range(), 1) : 1;
 }
@@ -171,31 +175,29 @@ double DenseEngine::work_of(Generation count) const {
 }
 
 void DenseEngine::prepare(Generation count) {
-    const Readiness wanted = work_done_ + work_of(count) >= long_run_ahead
-                                 ? Readiness::for_long_run
-                                 : Readiness::for_short_run;
-    if (readiness_ >= wanted || !backend_->compiles_kernels()) {
+    if (work_done_ + work_of(count) >= long_run_ahead) {
+        prepare_for(RunLength::lasting);
+    }
+    prepare_for(work_of(count) >= moderate_run ? RunLength::moderate : RunLength::brief);
+}
+
+void DenseEngine::prepare_for(RunLength length) {
+    if (prepared_for_ >= length || !backend_->compiles_kernels()) {
         return;
     }
-    if (wanted == Readiness::for_long_run) {
-        std::ranges::for_each(phases_,
-                              [&](const Rule& phase) { backend_->expect_long_run(phase); });
-    }
+    std::ranges::for_each(phases_, [&](const Rule& phase) { backend_->expect_run(phase, length); });
     try {
-        try_kernels();
+        for (const Pattern& world :
+             trial_worlds(rule_, stepped_.states, grid_, backend_->tile_width())) {
+            try_kernels(world);
+        }
     } catch (const Failure& failure) {
         throw KernelFault{"{}", failure.what()};
     }
-    readiness_ = wanted;
+    prepared_for_ = length;
 }
 
-void DenseEngine::try_kernels() {
-    constexpr Coordinate side = 48;
-    Pattern start{.rule = rule_, .grid = grid_};
-    start.grid.width = std::min(grid_.width, side);
-    start.grid.height = std::min(grid_.height, side);
-    start.grid.shift = 0;
-    start.cells = soup_cells({}, Rect::centred(side, side).intersected(start.grid.area()));
+void DenseEngine::try_kernels(const Pattern& start) {
     const std::unique_ptr<Field> trial = make_field(start.grid, stepped_, start.cells.bounds());
     trial->edit(start.cells, Edit::write);
     Generation made = trial->advance(phases_.at(0), longest_pass_);
@@ -287,9 +289,14 @@ void DenseEngine::step(Generation count, const Interrupt& interrupt) {
 
 void DenseEngine::step_batch(Generation count) {
     work_done_ += work_of(count);
-    if (work_done_ >= long_run_behind && count >= longest_pass_) {
-        prepare(count);
+    if ((work_done_ >= long_run_behind || heavy_work_done_ >= long_run_ahead) &&
+        count >= longest_pass_) {
+        prepare_for(RunLength::lasting);
+    } else if (heavy_work_done_ >= moderate_run) {
+        prepare_for(RunLength::moderate);
     }
+    const double updates = static_cast<double>(count) * field_->layout().live.rough_area();
+    heavy_work_done_ += updates >= least_heavy_batch ? updates : 0;
     const int range = rule_.range();
     while (count > 0) {
         const Generation wanted = std::min<Generation>(count, longest_pass_);

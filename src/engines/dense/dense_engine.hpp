@@ -34,8 +34,6 @@ public:
     }
 
 private:
-    enum class Readiness { none, for_short_run, for_long_run };
-
     /// An empty field with room around `needed`.
     [[nodiscard]] std::unique_ptr<Field> make_field(const Grid& grid, const Rule& rule,
                                                     const Rect& needed) const;
@@ -50,7 +48,8 @@ private:
     /// Stops short if the field has made only a part of a pass.
     void step_batch(Generation count);
     /// Drivers compile a shader when it is first used, so this uses each on a small world.
-    void try_kernels();
+    void try_kernels(const Pattern& start);
+    void prepare_for(RunLength length);
     /// What stepping this far costs, in cell updates.
     [[nodiscard]] double work_of(Generation count) const;
 
@@ -67,9 +66,11 @@ private:
     int longest_pass_ = 1;
     /// How far to step between two questions to an interrupt.
     BatchSizer sizer_{0.01};
-    Readiness readiness_ = Readiness::none;
+    std::optional<RunLength> prepared_for_;
     /// Cell updates since the rule was set.
     double work_done_ = 0;
+    /// Those of them that came in batches large enough to be felt.
+    double heavy_work_done_ = 0;
     /// How far life can certainly spread before it meets an unbounded side of the field.
     Coordinate slack_ = 0;
 };

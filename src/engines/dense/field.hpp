@@ -43,6 +43,9 @@ private:
     Layout layout_;
 };
 
+/// What a run repays: no compiling, a kernel that compiles quickly, or the fastest.
+enum class RunLength { brief, moderate, lasting };
+
 /// Makes fields, and keeps what outlives them, such as threads and compiled kernels.
 class Backend {
 public:
@@ -57,8 +60,9 @@ public:
     [[nodiscard]] virtual std::unique_ptr<Field> make_field(Layout layout) = 0;
     /// Whether the first pass under a rule takes far longer than the others.
     [[nodiscard]] virtual bool compiles_kernels() const { return false; }
-    /// Says that a long run is coming, which repays the fastest kernel for the rule.
-    virtual void expect_long_run(const Rule& /*rule*/) {}
+    /// The width in cells after which the seams between a compiled kernel's workers repeat.
+    [[nodiscard]] virtual Coordinate tile_width() const { return 0; }
+    virtual void expect_run(const Rule& /*rule*/, RunLength /*length*/) {}
 };
 
 /// What one pass did. A tile may sleep through a pass only if the same pass made the cells that

@@ -17,4 +17,9 @@ public:
 /// the reference engine's. It may throw the fault.
 using KernelCheck = std::function<void(const KernelFault&)>;
 
+/// Small worlds, with cells in each of the first `states`, in which a kernel meets the grid's kind
+/// of edges and every seam within and between tiles of this width.
+[[nodiscard]] std::vector<Pattern> trial_worlds(const Rule& rule, int states, const Grid& grid,
+                                                Coordinate tile_width);
+
 } // namespace tessera

@@ -43,9 +43,16 @@ public:
             .set("always_compare", pass_ % passes_between_looks == 0)
             .set_image("next", next().cells())
             .set_image("stale_squares", next().stale_squares_to_mark());
+        const std::int64_t slice_cells = std::min(layout().live.area(), max_cells_at_once);
+        const auto parts =
+            static_cast<unsigned>(ceil_div(slice_cells, backend().cells_at_once(kernel)));
         for (unsigned slice = 0; slice < tiling_.slices(); ++slice) {
-            active_tiles_.dispatch_slice(pass_, kernel.program.set("slice", slice), slice);
-            backend().note_work(kernel, layout().live.area() / tiling_.slices());
+            for (unsigned part = 0; part < parts; ++part) {
+                active_tiles_.dispatch_slice(
+                    pass_, kernel.program.set("slice", slice).set("part", part).set("parts", parts),
+                    slice);
+                backend().note_work(kernel, slice_cells / parts);
+            }
         }
         gl::barrier();
         ++pass_;

@@ -24,7 +24,7 @@ public:
             kernel.reading(now().cells()).set("stepped", as_vector(stepped));
         const Rect drawn = stepped.aligned(folded_rows);
         const Coordinate band =
-            ceil_div(max_cells_at_once, drawn.width * folded_rows) * folded_rows;
+            ceil_div(backend().cells_at_once(kernel), drawn.width * folded_rows) * folded_rows;
         for (Coordinate top = drawn.y; top < drawn.bottom(); top += band) {
             backend().canvas().draw(
                 program, next().cells(),

@@ -1,6 +1,6 @@
 #include "engines/gpu/gpu_backend.hpp"
 
-#include "automaton/table/rule_table.hpp"
+#include "automaton/family.hpp"
 #include "engines/circuit/rule_circuit.hpp"
 #include "engines/gpu/cell_texture.hpp"
 #include "engines/gpu/kernel_source.hpp"
@@ -12,6 +12,19 @@ GpuBackend::GpuBackend(std::string_view step_file, const std::optional<KernelSha
 
 bool GpuBackend::supports(const Rule& rule) const {
     return suits_shaders(rule);
+}
+
+Coordinate GpuBackend::tile_width() const {
+    return Coordinate{shape_.tile_words()} * word_cells;
+}
+
+RunLength& GpuBackend::run_of(const Rule& rule) {
+    return runs_.get(rule, [] { return RunLength::brief; });
+}
+
+void GpuBackend::expect_run(const Rule& rule, RunLength length) {
+    RunLength& longest = run_of(rule);
+    longest = std::max(longest, length);
 }
 
 gl::Program& GpuBackend::program(std::string_view file, const Layout& layout) {
@@ -32,7 +45,18 @@ GpuBackend::CompiledRule& GpuBackend::compiled(const Rule& rule) {
 }
 
 Kernel GpuBackend::kernel(const Rule& rule, const Layout& layout, int most) {
-    auto& [circuit, tuned, quick, tree, long_run, programs] = compiled(rule);
+    const RunLength run = run_of(rule);
+    if (const auto* near = family_as<BlockRule>(rule); near != nullptr && run == RunLength::brief) {
+        constexpr std::int64_t operations_of_any_rule = 1400;
+        gl::Program& any = programs_
+                               .try_emplace({step_file_, layout.planes},
+                                            any_block_rule_kernel(
+                                                step_file_, shape_settings(shape_, layout.planes)))
+                               .first->second;
+        return {set_block_rule(any, *near, rule.states).set("live", as_vector(layout.live)), 1,
+                operations_of_any_rule};
+    }
+    auto& [circuit, tuned, quick, tree, programs] = compiled(rule);
     if (circuit.gates.empty()) {
         constexpr std::int64_t operations_of_walk = 4000;
         if (programs.empty()) {
@@ -41,7 +65,8 @@ Kernel GpuBackend::kernel(const Rule& rule, const Layout& layout, int most) {
         }
         return {programs.at({}).set("live", as_vector(layout.live)), 1, operations_of_walk, &tree};
     }
-    const KernelPlan& plan = long_run && tuned.pipeline.generations <= most ? tuned : quick;
+    const KernelPlan& plan =
+        run == RunLength::lasting && tuned.pipeline.generations <= most ? tuned : quick;
     const std::pair key{plan.pipeline, layout.walled};
     if (!programs.contains(key)) {
         programs.try_emplace(key, circuit_kernel(step_file_, circuit, plan, layout.walled));
@@ -49,6 +74,11 @@ Kernel GpuBackend::kernel(const Rule& rule, const Layout& layout, int most) {
     const int generations = plan.pipeline.generations;
     return {programs.at(key).set("live", as_vector(layout.live)), generations,
             generations * std::ssize(circuit.gates)};
+}
+
+std::int64_t GpuBackend::cells_at_once(const Kernel& kernel) const {
+    return std::min(ceil_div(shape_.dispatch_budget, kernel.operations) * word_cells,
+                    max_cells_at_once);
 }
 
 void GpuBackend::note_work(const Kernel& kernel, std::int64_t cells) {

@@ -35,7 +35,8 @@ public:
 
     bool supports(const Rule& rule) const override;
     bool compiles_kernels() const override { return true; }
-    void expect_long_run(const Rule& rule) override { compiled(rule).long_run = true; }
+    Coordinate tile_width() const override;
+    void expect_run(const Rule& rule, RunLength length) override;
 
     [[nodiscard]] const gl::Capabilities& device() const { return device_; }
     [[nodiscard]] const KernelShape& shape() const { return shape_; }
@@ -46,6 +47,8 @@ public:
     /// The same for the best kernel that makes at most `most` generations.
     [[nodiscard]] Kernel kernel(const Rule& rule, const Layout& layout, int most);
 
+    /// How many cells one dispatch of the kernel may step.
+    [[nodiscard]] std::int64_t cells_at_once(const Kernel& kernel) const;
     /// Says that a kernel has been started over this many cells. Work goes to the GPU in jobs that
     /// are long enough to keep it busy, and far shorter than a watchdog allows.
     void note_work(const Kernel& kernel, std::int64_t cells);
@@ -58,12 +61,13 @@ private:
         KernelPlan quick;
         /// ... whose tree is here.
         gl::Texture tree;
-        bool long_run = false;
+
         /// By their pipeline, and whether they have walls.
         std::map<std::pair<Pipeline, bool>, gl::Program> programs;
     };
 
     CompiledRule& compiled(const Rule& rule);
+    RunLength& run_of(const Rule& rule);
 
     /// First, so that it outlasts every OpenGL object.
     std::shared_ptr<gl::HeadlessContext> context_ = gl::context_for_thread();
@@ -74,6 +78,8 @@ private:
     std::int64_t unsubmitted_operations_ = 0;
     std::map<std::pair<std::string_view, int>, gl::Program> programs_;
     Recent<Rule, CompiledRule> rules_{8};
+    /// The longest run that each rule has been prepared for.
+    Recent<Rule, RunLength> runs_{8};
 };
 
 } // namespace tessera::gpu

@@ -40,6 +40,8 @@ struct KernelShape {
     /// over all its words and generations.
     int gate_budget = 0;
     int register_budget = 1 << 20;
+    /// The most operations on words in one dispatch. The slowest GPUs take under half a second.
+    std::int64_t dispatch_budget = std::int64_t{1} << 33U;
 
     /// Lanes that share halos need a lane at either end, which only supplies them.
     [[nodiscard]] constexpr int tile_words() const {

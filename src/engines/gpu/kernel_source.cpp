@@ -53,7 +53,7 @@ std::string circuit_source(const Circuit& circuit, std::ptrdiff_t shared_words) 
         const Gate& gate = circuit.gates[wire];
         std::string place;
         if (gate.operation == Operation::above && shared_words > 0) {
-            place = fmt::format("shared_words[{}][gl_LocalInvocationIndex]", --shared_words);
+            place = fmt::format("shared_words[{}][INVOCATION]", --shared_words);
         } else if (gate.operation == Operation::above) {
             place = fmt::format("memory.w{}", wire);
             memory += fmt::format("    uint w{};\n", wire);
@@ -104,6 +104,20 @@ gl::ProgramDescriptor circuit_kernel(std::string_view step_file, const Circuit& 
         kernel.generated["pipeline.glsl"] = "#include \"row_by_row.glsl\"";
     }
     return kernel;
+}
+
+gl::ProgramDescriptor any_block_rule_kernel(std::string_view step_file, std::string settings) {
+    return {step_file,
+            {{"settings.glsl", std::move(settings)},
+             {"pipeline.glsl", "#include \"any_block_rule.glsl\""}}};
+}
+
+gl::Program& set_block_rule(gl::Program& kernel, const BlockRule& rule, int states) {
+    std::array<std::uint32_t, block_count / word_cells> words{};
+    for (Block block = 0; block < block_count; ++block) {
+        words[block / word_cells] |= (rule.lives[block] ? 1U : 0U) << block % word_cells;
+    }
+    return kernel.set("lives", words).set("states", static_cast<unsigned>(states));
 }
 
 gl::Texture make_tree_texture(const DecisionTree& tree) {

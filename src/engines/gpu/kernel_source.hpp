@@ -17,6 +17,11 @@ namespace tessera::gpu {
                                                    const Circuit& circuit, const KernelPlan& plan,
                                                    bool walled);
 
+/// The shader `step_file`, made to step whatever rule `set_block_rule` last gave it.
+[[nodiscard]] gl::ProgramDescriptor any_block_rule_kernel(std::string_view step_file,
+                                                          std::string settings);
+gl::Program& set_block_rule(gl::Program& kernel, const BlockRule& rule, int states);
+
 /// For a table that has no circuit: its tree's entries, for the uniform `tree` of tree_walk.glsl.
 [[nodiscard]] gl::Texture make_tree_texture(const DecisionTree& tree);
 
