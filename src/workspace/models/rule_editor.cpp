@@ -78,8 +78,8 @@ void RuleEditor::show_off(const Rule& rule) {
     workspace_.set_running(true);
 }
 
-int RuleEditor::neighbourhood() const {
-    const Rule plain = without_marks(present());
+int RuleEditor::neighbourhood_of(const Rule& rule) {
+    const Rule plain = without_marks(rule);
     const auto* wide = family_as<RangeRule>(plain);
     return wide != nullptr ? first_wide + static_cast<int>(wide->shape)
                            : static_cast<int>(family_as<BlockRule>(plain)->neighbourhood);
@@ -89,8 +89,9 @@ void RuleEditor::set_neighbourhood(int index) {
     const Rule plain = without_marks(present());
     const bool wide = index >= first_wide;
     // Counts do not carry over between near and wide rules, so those begin as Life and as Bosco's.
-    const Rule from =
-        wide == (neighbourhood() >= first_wide) ? plain : parse_rule(wide ? "Bosco" : "Life").rule;
+    const Rule from = wide == (neighbourhood_of(plain) >= first_wide)
+                          ? plain
+                          : parse_rule(wide ? "Bosco" : "Life").rule;
     if (!wide) {
         change({with_neighbourhood(*family_as<BlockRule>(from), static_cast<Neighbourhood>(index)),
                 plain.states});

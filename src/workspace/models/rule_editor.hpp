@@ -44,7 +44,7 @@ public:
     void show_off(const Rule& rule);
 
     /// A place among `neighbourhoods`. These are only for rules that have no table.
-    [[nodiscard]] int neighbourhood() const;
+    [[nodiscard]] static int neighbourhood_of(const Rule& rule);
     void set_neighbourhood(int index);
     /// These scale the rule that the gesture began with, so that rounding errors do not pile up.
     void set_range(int range);

@@ -121,7 +121,7 @@ private:
 
     void draw_family(const Rule& rule) {
         ImGui::Dummy({0, px(2)});
-        int index = editor_.neighbourhood();
+        int index = RuleEditor::neighbourhood_of(rule);
         const bool scalable = index >= RuleEditor::first_wide && index < RuleEditor::first_typed;
         const auto offered = static_cast<std::size_t>(std::max(RuleEditor::first_typed, index + 1));
         if (choice("Neighbours", std::span{RuleEditor::neighbourhoods}.first(offered), index)) {
