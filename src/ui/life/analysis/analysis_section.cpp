@@ -30,6 +30,7 @@ public:
 
     void draw() override {
         constexpr std::array<std::string_view, 3> names{"Pattern", "Census", "Search"};
+        update();
         segmented(names, page_);
         switch (page_) {
         case Page::pattern:
@@ -45,8 +46,7 @@ public:
     }
 
     void draw_overlay(const GridView& view) override {
-        identify_.update();
-        census_.update();
+        update();
         if (census_.progress()) {
             redraw_after(0.05);
         }
@@ -58,6 +58,12 @@ public:
 
 private:
     enum class Page { pattern, census, search };
+
+    /// The page is drawn before the overlay, but not always.
+    void update() {
+        identify_.update();
+        census_.update();
+    }
 
     void start_on(Page page, auto& model) {
         life_.workspace.settings().panel_open = true;
