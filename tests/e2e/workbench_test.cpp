@@ -149,3 +149,16 @@ TEST_CASE("A loop is exported by its name in the palette") {
     CHECK(read_file(viewer.file("blinker.gif"), 1'000'000).starts_with("GIF89a"));
     viewer.quit();
 }
+
+TEST_CASE("Looking at the name and comments is no edit") {
+    LifeViewer viewer;
+    // An empty last line, and a character that older versions of ImGui cannot hold.
+    viewer.open(GENERATE("#C Above\n#C\nx = 1, y = 1\no!", "#N Rocket 🚀\nx = 1, y = 1\no!"));
+    viewer.press("F2");
+    viewer.expect("typing", "yes");
+    viewer.press("Escape");
+    viewer.settle();
+    CHECK_FALSE(viewer.shows("dialog"));
+    CHECK(viewer.value("Undo") == "disabled");
+    viewer.quit();
+}

@@ -6,9 +6,12 @@
 #include "ui/widgets/glossary.hpp"
 #include "ui/widgets/widget_map.hpp"
 
+#include <imgui_internal.h>
+
 #include <algorithm>
 #include <cmath>
 #include <utility>
+#include <vector>
 
 namespace tessera::ui {
 namespace {
@@ -103,6 +106,24 @@ int grow_string(ImGuiInputTextCallbackData* data) {
     return 0;
 }
 
+/// A field that has the keyboard may hold its text as 16-bit characters, and then writes it back
+/// without those that do not fit. If that is all that has happened, this undoes it.
+void undo_narrowing(std::string& value, const std::string& before) {
+    if (value == before) {
+        return;
+    }
+    // It also reports the length that the text had before.
+    value.resize(std::min(value.find('\0'), value.size()));
+    std::vector<ImWchar> wide(before.size() + 1);
+    ImTextStrFromUtf8(wide.data(), static_cast<int>(wide.size()), before.c_str(), nullptr);
+    std::string narrowed(4 * wide.size(), '\0');
+    narrowed.resize(static_cast<std::size_t>(
+        ImTextStrToUtf8(narrowed.data(), static_cast<int>(narrowed.size()), wide.data(), nullptr)));
+    if (value == narrowed) {
+        value = before;
+    }
+}
+
 TextEdit edit_text(std::string_view name, std::string& value, std::string_view hint, float width,
                    FocusKind kind, ImGuiInputTextFlags flags) {
     const std::string before = value;
@@ -113,6 +134,7 @@ TextEdit edit_text(std::string_view name, std::string& value, std::string_view h
         id.c_str(), std::string{hint}.c_str(), value.data(), value.capacity() + 1,
         flags | ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CallbackResize,
         grow_string, &value);
+    undo_narrowing(value, before);
     take_focus(name, kind);
     request_glyphs(value);
     expose(name, last_item(), value);
@@ -441,11 +463,13 @@ TextEdit text_field(std::string_view name, std::string& value, std::string_view 
 }
 
 void text_area(std::string_view name, std::string& value, float height) {
+    const std::string before = value;
     const std::string id = "##" + std::string{name};
     prepare_text_focus(id.c_str());
     ImGui::InputTextMultiline(id.c_str(), value.data(), value.capacity() + 1,
                               {resolved_width(fill), height}, ImGuiInputTextFlags_CallbackResize,
                               grow_string, &value);
+    undo_narrowing(value, before);
     take_focus(name, FocusKind::text_with_list);
     request_glyphs(value);
     expose(name, last_item(), value);

@@ -7,10 +7,17 @@
 #include <fmt/ranges.h>
 
 namespace tessera::ui {
+namespace {
+
+std::string as_one_text(const std::vector<std::string>& lines) {
+    return fmt::to_string(fmt::join(lines, "\n"));
+}
+
+} // namespace
 
 void DescriptionDialog::open() {
-    draft_ = *workspace_.status().description;
-    comments_ = fmt::to_string(fmt::join(draft_.comments, "\n"));
+    draft_ = original_ = *workspace_.status().description;
+    comments_ = as_one_text(draft_.comments);
     open_ = focus_name_ = true;
 }
 
@@ -38,11 +45,14 @@ void DescriptionDialog::draw_fields() {
 }
 
 void DescriptionDialog::apply() {
-    draft_.comments.clear();
-    for (Scanner lines{comments_}; !lines.done(); lines.take("\n")) {
-        draft_.comments.emplace_back(lines.take_while([](char c) { return c != '\n'; }));
+    // Splitting drops an empty last line, so comments that were left alone are not split again.
+    if (comments_ != as_one_text(original_.comments)) {
+        draft_.comments.clear();
+        for (Scanner lines{comments_}; !lines.done(); lines.take("\n")) {
+            draft_.comments.emplace_back(lines.take_while([](char c) { return c != '\n'; }));
+        }
     }
-    if (draft_ != *workspace_.status().description) {
+    if (draft_ != original_) {
         workspace_.perform(action::Describe{draft_});
     }
 }

@@ -20,6 +20,7 @@ private:
     Workspace& workspace_;
     bool open_ = false;
     bool focus_name_ = false;
+    Description original_;
     Description draft_;
     std::string comments_;
 };
