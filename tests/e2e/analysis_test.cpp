@@ -121,6 +121,14 @@ TEST_CASE(
     viewer.click("Search soups");
     viewer.expect("Soups searched", "300");
     viewer.expect("Seed", "tessera");
+
+    viewer.fill("Seed", "another");
+    viewer.fill("How many", "5");
+    viewer.click("Search soups");
+    viewer.expect("Soups searched", "5");
+    viewer.click("All searches");
+    viewer.click("B36/S23, C1, seed \"tessera\"");
+    viewer.expect("Soups searched", "300");
     viewer.quit();
 }
 

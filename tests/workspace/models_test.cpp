@@ -1,4 +1,5 @@
 #include "catch.hpp"
+#include "locations.hpp"
 #include "render/recording.hpp"
 #include "sketch.hpp"
 #include "support/files.hpp"
@@ -19,6 +20,13 @@ void finish_job(Desk& desk, Model& model) {
     desk.until([&] {
         model.update();
         return !model.progress();
+    });
+}
+
+void finish_job(Desk& desk, ExportModel& exports) {
+    desk.until([&] {
+        exports.update();
+        return exports.recordings().empty();
     });
 }
 
@@ -183,4 +191,62 @@ TEST_CASE("An export of the selection is what the recorder makes of it", "[threa
     CHECK((read_file(folder / name, 1'000'000) ==
            record(*world_of(sketch(glider_sketch)), Framing::fitted(box, Rule{}, 480),
                   {image_format_of(name), {.last = last}, {.grid_lines = true}, 15})));
+}
+
+TEST_CASE("An export that starts while another records does not cancel it", "[threads]") {
+    const TemporaryFolder folder;
+    Desk desk{folder / "state", action::Start{{sketch(glider_sketch)}}};
+    ExportModel exports{*desk, [] { return CellPast{}; }};
+    exports.part = ExportModel::Part::pattern;
+    exports.size = ExportModel::Size::small;
+    exports.schedule.last = 4;
+    std::promise<void> gate;
+    desk->simulation().post([open = gate.get_future().share()](World&) { open.wait(); });
+    exports.save(folder / "first.gif");
+    exports.save(folder / "second.gif");
+    CHECK_THROWS_WITH(exports.save(folder / "second.gif"), mentions("still being recorded"));
+    gate.set_value();
+    finish_job(desk, exports);
+    CHECK(std::filesystem::exists(folder / "first.gif"));
+    CHECK(std::filesystem::exists(folder / "second.gif"));
+}
+
+TEST_CASE("A recording that a quit cuts short is named", "[threads]") {
+    const TemporaryFolder folder;
+    Desk desk{folder / "state", action::Start{{sketch(glider_sketch)}}};
+    std::promise<void> gate;
+    desk->simulation().post([open = gate.get_future().share()](World&) { open.wait(); });
+    ExportModel{*desk, [] { return CellPast{}; }}.save(folder / "cut.gif");
+    gate.set_value();
+    CHECK_THAT(desk.notices(), mentions("cut.gif was not saved"));
+}
+
+TEST_CASE("A search under another rule leaves the earlier ones, also those of 70c6bb6",
+          "[threads]") {
+    const TemporaryFolder folder;
+    std::filesystem::copy(test_data("release/70c6bb6/state/search.state"), folder.path());
+    Desk desk{folder.path(), action::Start{}};
+    const SearchRecord released = *SearchModel{*desk, desk.store()}.record();
+    const Rule other = parse_rule("B38/S23").rule;
+    {
+        SearchModel search{*desk, desk.store()};
+        desk->set_rule(other);
+        search.soups = 3;
+        search.start();
+        finish_job(desk, search);
+        search.save();
+    }
+    SearchModel search{*desk, desk.store()};
+    CHECK(search.record()->series.rule == other);
+    CHECK(search.record()->tally.soups() == 3);
+    REQUIRE(search.searches().size() == 2);
+    search.show(0);
+    CHECK(search.record()->tally == released.tally);
+    CHECK(search.finds().size() == released.tally.finds.size());
+    desk->set_rule(released.series.rule);
+    REQUIRE(search.begun());
+    search.soups = released.tally.soups() + 1;
+    search.start();
+    finish_job(desk, search);
+    CHECK(search.record()->tally.soups() == released.tally.soups() + 1);
 }

@@ -9,6 +9,14 @@ void save_export(const std::filesystem::path& file, std::string_view bytes, Noti
     notices.inform(fmt::format("Saved {}", file.filename().string()));
 }
 
+ExportModel::~ExportModel() {
+    update();
+    for (const Film& film : recordings_) {
+        workspace_.notices().complain(fmt::format(
+            "{} was not saved: the window closed while it was being recorded", film.file.string()));
+    }
+}
+
 void ExportModel::prepare() {
     workspace_.set_running(false);
     part = workspace_.editor().selection().empty() ? Part::view : Part::selection;
@@ -32,6 +40,10 @@ std::optional<Picture> ExportModel::preview(int width, int height) {
 
 void ExportModel::save(const std::filesystem::path& file) {
     require_writable_path(file);
+    if (std::ranges::count(recordings_, file, &Film::file) > 0) {
+        throw InputError{"{} is still being recorded; choose another name",
+                         file.filename().string()};
+    }
     const Animation plan = animation();
     Notices& notices = workspace_.notices();
     if (image_format_of(file) == ImageFormat::png) {
@@ -44,7 +56,8 @@ void ExportModel::save(const std::filesystem::path& file) {
         return;
     }
     const auto copy = [plan](World& world) { return plan.excerpt(world.engine()); };
-    recording_.start(
+    recordings_.emplace_back().file = file;
+    recordings_.back().job.start(
         workspace_.simulation().ask(copy).share(),
         [file, plan, &notices](const Pattern& excerpt, const ProgressListener& listener) {
             const std::optional<std::string> bytes = plan.film(excerpt, listener);
@@ -55,10 +68,11 @@ void ExportModel::save(const std::filesystem::path& file) {
         });
 }
 
-bool ExportModel::update() {
-    const bool was_active = recording_.active();
-    std::ignore = recording_.take(workspace_.notices());
-    return was_active && !recording_.active();
+void ExportModel::update() {
+    for (Film& film : recordings_) {
+        std::ignore = film.job.take(workspace_.notices());
+    }
+    recordings_.remove_if([](const Film& film) { return !film.job.active(); });
 }
 
 ExportModel::Part ExportModel::shown_part() const {

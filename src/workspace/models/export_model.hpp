@@ -3,6 +3,8 @@
 #include "workspace/animation.hpp"
 #include "workspace/workspace.hpp"
 
+#include <list>
+
 namespace tessera {
 
 /// Saves the view, the selection or the whole pattern as a PNG picture, a GIF animation or a GIF
@@ -17,6 +19,10 @@ public:
     /// `past` gives the ages and trails that are on the screen.
     ExportModel(Workspace& workspace, std::function<CellPast()> past)
         : workspace_{workspace}, past_{std::move(past)} {}
+    /// Names the recordings that it cuts short.
+    ~ExportModel();
+    ExportModel(const ExportModel&) = delete;
+    ExportModel& operator=(const ExportModel&) = delete;
 
     Kind kind = Kind::picture;
     /// A loop is always of the selection, or else the pattern.
@@ -32,10 +38,17 @@ public:
     [[nodiscard]] std::optional<Picture> preview(int width, int height);
     /// In the format of the file's extension. Throws an Error if the file is sure to fail.
     void save(const std::filesystem::path& file);
-    /// Call in each frame. True if the recording of a GIF has just ended.
-    bool update();
-    [[nodiscard]] std::optional<double> progress() const { return recording_.progress(); }
-    void cancel() { recording_.cancel(); }
+    /// Call in each frame.
+    void update();
+
+    /// A GIF under way. Stopping its job saves nothing.
+    struct Film {
+        std::filesystem::path file;
+        /// Gives whether the file was written.
+        Job<bool> job;
+    };
+    /// In the order in which they were started.
+    [[nodiscard]] std::list<Film>& recordings() { return recordings_; }
 
 private:
     [[nodiscard]] Part shown_part() const;
@@ -47,8 +60,7 @@ private:
     /// The world's revision and the region that a preview was last asked for.
     std::optional<std::pair<std::uint64_t, Rect>> previewed_;
     Job<Picture> preview_;
-    /// Gives whether the file was written.
-    Job<bool> recording_;
+    std::list<Film> recordings_;
 };
 
 /// Writes a file and says so. Throws Failure.

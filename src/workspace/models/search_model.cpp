@@ -8,32 +8,81 @@
 #include <random>
 
 namespace tessera {
+namespace {
+
+/// The first search is under this name, and later ones add a number to it.
+constexpr const char* search_piece = "search";
+/// Holds the name of the one on show.
+constexpr const char* shown_search_piece = "shown-search";
+
+} // namespace
 
 SearchModel::SearchModel(Workspace& workspace, StateStore& store)
     : workspace_{workspace}, store_{store} {
     // Everyone who searches should get soups that nobody has seen.
     seed = fmt::format("{:08x}", std::random_device{}());
-    store_.load("search", [&](std::string_view stored) {
-        show(read_search(stored));
-        record_saved_ = true;
-        seed = record_->series.seed;
-        symmetry = record_->series.symmetry;
-    });
+    std::vector<std::string> pieces = store_.names(search_piece);
+    std::ranges::sort(pieces, {},
+                      [](const std::string& name) { return std::pair{name.size(), name}; });
+    pieces.erase(std::ranges::unique(pieces).begin(), pieces.end());
+    std::string shown;
+    store_.load(shown_search_piece, [&](std::string_view name) { shown = name; });
+    for (const std::string& piece : pieces) {
+        store_.load(piece, [&](std::string_view stored) {
+            searches_.push_back({read_search(stored), piece});
+            if (searches_.size() == 1 || piece == shown) {
+                show(searches_.size() - 1);
+            }
+        });
+    }
 }
 
 void SearchModel::save() {
     update();
-    if (!std::exchange(record_saved_, true)) {
-        workspace_.notices().attempt(
-            [&] { record_saved_ = store_.save("search", to_json(*record_)); });
+    for (Search& search : searches_) {
+        if (!std::exchange(search.saved, true)) {
+            workspace_.notices().attempt(
+                [&] { search.saved = store_.save(search.piece, to_json(search.record)); });
+        }
+    }
+    if (searches_.size() > 1) {
+        store_.save(shown_search_piece, searches_[shown_].piece);
     }
 }
 
-void SearchModel::show(SearchRecord record) {
-    record_ = std::move(record);
-    record_saved_ = false;
-    finds_ = record_->tally.ranking();
+void SearchModel::show(std::size_t index) {
+    const SoupSeries& series = searches_.at(index).record.series;
+    seed = series.seed;
+    symmetry = series.symmetry;
+    if (std::exchange(shown_, index) != index) {
+        visits_.clear();
+    }
+    rank_finds();
+}
+
+void SearchModel::rank_finds() {
+    finds_ = record()->tally.ranking();
     std::ranges::reverse(finds_);
+}
+
+std::size_t SearchModel::place_of(const SoupSeries& series) const {
+    const auto found = std::ranges::find_if(
+        searches_, [&](const Search& search) { return search.record.series == series; });
+    return static_cast<std::size_t>(found - searches_.begin());
+}
+
+const SearchRecord* SearchModel::begun() const {
+    const std::size_t place = place_of(series());
+    return place < searches_.size() ? &searches_[place].record : nullptr;
+}
+
+std::string SearchModel::unused_piece() const {
+    std::string piece = search_piece;
+    for (int number = 2;
+         store_.has(piece) || std::ranges::count(searches_, piece, &Search::piece) > 0; ++number) {
+        piece = fmt::format("{}-{}", search_piece, number);
+    }
+    return piece;
 }
 
 SoupSeries SearchModel::series() const {
@@ -44,13 +93,14 @@ void SearchModel::start() {
     if (!workspace_.notices().attempt([&] { require_census_rule(series().rule); })) {
         return;
     }
-    if (!begun()) {
-        show({series()});
-        visits_.clear();
-    } else if (record_->tally.soups() >= soups) {
-        soups = 2 * record_->tally.soups();
+    if (const SearchRecord* earlier = begun(); earlier == nullptr) {
+        searches_.push_back({{series()}, unused_piece(), false});
+    } else if (earlier->tally.soups() >= soups) {
+        soups = 2 * earlier->tally.soups();
     }
-    job_.start([this, record = *record_, wanted = soups](const ProgressListener& listener) mutable {
+    show(place_of(series()));
+    job_.start([this, record = *record(),
+                wanted = soups](const ProgressListener& listener) mutable {
         // One core is left for the window.
         const int threads = std::max(1, platform::usable_cores() - 1);
         Stopwatch since_news;
@@ -73,14 +123,18 @@ void SearchModel::update() {
     std::optional<SearchRecord> news = std::exchange(news_, std::nullopt);
     lock.unlock();
     if (last || news) {
-        show(std::move(last ? *last : *news));
+        SearchRecord& fresh = last ? *last : *news;
+        Search& search = searches_[place_of(fresh.series)];
+        search.record = std::move(fresh);
+        search.saved = false;
+        rank_finds();
     }
 }
 
 void SearchModel::open_next_soup(const std::string& id, const Occurrences& found) {
     const SoupNumber number = found.soups[visits_[id]++ % found.soups.size()];
     workspace_.set_running(false);
-    workspace_.start({record_->series.pattern(number)});
+    workspace_.start({record()->series.pattern(number)});
     workspace_.notices().inform(
         fmt::format("Opened soup {}. Play it, or take its census.", number));
 }

@@ -8,6 +8,7 @@
 namespace tessera {
 
 /// Searches soups under the present rule in the background, and keeps the results between launches.
+/// Each rule, symmetry and seed is a search of its own, and none replaces another.
 class SearchModel {
 public:
     SearchModel(Workspace& workspace, StateStore& store);
@@ -16,9 +17,10 @@ public:
     Symmetry symmetry = symmetries().front();
     std::int64_t soups = 100'000;
 
-    /// Whether those settings and the rule are the record's, so that `start` goes on with it.
-    [[nodiscard]] bool begun() const { return record_ && record_->series == series(); }
-    /// If the record has `soups` already, it is doubled.
+    /// The search with those settings and the present rule. Null if it has not been begun.
+    [[nodiscard]] const SearchRecord* begun() const;
+    /// Begins that search or goes on with it, and shows it. If it has `soups` already, that is
+    /// doubled.
     void start();
     /// What has been found stays.
     void stop() { job_.stop(); }
@@ -28,7 +30,19 @@ public:
     /// The same, and it goes into the store.
     void save();
 
-    [[nodiscard]] const std::optional<SearchRecord>& record() const { return record_; }
+    struct Search {
+        SearchRecord record;
+        /// Its name in the store.
+        std::string piece;
+        bool saved = true;
+    };
+    [[nodiscard]] const std::vector<Search>& searches() const { return searches_; }
+    /// Shows one of them, and takes its seed and symmetry.
+    void show(std::size_t index);
+    /// The one on show. Null before the first search.
+    [[nodiscard]] const SearchRecord* record() const {
+        return searches_.empty() ? nullptr : &searches_[shown_].record;
+    }
     /// The record's finds, the rarest first.
     [[nodiscard]] const auto& finds() const { return finds_; }
     /// Opens one of these soups: another with each call for the same `id`.
@@ -36,12 +50,15 @@ public:
 
 private:
     [[nodiscard]] SoupSeries series() const;
-    void show(SearchRecord record);
+    /// The size of searches_ if it is not there.
+    [[nodiscard]] std::size_t place_of(const SoupSeries& series) const;
+    [[nodiscard]] std::string unused_piece() const;
+    void rank_finds();
 
     Workspace& workspace_;
     StateStore& store_;
-    std::optional<SearchRecord> record_;
-    bool record_saved_ = true;
+    std::vector<Search> searches_;
+    std::size_t shown_ = 0;
     std::vector<std::pair<std::string, Occurrences>> finds_;
     /// How many soups of each find have been opened.
     std::map<std::string, std::size_t> visits_;

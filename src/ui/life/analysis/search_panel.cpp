@@ -5,7 +5,8 @@
 #include "ui/life/analysis/panels.hpp"
 #include "ui/life/commands.hpp"
 #include "ui/life/symmetry_choice.hpp"
-#include "ui/widgets/widgets.hpp"
+#include "ui/widgets/menus.hpp"
+#include "ui/widgets/panes.hpp"
 
 namespace tessera::ui {
 namespace {
@@ -15,12 +16,38 @@ Cells cells_of_apgcode(const std::string& apgcode) {
     return apgcode.starts_with('x') ? read_pattern(apgcode, apgcode).pattern.cells : Cells{};
 }
 
+void draw_search_list(SearchModel& model) {
+    const std::vector<SearchModel::Search>& all = model.searches();
+    const bool clicked = button(fmt::format("All {} searches", all.size()),
+                                {.icon = icons::down,
+                                 .tip = "Show what another search has found",
+                                 .width = fill,
+                                 .name = "All searches"});
+    const Popover popover{"searches", clicked, px(440)};
+    if (!popover) {
+        return;
+    }
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(2)});
+    for (std::size_t index = all.size(); index-- > 0;) {
+        const SearchRecord& record = all[index].record;
+        const std::int64_t soups = record.tally.soups();
+        if (menu_row(record.series.in_words(),
+                     fmt::format("{} soup{}", with_commas(soups), soups == 1 ? "" : "s"),
+                     &record == model.record())) {
+            model.show(index);
+            ImGui::CloseCurrentPopup();
+        }
+    }
+    ImGui::PopStyleVar();
+}
+
 void draw_search_settings(const LifeContext& life, SearchModel& model) {
-    if (button(model.begun() ? "Search more soups" : "Search soups",
+    const SearchRecord* const begun = model.begun();
+    if (button(begun != nullptr ? "Search more soups" : "Search soups",
                {.icon = icons::dice,
                 .tip = "What lives in this rule?",
                 .width = fill,
-                .enabled = !(model.begun() && model.record()->tally.explosive()),
+                .enabled = begun == nullptr || !begun->tally.explosive(),
                 .primary = true,
                 .name = "Search soups"})) {
         model.start();
@@ -29,12 +56,15 @@ void draw_search_settings(const LifeContext& life, SearchModel& model) {
     symmetry_choice(model.symmetry, symmetries());
     label_column("Seed");
     text_field("Seed", model.seed, "any text");
-    if (model.record() &&
+    if (model.record() != nullptr &&
         button("Save the results", {.icon = icons::save,
                                     .tip = "As JSON, which tessera census can go on from",
                                     .width = fill})) {
         ask_to_save_text(life, "search", ".json",
                          [record = *model.record()] { return to_json(record); });
+    }
+    if (model.searches().size() > 1) {
+        draw_search_list(model);
     }
 }
 
@@ -81,7 +111,7 @@ void draw_search(const LifeContext& life, SearchModel& model) {
     } else {
         draw_search_settings(life, model);
     }
-    if (model.record()) {
+    if (model.record() != nullptr) {
         draw_finds(life.workspace, model);
     } else {
         note("Runs small random soups under the present rule, and lists what they leave. Nothing "

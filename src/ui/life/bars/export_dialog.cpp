@@ -2,8 +2,8 @@
 
 #include "render/gif.hpp"
 #include "ui/shell/frame.hpp"
+#include "ui/widgets/menus.hpp"
 #include "ui/widgets/panes.hpp"
-#include "ui/widgets/widgets.hpp"
 
 #include <array>
 
@@ -12,6 +12,7 @@ namespace tessera::ui {
 void ExportDialog::open() {
     model_.prepare();
     preview_.reset();
+    watching_ = false;
     open_ = true;
 }
 
@@ -21,11 +22,14 @@ void ExportDialog::ask_for_loop() {
 }
 
 void ExportDialog::draw() {
-    open_ &= !model_.update();
+    model_.update();
+    const bool recording = !model_.recordings().empty();
+    open_ &= recording || !watching_;
     if (const Dialog dialog{"Export", open_, px(440)}) {
-        model_.progress() ? draw_progress() : draw_options();
+        draw_recordings();
+        watching_ ? note("You can close this box. The recording carries on.") : draw_options();
     }
-    if (model_.progress()) {
+    if (recording) {
         redraw_after(0.05);
     }
 }
@@ -89,13 +93,17 @@ void ExportDialog::draw_preview() {
     }
 }
 
-void ExportDialog::draw_progress() {
-    text("Recording the animation…");
-    progress_bar(*model_.progress());
-    note("You can close this box. The recording carries on.");
-    if (button("Stop recording", {.tip = "Nothing is saved", .width = fill})) {
-        model_.cancel();
-        open_ = false;
+void ExportDialog::draw_recordings() {
+    for (auto& [file, job] : model_.recordings()) {
+        ImGui::PushID(&job);
+        const float room = ImGui::GetContentRegionAvail().x - px(88);
+        label(shortened_to("Recording " + file.filename().string(), room - px(8)));
+        ImGui::SameLine(ImGui::GetCursorStartPos().x + room);
+        if (button("Stop", {.tip = "Nothing is saved", .width = fill, .name = "Stop recording"})) {
+            job.stop();
+        }
+        progress_bar(job.progress().value_or(1));
+        ImGui::PopID();
     }
 }
 
@@ -109,7 +117,7 @@ void ExportDialog::ask_for_file() {
                       .extensions = {still ? ".png" : ".gif"},
                       .chosen = [this](const std::filesystem::path& file) {
                           model_.save(file);
-                          open_ = model_.progress().has_value();
+                          open_ = watching_ = image_format_of(file) == ImageFormat::gif;
                       }});
 }
 

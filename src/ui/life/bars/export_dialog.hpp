@@ -6,7 +6,7 @@
 
 namespace tessera::ui {
 
-/// Asks what to export, and shows how far a recording has got.
+/// Asks what to export, and shows how far the recordings have got.
 class ExportDialog {
 public:
     ExportDialog(LifeContext life, GridPane& grid)
@@ -20,12 +20,14 @@ public:
 private:
     void draw_options();
     void draw_preview();
-    void draw_progress();
+    void draw_recordings();
     void ask_for_file();
 
     LifeContext life_;
     ExportModel model_;
     bool open_ = false;
+    /// It is open only to show the recordings, and closes after the last.
+    bool watching_ = false;
     std::optional<PictureTexture> preview_;
 };
 
