@@ -85,10 +85,8 @@ public:
 
 } // namespace released
 
-namespace cpu {
-inline namespace frozen {
+namespace cpu::inline frozen {
 [[nodiscard]] std::unique_ptr<released::Engine> make_cpu_engine();
-} // namespace frozen
-} // namespace cpu
+} // namespace cpu::inline frozen
 
 } // namespace tessera

@@ -9,8 +9,7 @@ using tessera::parse_rule, tessera::UnknownRule;
 
 #include "released/rule_text.hpp"
 
-namespace tessera {
-inline namespace released {
+namespace tessera::inline released {
 
 RuleText parse_marked_rule(std::string_view text) try {
     const auto [rule, grid] = current::parse_rule(text);
@@ -38,5 +37,4 @@ RuleText parse_rule(std::string_view text) try {
     throw;
 }
 
-} // namespace released
-} // namespace tessera
+} // namespace tessera::inline released
