@@ -3,6 +3,7 @@
 #include "automaton/batch_sizer.hpp"
 #include "automaton/phases.hpp"
 #include "platform/memory.hpp"
+#include "support/error.hpp"
 
 #include <bit>
 
@@ -156,8 +157,12 @@ void PeriodSkipper::skip(Generation most) {
         periods = std::max<Generation>(std::min({periods, room(offset.x, bounds.x, bounds.right()),
                                                  room(offset.y, bounds.y, bounds.bottom())}),
                                        0);
-        engine_->load(
-            {read(everywhere).translated(offset * periods), rule(), grid(), engine_->generation()});
+        try {
+            engine_->load({read(everywhere).translated(offset * periods), rule(), grid(),
+                           engine_->generation()});
+        } catch (const InputError& refusal) {
+            throw Failure{"at generation {}: {}", generation(), refusal.what()};
+        }
     }
     skipped_ += periods * length;
 }

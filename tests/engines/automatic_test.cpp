@@ -142,3 +142,12 @@ TEST_CASE("in a window the shader has the world, until that outgrows it") {
     engine->load({.cells = sketch(glider_sketch), .grid = Grid::classic()});
     CHECK(engine->name() == "compute");
 }
+
+TEST_CASE("a spaceship that skips out of the sparse engine's reach goes on in another") {
+    AutomaticEngine automatic{{.without_opengl = true, .clock = stopped_clock}};
+    automatic.load({sketch(glider_sketch)});
+    REQUIRE(automatic.move_to(Contender::sparse, "forced"));
+    constexpr Coordinate far = max_coordinate / 4 * 3;
+    automatic.step(4 * far);
+    CHECK(automatic.read(everywhere) == sketch(glider_sketch, {far, far}));
+}
