@@ -25,7 +25,8 @@ TEST_CASE("an animation filmed from an excerpt is the one that the whole world g
 
     const Pattern excerpt = animation.excerpt(*engine);
     const bool near_an_edge = region.x == 30;
-    CHECK((excerpt.cells.population() == engine->statistics().population) == near_an_edge);
+    CHECK((statistics_of(excerpt.cells).population == engine->statistics().population) ==
+          near_an_edge);
     const Framing framing = Framing::fitted(region, engine->rule(), animation.side);
     CHECK((animation.film(excerpt, keep_going) == record(*engine, framing, animation.recording)));
 }
