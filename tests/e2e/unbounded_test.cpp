@@ -30,13 +30,20 @@ TEST_CASE("A glider is stepped 10^15 generations, found again, and undone") {
     viewer.fill("Generations", "10^15");
     viewer.press("Return");
     viewer.expect("Generation", "1,000,000,000,000,000");
-    viewer.expect("engine", "hashlife");
     viewer.press("f");
     viewer.settle();
     viewer.move(viewer.find("grid").centre());
     viewer.expect("Cell", "250000000000001, 250000000000001");
     viewer.press("ctrl+z");
     viewer.expect("Generation", "0");
+
+    // With a block left behind, the world never repeats.
+    viewer.open("2o$2o5$8bo$9bo$7b3o!");
+    viewer.click("Step many");
+    viewer.fill("Generations", "10^15");
+    viewer.press("Return");
+    viewer.expect("Generation", "1,000,000,000,000,000");
+    viewer.expect("engine", "hashlife");
     viewer.quit();
 }
 
