@@ -99,22 +99,22 @@ void SearchModel::start() {
         soups = 2 * earlier->tally.soups();
     }
     show(place_of(series()));
-    job_.start([this, record = *record(),
-                wanted = soups](const ProgressListener& listener) mutable {
-        // One core is left for the window.
-        const int threads = std::max(1, platform::usable_cores() - 1);
-        Stopwatch since_news;
-        search_soups(record, {0, wanted}, {.threads = threads}, [&] {
-            if (since_news.seconds() > 0.5) {
-                const std::scoped_lock lock{mutex_};
-                news_ = record;
-                since_news = {};
-            }
-            return !listener(static_cast<double>(record.tally.soups()) /
-                             static_cast<double>(wanted));
+    job_.start(
+        [this, record = *record(), wanted = soups](const ProgressListener& listener) mutable {
+            // One core is left for the window.
+            const int threads = std::max(1, platform::usable_cores() - 1);
+            Stopwatch since_news;
+            search_soups(record, {0, wanted}, {.threads = threads}, [&] {
+                if (since_news.seconds() > 0.5) {
+                    const std::scoped_lock lock{mutex_};
+                    news_ = record;
+                    since_news = {};
+                }
+                return !listener(static_cast<double>(record.tally.soups()) /
+                                 static_cast<double>(wanted));
+            });
+            return record;
         });
-        return record;
-    });
 }
 
 void SearchModel::update() {
