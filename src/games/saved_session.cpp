@@ -104,6 +104,7 @@ void fields(const saved::Fields& field, Session<Kind>& session) {
     }
     field("game", session.match_);
     std::vector<typename Session<Kind>::Match> shelved;
+    shelved.reserve(session.shelved_.size());
     for (const auto& [mode, match] : session.shelved_) {
         shelved.push_back(match);
     }

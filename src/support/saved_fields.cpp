@@ -26,10 +26,9 @@ std::string encode(Syntax syntax, const Out& object) try {
         Out::to_cbor(object, bytes);
     } else if (syntax == Syntax::lines) {
         for (const auto& [name, value] : object.items()) {
+            std::string text = value.is_string() ? value.get<std::string>() : value.dump();
             // JSON has no infinity.
-            const std::string text = value.is_string()         ? value.get<std::string>()
-                                     : value.is_number_float() ? fmt::to_string(value.get<double>())
-                                                               : value.dump();
+            text = value == HUGE_VAL ? "inf" : text;
             bytes += fmt::format("{} {}\n", name, text.substr(0, text.find('\n')));
         }
     } else {

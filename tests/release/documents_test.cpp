@@ -56,9 +56,9 @@ TEST_CASE("each document that release 70c6bb6 saved opens with its whole history
         INFO(released["title"]);
         const Document* document = list.find(released["id"]);
         REQUIRE(document != nullptr);
-        CHECK(document->title() == released["title"]);
-        CHECK(document->changed() == released["changed"]);
-        CHECK((std::ranges::count(list.open, *document) == 1) == released["open"]);
+        CHECK(document->title() == released["title"].get<std::string>());
+        CHECK(document->changed() == released["changed"].get<bool>());
+        CHECK((std::ranges::count(list.open, *document) == 1) == released["open"].get<bool>());
         const std::shared_ptr<const WorldRecord> record = store.get(document->id);
         REQUIRE(record);
         check_history(*record, released);

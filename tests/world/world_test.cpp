@@ -300,7 +300,7 @@ TEST_CASE("Cells that float can be moved and undone while older history is forgo
     HistoryPolicy tight = eager;
     tight.budget = 8'000;
     World world{engine_maker({EngineChoice::cpu}), action::Start{}, tight};
-    for (int paste = 0; paste < 20; ++paste) {
+    for (Coordinate paste = 0; paste < 20; ++paste) {
         const Pattern before = world.pattern();
         world.perform(action::Move{{sketch("oo/oo", {1, 3 * paste}), {1, 3 * paste, 2, 2}}, false});
         world.rework({}, Point{1, 0});

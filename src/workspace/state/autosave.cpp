@@ -5,7 +5,7 @@
 namespace tessera {
 namespace {
 
-constexpr const char* settings_piece = "life-settings";
+constexpr const char* settings_file = "life-settings";
 
 struct Listing {
     DocumentList list;
@@ -17,7 +17,7 @@ struct Listing {
 
 Settings Autosave::restored_settings(StateStore& store) {
     Settings settings;
-    store.load(settings_piece, [&](std::string_view text) { settings = read_settings(text); });
+    store.load(settings_file, [&](std::string_view text) { settings = read_settings(text); });
     return settings;
 }
 
@@ -50,9 +50,9 @@ void Autosave::start(const Settings& settings, bool with_world) {
             return Listing{documents.list(world), clock.seconds()};
         });
     since_last_ = with_world ? Stopwatch{} : since_last_;
-    job_.start([this, with_world, cost = cost_, text = write_settings(settings),
+    job_.start([this, with_world, cost = cost_, settings,
                 coming = listing->get_future()](const ProgressListener&) mutable {
-        store_.save(settings_piece, text);
+        store_.save(settings_file, write_settings(settings));
         notices_.attempt([&] {
             const Listing copy = coming.get();
             const Stopwatch clock;
