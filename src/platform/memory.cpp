@@ -32,6 +32,7 @@ ZeroedMemory::~ZeroedMemory() {
     }
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): it changes the bytes that it owns
 void ZeroedMemory::zero_from(std::size_t offset) {
     const std::size_t pages =
         std::min((offset + least_mapped - 1) / least_mapped * least_mapped, size_);

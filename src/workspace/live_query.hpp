@@ -12,7 +12,7 @@ public:
     /// Runs `question(world)` if the world or the topic has changed since it last ran. Gives the
     /// newest answer, which may lag behind by a frame or so, and is null before the first.
     template <class Question>
-    const Answer* ask(Workspace& workspace, const Topic& topic, Question question) {
+    const Answer* ask(Workspace& workspace, const Topic& topic, const Question& question) {
         if (std::optional<Reply> reply = job_.take(workspace.notices())) {
             latest_ = std::move(reply);
         }

@@ -26,7 +26,8 @@ void note_blocks(const Cells::Chunks& chunks, Point corner, std::span<std::uint8
             rows = {rows[1], rows[2], Population{own[y]} << 2U | left[y] >> 62U};
             auto [upper, middle, lower] = rows;
             for (int x = 0; band == 0 && x < 64 && (upper | middle | lower) != 0; x += 4) {
-                seen[(lower & 63U) << 12U | (middle & 63U) << 6U | (upper & 63U)] = 1;
+                seen[static_cast<std::size_t>((lower & 63U) << 12U | (middle & 63U) << 6U |
+                                              (upper & 63U))] = 1;
                 upper >>= 4U, middle >>= 4U, lower >>= 4U;
             }
         }

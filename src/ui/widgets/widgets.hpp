@@ -88,13 +88,13 @@ struct ListIndex {
 /// A label and a switch.
 bool toggle(std::string_view label, bool& value);
 /// Buttons side by side that fill the line, one of them chosen.
-bool segmented(std::span<const std::string_view> labels, const ListIndex& chosen);
+bool segmented(std::span<const std::string_view> labels, const ListIndex& variable);
 /// The names of pages side by side, with the open one underlined. Gives the one that is clicked.
 std::optional<std::string_view> page_tabs(std::span<const std::string_view> names,
                                           std::string_view open);
 /// A label and a drop-down list.
 bool choice(std::string_view label, std::span<const std::string_view> labels,
-            const ListIndex& chosen);
+            const ListIndex& variable);
 
 /// A bare track with a handle, `fraction` (0 to 1) of the way along. An arrow key moves it by
 /// `step`.

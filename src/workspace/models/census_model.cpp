@@ -48,13 +48,15 @@ void CensusModel::start() {
     });
 }
 
-void CensusModel::update() {
+bool CensusModel::update() {
     // The objects can only be found on a grid that has come as far.
     const Status& status = workspace_.status();
-    if (PatternAnalysis::update() && !workspace_.busy() && !status.active() &&
+    const bool has_come = PatternAnalysis::update();
+    if (has_come && !workspace_.busy() && !status.active() &&
         result()->generation > status.generation) {
         workspace_.go_to(result()->generation);
     }
+    return has_come;
 }
 
 void CensusModel::find_next(const CensusEntry& entry) {

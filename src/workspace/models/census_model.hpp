@@ -12,7 +12,7 @@ public:
 
     /// Pauses. When the census is there, the world goes on to its generation.
     void start();
-    void update();
+    bool update() override;
     /// Selects an object of this kind and brings it into view: another with each call.
     void find_next(const CensusEntry& entry);
 

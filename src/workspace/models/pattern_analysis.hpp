@@ -9,6 +9,7 @@ namespace tessera {
 template <class Result>
 class PatternAnalysis {
 public:
+    virtual ~PatternAnalysis() = default;
     explicit PatternAnalysis(Workspace& workspace) : workspace_{workspace} {}
 
     [[nodiscard]] std::optional<double> progress() const { return job_.progress(); }
@@ -18,7 +19,7 @@ public:
     [[nodiscard]] const Pattern& pattern() const { return copy_.get(); }
 
     /// Call in each frame. True if the result has just come.
-    bool update() {
+    virtual bool update() {
         // Until the copy is made, the status may be older than the subject.
         if (workspace_.status().commands_done < copying_command_) {
             return false;
