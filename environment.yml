@@ -26,5 +26,6 @@ dependencies:
   - libmd
   - libpng
   - libzip
+  - lua 5.4.*
   - nlohmann_json
   - zlib
