@@ -11,6 +11,9 @@ int RuleTable::states() const {
 }
 
 const std::vector<std::size_t>& RuleTable::cells() const {
+    if (formula() != nullptr) {
+        return formula()->cells;
+    }
     return transitions() != nullptr ? transitions()->cells
                                     : std::get<DecisionTree>(definition_).order;
 }
@@ -23,6 +26,9 @@ Neighbourhood RuleTable::neighbourhood() const {
 }
 
 State RuleTable::next(const NineCells& cells) const {
+    if (formula() != nullptr) {
+        return formula()->decide(cells).next;
+    }
     if (transitions() == nullptr) {
         return std::get<DecisionTree>(definition_).next(cells);
     }
@@ -31,15 +37,18 @@ State RuleTable::next(const NineCells& cells) const {
 }
 
 const DecisionTree* RuleTable::tree() const {
-    if (transitions() == nullptr) {
-        return &std::get<DecisionTree>(definition_);
+    if (const auto* given = std::get_if<DecisionTree>(&definition_)) {
+        return given;
     }
-    std::call_once(compiled_, [this] { tree_ = tree_of(*transitions()); });
+    std::call_once(compiled_, [this] {
+        tree_ = formula() != nullptr ? tree_of(*formula()) : tree_of(*transitions());
+    });
     return tree_ ? &*tree_ : nullptr;
 }
 
 bool same_text(const RuleTable* one, const RuleTable* other) {
-    return one == other || (one != nullptr && other != nullptr && one->text() == other->text());
+    return one == other || (one != nullptr && other != nullptr && one->name() == other->name() &&
+                            one->text() == other->text());
 }
 
 Rule rule_of(std::shared_ptr<const RuleTable> table) {

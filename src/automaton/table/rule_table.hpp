@@ -1,5 +1,6 @@
 #pragma once
 
+#include "automaton/table/formula.hpp"
 #include "automaton/table/state_style.hpp"
 #include "automaton/table/transition_list.hpp"
 
@@ -8,12 +9,12 @@
 
 namespace tessera {
 
-/// What a rule file defines. It never changes, and rules share it between threads.
+/// What a rule file or a formula defines. It never changes, and rules share it between threads.
 class RuleTable {
 public:
-    using Definition = std::variant<TransitionList, DecisionTree>;
+    using Definition = std::variant<TransitionList, DecisionTree, Formula>;
 
-    /// `text` is the whole file, which a saved world carries along.
+    /// `text` is the whole file, which a saved world carries along. A formula has none.
     RuleTable(std::string name, std::string text, Definition definition, StateStyle style);
 
     [[nodiscard]] const std::string& name() const { return name_; }
@@ -24,11 +25,12 @@ public:
     [[nodiscard]] const std::vector<std::size_t>& cells() const;
     [[nodiscard]] Neighbourhood neighbourhood() const;
 
-    /// Null if the file has a tree instead.
+    /// Null unless it is defined so.
     [[nodiscard]] const TransitionList* transitions() const {
         return std::get_if<TransitionList>(&definition_);
     }
-    /// The next state of the centre, straight from the file's definition.
+    [[nodiscard]] const Formula* formula() const { return std::get_if<Formula>(&definition_); }
+    /// The next state of the centre, straight from the definition.
     [[nodiscard]] State next(const NineCells& cells) const;
     /// Null if a table is too intricate to be one. The first call may take a second.
     [[nodiscard]] const DecisionTree* tree() const;
