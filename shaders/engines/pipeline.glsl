@@ -69,7 +69,7 @@ void pass_through(int stage, inout Row row, Word left, Word right, int y) {
     for (int word = 0; word < STEPPED; ++word) {
         Word to_the_left = word == 0 ? left : before.words[(word + STEPPED - 1) % STEPPED];
         Word to_the_right = word == STEPPED - 1 ? right : before.words[(word + 1) % STEPPED];
-        row.words[word] = next_word(stages[stage].words[word], before.words[word], to_the_left, to_the_right);
+        row.words[word] = next_word(stages[stage].words[word], before.words[word], to_the_left, to_the_right, y + RANGE);
 #if WALLED
         uint inside = row_mask(live, y) & between_walls(word);
         for (int plane = 0; plane < PLANES; ++plane) {

@@ -50,7 +50,7 @@ void feed(int texel_y, out Texel texels[WORDS]) {
     // Unrolled, four rows' gates would be interleaved and take four times the registers. The
     // compiler does not know that `live.x` is never negative.
     for (int row = live.x >> 31; row < 4; ++row) {
-        Word next = next_word(memory, word_of(0, row), word_of(-1, row), word_of(1, row));
+        Word next = next_word(memory, word_of(0, row), word_of(-1, row), word_of(1, row), row + RANGE);
         for (int plane = 0; plane < PLANES; ++plane) {
             rows_after[plane][row][INVOCATION] = next.planes[plane];
         }

@@ -14,6 +14,7 @@ using Wire = std::size_t;
 enum class Operation {
     zero,
     state,   ///< Bit `amount` of the cell's state.
+    odd,     ///< Whether the cell's column (`amount` 0) or row (1) is odd. Never seen sideways.
     beside,  ///< `a`, `amount` columns to the right. `a` depends on the cell's own state alone.
     above,   ///< `a`, one row up.
     invert,  ///< ~a
@@ -76,6 +77,8 @@ public:
     CircuitBuilder();
 
     Wire state(int plane) { return add({.operation = Operation::state, .amount = plane}); }
+    Wire odd_column() { return add({.operation = Operation::odd}); }
+    Wire odd_row() { return add({.operation = Operation::odd, .amount = 1}); }
     Wire beside(Wire wire, int columns);
     Wire above(Wire wire, int rows);
     Wire logic(Operation operation, Wire a, Wire b);
@@ -84,6 +87,9 @@ public:
     Wire either(Wire a, Wire b) { return logic(Operation::either, a, b); }
     Wire differ(Wire a, Wire b) { return logic(Operation::differ, a, b); }
     Wire but_not(Wire a, Wire b) { return logic(Operation::but_not, a, b); }
+    Wire choice(Wire which, Wire if_set, Wire if_clear) {
+        return differ(if_clear, both(differ(if_set, if_clear), which));
+    }
 
     /// How many gates the wire depends on.
     [[nodiscard]] std::size_t cost(Wire wire) const;

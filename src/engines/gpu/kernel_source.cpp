@@ -18,6 +18,8 @@ std::string expression_of(const Gate& gate, std::string_view word, std::string_v
         return "0u";
     case Operation::state:
         return fmt::format("{}.planes[{}]", word, gate.amount);
+    case Operation::odd:
+        return gate.amount == 0 ? "0xAAAAAAAAu" : "uint(-(y & 1))";
     case Operation::beside:
         return gate.amount > 0 ? fmt::format("(own{0} >> {1}) | (right{0} << {2})", gate.a,
                                              gate.amount, 32 - gate.amount)
@@ -40,8 +42,8 @@ std::string expression_of(const Gate& gate, std::string_view word, std::string_v
 }
 
 /// The text of "circuit.glsl". It defines RANGE, Memory, and
-///   Word next_word(inout Memory memory, Word own, Word left, Word right)
-/// which gives the next state of the word that lies RANGE rows up.
+///   Word next_word(inout Memory memory, Word own, Word left, Word right, int y)
+/// which takes words of row y, and gives the next state of the one that lies RANGE rows up.
 std::string circuit_source(const Circuit& circuit, std::ptrdiff_t shared_words) {
     // GLSL has no empty structs, and a rule that ignores its cells remembers nothing.
     std::string memory = "    uint nothing;\n";
@@ -75,10 +77,11 @@ std::string circuit_source(const Circuit& circuit, std::ptrdiff_t shared_words) 
     for (std::size_t plane = 0; plane < circuit.outputs.size(); ++plane) {
         body += fmt::format("    own.planes[{}] = own{};\n", plane, circuit.outputs[plane]);
     }
-    return fmt::format("#define RANGE {}\nstruct Memory {{\n{}}};\n"
-                       "Word next_word(inout Memory memory, Word own, Word left, Word right) {{\n"
-                       "{}    return own;\n}}\n",
-                       circuit.range, memory, body);
+    return fmt::format(
+        "#define RANGE {}\nstruct Memory {{\n{}}};\n"
+        "Word next_word(inout Memory memory, Word own, Word left, Word right, int y) {{\n"
+        "{}    return own;\n}}\n",
+        circuit.range, memory, body);
 }
 
 } // namespace
