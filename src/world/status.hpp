@@ -1,5 +1,6 @@
 #pragma once
 
+#include "world/pace.hpp"
 #include "world/population_log.hpp"
 #include "world/reference_check.hpp"
 #include "world/timeline.hpp"
@@ -46,6 +47,7 @@ struct Status {
     std::shared_ptr<const Minimap> minimap;
     std::optional<Comparison> comparison;
 
+    Pace pace;
     bool running = false;
     /// What is left of a "step N".
     Generation steps_left = 0;
