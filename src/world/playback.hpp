@@ -1,18 +1,11 @@
 #pragma once
 
+#include "world/pace.hpp"
 #include "world/world.hpp"
 
 #include <limits>
 
 namespace tessera {
-
-/// As a speed: as many generations a second as the engine can do.
-constexpr double unlimited_speed = std::numeric_limits<double>::infinity();
-
-/// The screen's usual rate. Speeds from `least_whole_frame_speed` on make the same number of
-/// generations in each frame, and count frames that come late as lost.
-constexpr double frames_per_second = 60;
-constexpr double least_whole_frame_speed = 256 * frames_per_second;
 
 /// Decides when a world steps. Times are seconds on any steady clock.
 class Playback {
