@@ -2,11 +2,10 @@
 // The fragment engine's pass: each fragment steps one texel, through a pipeline one word wide.
 
 #include "pipeline.glsl"
+#include "plane_outputs.glsl"
 
 // The real cells, and the ghosts that the next pass will use.
 uniform ivec4 stepped;
-
-layout(location = 0) out uvec4 next[PLANES];
 
 void main() {
     ivec2 texel = unfold(ivec2(gl_FragCoord.xy));
@@ -23,6 +22,7 @@ void main() {
     }
 #endif
     for (int plane = 0; plane < PLANES; ++plane) {
-        next[plane] = result[0].planes[plane] & mask_of(stepped, texel);
+        result[0].planes[plane] &= mask_of(stepped, texel);
     }
+    put_planes(result[0].planes);
 }

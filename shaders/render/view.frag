@@ -32,5 +32,5 @@ bool pictured(vec2 place) {
 void main() {
     vec2 offset = (gl_FragCoord.xy - centre_pixel) * vec2(1, -1) / square_pixels;
     float rows = offset.y / hexagon_row_height;
-    pixel = vec4(colour_at(centre_square + (hexagonal ? vec2(offset.x + rows / 2, rows) : offset)), 1);
+    pixel = vec4(colour_at(centre_square + (hexagonal ? vec2(offset.x + rows / 2.0, rows) : offset)), 1);
 }

@@ -4,9 +4,9 @@
 uniform vec3 sparse, dense;
 
 vec3 colour_at(vec2 place) {
-    float density = pictured(place) ? texelFetch(squares, ivec2(place), 0).r : 0;
+    float density = pictured(place) ? texelFetch(squares, ivec2(place), 0).r : 0.0;
     float fullness = sqrt(density);
     vec3 lit = mix(sparse, dense, smoothstep(0.3, 0.8, fullness));
     vec3 empty = within(place, grid_edges) ? background : outside;
-    return density > 0 ? mix(background, lit, min(0.3 + 3.5 * density, 1)) : empty;
+    return density > 0.0 ? mix(background, lit, min(0.3 + 3.5 * density, 1.0)) : empty;
 }

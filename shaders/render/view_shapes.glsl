@@ -3,9 +3,9 @@
 // `to_edge` is how far the pixel is inside the cell, and `to_shape` inside the shape, in pixels.
 vec3 cell_colour(vec2 cell, float to_edge, float to_shape, vec3 line_colour) {
     vec3 colour = pictured(cell) ? texelFetch(squares, ivec2(cell), 0).rgb : background;
-    float closeness = smoothstep(4, 10, square_pixels / line_width);
-    float on_line = clamp(line_width / 2 + 0.5 - to_edge, 0, 1) * closeness;
+    float closeness = smoothstep(4.0, 10.0, square_pixels / line_width);
+    float on_line = clamp(line_width / 2.0 + 0.5 - to_edge, 0.0, 1.0) * closeness;
     float gap = line_width * mix(0.15, 0.5, closeness) + 0.02 * square_pixels * closeness;
-    vec3 drawn = mix(mix(background, colour, clamp(to_shape - gap + 0.5, 0, 1)), line_colour, on_line);
+    vec3 drawn = mix(mix(background, colour, clamp(to_shape - gap + 0.5, 0.0, 1.0)), line_colour, on_line);
     return within(cell + 0.5, grid_edges) ? drawn : outside;
 }

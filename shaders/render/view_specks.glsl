@@ -4,6 +4,6 @@
 vec3 colour_at(vec2 place) {
     vec2 seam = floor(place + 0.5);
     vec2 sharpened = seam + clamp((place - seam) * square_pixels, -0.5, 0.5);
-    vec3 colour = textureLod(squares, sharpened / textureSize(squares, 0), 0).rgb;
+    vec3 colour = textureLod(squares, sharpened / vec2(textureSize(squares, 0)), 0.0).rgb;
     return within(place, grid_edges) ? (pictured(place) ? colour : background) : outside;
 }

@@ -17,8 +17,8 @@ Spot spot_at(vec2 place) {
     place += 0.013 / square_pixels;
     vec2 cell = floor(place);
     vec2 before = floor((place - cell) * square_pixels) + 0.5;
-    vec2 after = floor((cell + 1 - place) * square_pixels) + 0.5;
-    vec2 bold = step(before, vec2(line_width)) * step(mod(cell + to_tens + 0.5, 10), vec2(1));
-    return Spot(cell, min(abs(before - line_width / 2), after + line_width / 2),
+    vec2 after = floor((cell + 1.0 - place) * square_pixels) + 0.5;
+    vec2 bold = step(before, vec2(line_width)) * step(mod(cell + to_tens + 0.5, 10.0), vec2(1));
+    return Spot(cell, min(abs(before - line_width / 2.0), after + line_width / 2.0),
                 mix(lines, bold_lines, max(bold.x, bold.y)));
 }

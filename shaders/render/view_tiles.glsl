@@ -6,6 +6,6 @@
 vec3 colour_at(vec2 place) {
     Spot spot = spot_at(place);
     float radius = 0.24 * square_pixels;
-    float to_shape = radius - length(max(radius - spot.to_edges, 0));
+    float to_shape = radius - length(max(radius - spot.to_edges, 0.0));
     return cell_colour(spot.cell, min(spot.to_edges.x, spot.to_edges.y), to_shape, spot.line_colour);
 }
