@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/world_options.hpp"
+#include "formats/links/link.hpp"
 #include "formats/rule_search.hpp"
 #include "formats/zip/archives.hpp"
 #include "ui/shell/viewer.hpp"
@@ -21,8 +22,9 @@ void open_window(const ViewOptions& options) {
                              {.engine = options.world.engine,
                               .paused = options.paused,
                               .names_engine = options.world.names_engine}};
-    if (const auto& file = options.world.file;
-        file && (!rule_files_at(*file).empty() || patterns_in_zip(*file).size() > 1)) {
+    if (const auto& file = options.world.file; file && is_link(file->string())) {
+        viewer.link = file->string();
+    } else if (file && (!rule_files_at(*file).empty() || patterns_in_zip(*file).size() > 1)) {
         viewer.launch.to_open = *file;
         viewer.tab = options.tab.empty() ? "Life" : options.tab;
     } else if (options.world.describes_world()) {

@@ -107,7 +107,8 @@ void Documents::open(World& world, Opening opening) {
     const bool was_blank = !world.timeline().undo_target() && !world.timeline().redo_target() &&
                            world.engine().statistics().population == 0;
     const DocumentId earlier = list_.shown;
-    add(opening.arrival, std::move(opening.link), Arrival::browsed);
+    add(opening.arrival, std::move(opening.link),
+        opening.arrival == Arrival::command_line ? Arrival::command_line : Arrival::browsed);
     if (was_blank && !list_.closed.empty() && list_.closed.front().id == earlier) {
         list_.closed.erase(list_.closed.begin());
         store_.forget(earlier);

@@ -11,6 +11,9 @@ struct Opening {
     action::Start start;
     Arrival arrival = Arrival::opened;
     std::optional<FileLink> link;
+    /// Where to go once it is open.
+    std::optional<Generation> generation;
+    bool runs = false;
 
     /// Reads a file. What the reader has to say goes to `notices`.
     [[nodiscard]] static Opening of_file(const std::filesystem::path& file, Arrival arrival,

@@ -91,6 +91,20 @@ void Importer::open_text(std::string text) {
     });
 }
 
+void Importer::open_link(Link link, Arrival arrival) {
+    workspace_.notices().retract_problems();
+    read([this, link = std::move(link), arrival]() -> Use {
+        LoadedPattern loaded = world_of(link);
+        std::ranges::for_each(loaded.notices,
+                              std::bind_front(&Notices::inform, &workspace_.notices()));
+        const bool runs = !link.generation && !loaded.pattern.cells.empty();
+        return open_document(workspace_, {.start = {std::move(loaded.pattern)},
+                                          .arrival = arrival,
+                                          .generation = link.generation,
+                                          .runs = runs});
+    });
+}
+
 void Importer::paste(std::string text) {
     read([this, text = std::move(text), present = workspace_.status().rule] {
         auto [rules, loaded] = read_pasted(text, {.keep_marks = true, .assumed_rule = present});

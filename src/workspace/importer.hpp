@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/links/link.hpp"
 #include "support/job.hpp"
 #include "support/stopwatch.hpp"
 #include "workspace/document.hpp"
@@ -25,6 +26,8 @@ public:
     /// Each of these shows the pattern as a document.
     void open(const std::filesystem::path& file, Arrival arrival = Arrival::opened);
     void open_text(std::string text);
+    /// It runs, unless the link names a generation.
+    void open_link(Link link, Arrival arrival = Arrival::opened);
     /// Each of these lets the user place the pattern. An empty world takes its rule.
     void paste(std::string text);
     void stamp(std::function<Pattern()> load, std::string name);

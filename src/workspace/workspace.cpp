@@ -197,9 +197,22 @@ void Workspace::choose_engine(EngineChoice choice) {
 }
 
 void Workspace::open(Opening opening, Simulation::Playing playing) {
-    switch_document([this, opening = std::move(opening)](
-                        World& world) mutable { documents_.open(world, std::move(opening)); },
-                    playing);
+    const auto begin = [this, generation = opening.generation, runs = opening.runs](DocumentId id) {
+        if (id == list_.shown && generation) {
+            go_to(*generation);
+            navigator_.frame_if_out_of_sight();
+        } else if (id == list_.shown && runs) {
+            set_running(true);
+        }
+    };
+    const auto opened = std::make_shared<DocumentId>();
+    switch_document(
+        [this, opened, opening = std::move(opening)](World& world) mutable {
+            documents_.open(world, std::move(opening));
+            *opened = documents_.list(world).shown;
+        },
+        playing);
+    simulation_.ask([opened](World&) { return *opened; }, begin);
 }
 
 void Workspace::start(action::Start start) {
@@ -232,6 +245,18 @@ void Workspace::save(const std::filesystem::path& file) {
         notices_.inform(fmt::format(
             "Saved {}{}", file.filename().string(),
             generation > 0 ? " at generation " + with_commas(std::to_string(generation)) : ""));
+    });
+}
+
+void Workspace::make_link(std::function<void(const std::optional<std::string>&)> use) {
+    const auto copy = [](World& world) {
+        const bool may_fit = world.pattern_bytes() <= Documents::most_copied_bytes;
+        return may_fit ? std::optional{world.pattern()} : std::nullopt;
+    };
+    simulation_.ask(copy, [this, use = std::move(use)](std::optional<Pattern> pattern) {
+        importer_.read([use, pattern = std::move(pattern)]() -> Importer::Use {
+            return std::bind_front(use, pattern ? link_to(*pattern) : std::nullopt);
+        });
     });
 }
 

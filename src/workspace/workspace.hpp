@@ -84,6 +84,8 @@ public:
     void close(DocumentId id);
     /// Saves the document on show, whose file that then is.
     void save(const std::filesystem::path& file);
+    /// Gives `use` a link to the document on show, or nothing if that is too large for one.
+    void make_link(std::function<void(const std::optional<std::string>&)> use);
 
 private:
     /// Has the world or its grid replaced. If that succeeds, the selection ends.

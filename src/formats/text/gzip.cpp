@@ -25,9 +25,9 @@ z_stream stream_over(std::string_view bytes) {
 
 /// Hands the expanded data to `take`, a block at a time.
 template <class Take>
-void inflate_blocks(std::string_view bytes, Take take) {
+void inflate_blocks(std::string_view bytes, int window, Take take) {
     z_stream stream = stream_over(bytes);
-    if (inflateInit2(&stream, gzip_window) != Z_OK) {
+    if (inflateInit2(&stream, window) != Z_OK) {
         throw std::bad_alloc{};
     }
     const StreamGuard guard{&stream, inflateEnd};
@@ -37,8 +37,10 @@ void inflate_blocks(std::string_view bytes, Take take) {
         stream.avail_out = block.size();
         status = inflate(&stream, Z_NO_FLUSH);
         if (status != Z_OK && status != Z_STREAM_END) {
-            throw InputError{"the gzip data is {}; get the file again",
-                             status == Z_BUF_ERROR ? "cut short" : "damaged"};
+            throw InputError{"the {} data is {}; get the {} again",
+                             window == gzip_window ? "gzip" : "deflated",
+                             status == Z_BUF_ERROR ? "cut short" : "damaged",
+                             window == gzip_window ? "file" : "whole link"};
         }
         take(std::string_view{block.data(), block.size() - stream.avail_out});
         // Gzip files may be joined end to end.
@@ -48,32 +50,26 @@ void inflate_blocks(std::string_view bytes, Take take) {
     }
 }
 
-} // namespace
-
-bool is_gzip(std::string_view bytes) {
-    return bytes.starts_with("\x1F\x8B");
-}
-
-std::string gunzip(std::string_view bytes) {
+std::string expand(std::string_view bytes, int window, std::size_t most_bytes) {
     // The size that a gzip file states cannot be trusted, so measure before allocating.
     std::size_t size = 0;
-    inflate_blocks(bytes, [&](std::string_view block) {
+    inflate_blocks(bytes, window, [&](std::string_view block) {
         size += block.size();
-        if (size > limits::file_bytes) {
-            throw InputError{"the gzip data expands past the size limit of {} MiB",
-                             limits::file_bytes >> 20U};
+        if (size > most_bytes) {
+            throw InputError{"the {} data expands past the size limit of {} MiB",
+                             window == gzip_window ? "gzip" : "deflated", most_bytes >> 20U};
         }
     });
     std::string expanded;
     expanded.reserve(size);
-    inflate_blocks(bytes, [&](std::string_view block) { expanded += block; });
+    inflate_blocks(bytes, window, [&](std::string_view block) { expanded += block; });
     return expanded;
 }
 
-std::string gzip(std::string_view bytes) {
+std::string pack(std::string_view bytes, int window) {
     z_stream stream = stream_over(bytes);
     constexpr int default_memory_level = 8;
-    if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, gzip_window, default_memory_level,
+    if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, window, default_memory_level,
                      Z_DEFAULT_STRATEGY) != Z_OK) {
         throw std::bad_alloc{};
     }
@@ -84,6 +80,30 @@ std::string gzip(std::string_view bytes) {
     deflate(&stream, Z_FINISH); // With room for the worst case, this cannot fail.
     packed.resize(stream.total_out);
     return packed;
+}
+
+} // namespace
+
+bool is_gzip(std::string_view bytes) {
+    return bytes.starts_with("\x1F\x8B");
+}
+
+std::string gunzip(std::string_view bytes) {
+    return expand(bytes, gzip_window, limits::file_bytes);
+}
+
+std::string gzip(std::string_view bytes) {
+    return pack(bytes, gzip_window);
+}
+
+std::string inflated(std::string_view bytes, std::size_t most_bytes) {
+    // zlib's header starts with the number of the method. Bare data has padding in that place.
+    const bool wrapped = !bytes.empty() && (bytes[0] & 0x0F) == Z_DEFLATED;
+    return expand(bytes, wrapped ? MAX_WBITS : -MAX_WBITS, most_bytes);
+}
+
+std::string deflated(std::string_view bytes) {
+    return pack(bytes, MAX_WBITS);
 }
 
 } // namespace tessera::formats

@@ -11,4 +11,9 @@ namespace tessera::formats {
 [[nodiscard]] std::string gunzip(std::string_view bytes);
 [[nodiscard]] std::string gzip(std::string_view bytes);
 
+/// Reads deflated data with or without zlib's header and checksum. Throws as gunzip does.
+[[nodiscard]] std::string inflated(std::string_view bytes, std::size_t most_bytes);
+/// With that header and checksum.
+[[nodiscard]] std::string deflated(std::string_view bytes);
+
 } // namespace tessera::formats

@@ -260,8 +260,12 @@ void GameTab<Kind>::draw_share_menu() {
     if (!popover) {
         return;
     }
-    note("Whoever has the seed gets the same game from its start. The position is the board as it "
-         "is now.");
+    note("Whoever has the link or the seed gets the same game from its start. The position is the "
+         "board as it is now.");
+    if (button("Copy link", {.shortcut = keys_of(Command::copy_link), .width = fill})) {
+        copy_link();
+        ImGui::CloseCurrentPopup();
+    }
     const float half = share_of_line(2);
     if (button("Copy seed", {.shortcut = keys_of(Command::copy_seed), .width = half})) {
         copy_seed();
@@ -319,6 +323,8 @@ void GameTab<Kind>::on_command(Command command, const KeyPress& press) {
         return copy_position();
     case Command::copy_seed:
         return copy_seed();
+    case Command::copy_link:
+        return copy_link();
     case Command::paste_deal:
         if (const std::string fault = load(services_.window.clipboard()); !fault.empty()) {
             services_.notices.complain(fault);
@@ -343,15 +349,35 @@ void GameTab<Kind>::restart() {
 }
 
 template <class Kind>
-void GameTab<Kind>::play_daily() {
-    const typename Kind::Deal daily{.mode = session().mode(), .seed = games::today()};
+void GameTab<Kind>::take_up(const typename Kind::Deal& deal) {
+    switch_to(deal.mode);
     const auto& earlier = session().earlier();
-    const auto begun = std::ranges::find(earlier, daily, &games::Session<Kind>::Match::deal);
-    if (session().match().deal != daily) {
+    const auto begun = std::ranges::find(earlier, deal, &games::Session<Kind>::Match::deal);
+    if (session().match().deal != deal) {
         begun != earlier.end()
             ? controller_.resume(static_cast<std::size_t>(begun - earlier.begin()))
-            : controller_.begin(daily);
+            : controller_.begin(deal);
     }
+}
+
+template <class Kind>
+void GameTab<Kind>::open_link(const Link& link, bool /*at_launch*/) {
+    if (link.deal.empty()) {
+        return;
+    }
+    try {
+        const auto deal = Kind::parse(link.deal, {.seed = fresh_deal_seed()});
+        offers_way_back_ |= deal != session().match().deal &&
+                            session().match().history.played() > 0 && !Kind::is_over(game());
+        take_up(deal);
+    } catch (const InputError& error) {
+        throw InputError{"the link's \"deal\": {}", error.what()};
+    }
+}
+
+template <class Kind>
+void GameTab<Kind>::play_daily() {
+    take_up({.mode = session().mode(), .seed = games::today()});
     services_.notices.inform(fmt::format("The deal of {}.", games::day_text(games::today())));
     drop_focus();
 }
@@ -395,9 +421,20 @@ void GameTab<Kind>::copy_position() {
 }
 
 template <class Kind>
+void GameTab<Kind>::copy_link() {
+    const std::string link =
+        write_link({.game = std::is_same_v<Kind, games::slide::Kind> ? Link::Game::slide
+                                                                     : Link::Game::twenty48,
+                    .deal = to_string(session().match().deal)});
+    services_.window.set_clipboard(link);
+    services_.notices.inform(std::string{notice_on_copying(link)});
+}
+
+template <class Kind>
 std::string GameTab<Kind>::load(std::string_view text) {
     try {
-        controller_.begin(Kind::parse(text, {.mode = session().mode(), .seed = fresh_deal_seed()}));
+        controller_.begin(Kind::parse(is_link(text) ? read_link(text).deal : std::string{text},
+                                      {.mode = session().mode(), .seed = fresh_deal_seed()}));
         return "";
     } catch (const InputError& error) {
         return fmt::format("That cannot be played: {}.", error.what());

@@ -19,6 +19,7 @@ public:
     void draw(Box area) final;
     void draw_menu() final;
     void on_command(Command command, const KeyPress& press) override;
+    void open_link(const Link& link, bool at_launch) final;
     void idle() final;
     void save() override;
 
@@ -80,6 +81,8 @@ private:
     [[nodiscard]] ResultsPage results_page();
     void draw_share_menu();
 
+    /// Goes on with a deal if it has been begun, and else begins it.
+    void take_up(const typename Kind::Deal& deal);
     void play_daily();
     /// For a key that may have been hit by accident: asks first if the game could still set a
     /// record.
@@ -88,6 +91,7 @@ private:
 
     void copy_seed();
     void copy_position();
+    void copy_link();
     /// Starts the deal that `text` describes, or returns what is wrong with it.
     [[nodiscard]] std::string load(std::string_view text);
 

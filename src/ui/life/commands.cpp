@@ -20,7 +20,7 @@ void ask_to_open(const LifeContext& life) {
                      }});
 }
 
-void ask_to_save(const LifeContext& life) {
+void ask_to_save(const LifeContext& life, const std::string& title = "Save the pattern") {
     const std::filesystem::path own = life.workspace.document().file();
     const std::string name =
         own.empty() ? life.workspace.status().description->name : own.stem().string();
@@ -35,7 +35,7 @@ void ask_to_save(const LifeContext& life) {
         status.statistics.population > most_cells_for_rle) {
         std::ranges::rotate(extensions, extensions.end() - 1);
     }
-    life.picker.ask({.title = "Save the pattern",
+    life.picker.ask({.title = title,
                      .purpose = FilePicker::Purpose::save,
                      .name = name.empty() ? "pattern" : name,
                      .extensions = extensions,
@@ -98,6 +98,17 @@ void copy_to_clipboard(const LifeContext& life) {
     life.workspace.editor().copy([services = life.services, whole](const std::string& text) {
         services.window.set_clipboard(text);
         services.notices.inform(whole ? "Copied the whole pattern" : "Copied the selection");
+    });
+}
+
+void copy_link_to_world(const LifeContext& life) {
+    life.workspace.make_link([life](const std::optional<std::string>& link) {
+        if (!link) {
+            ask_to_save(life, "Too large for a link: save it as a file to send");
+            return;
+        }
+        life.services.window.set_clipboard(*link);
+        life.services.notices.inform(std::string{notice_on_copying(*link)});
     });
 }
 
@@ -189,6 +200,7 @@ void bind_commands(const LifeContext& life) {
         {Command::copy, [&] { copy_to_clipboard(life); }},
         {Command::paste, [&] { workspace.importer().paste(window.clipboard()); }},
         {Command::open_clipboard, [&] { workspace.importer().open_text(window.clipboard()); }},
+        {Command::copy_link, [&] { copy_link_to_world(life); }},
         {Command::new_pattern, [&] { workspace.new_document(); }},
         {Command::clear, [&] { workspace.clear(); }},
         {Command::open, [&] { ask_to_open(life); }},

@@ -67,6 +67,10 @@ public:
         await_import();
     }
 
+    void open_link(const Link& link, bool at_launch) override {
+        workspace_.importer().open_link(link, at_launch ? Arrival::command_line : Arrival::opened);
+    }
+
     void idle() override {
         if (!picture_.in_use()) {
             workspace_.navigator().look_away();

@@ -101,6 +101,7 @@ constexpr auto command_table = std::to_array<CommandRow>({
     {Command::paste, "Paste", CommandScope::life, "Ctrl+V", ""},
     {Command::open_clipboard, "Open the clipboard's pattern", CommandScope::life, "Ctrl+Shift+V",
      "Open the clipboard's pattern"},
+    {Command::copy_link, "Copy link", CommandScope::tabs, "Ctrl+L", "Copy a link"},
     {Command::new_pattern, "New document", CommandScope::life, "Ctrl+N", "New, open, save"},
     {Command::open, "Open a file…", CommandScope::life, "Ctrl+O", ""},
     {Command::save, "Save", CommandScope::life, "Ctrl+S", ""},

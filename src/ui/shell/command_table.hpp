@@ -60,6 +60,7 @@ enum class Command {
     copy,
     paste,
     open_clipboard,
+    copy_link,
     new_pattern,
     open,
     save,

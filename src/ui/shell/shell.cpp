@@ -44,6 +44,20 @@ void Shell::show(std::string_view name) {
     }
 }
 
+void Shell::open_link(std::string_view address, bool at_launch) {
+    services_.notices.attempt([&] {
+        const Link link = read_link(address);
+        if (link.has_world()) {
+            current_ = 0;
+            tab().open_link(link, at_launch);
+        }
+        if (link.game) {
+            show(link.game == Link::Game::slide ? "Slide" : "2048");
+            tab().open_link(link, at_launch);
+        }
+    });
+}
+
 bool Shell::update(bool window_visible) {
     for (std::size_t index = 0; index < pages_.size(); ++index) {
         if (index != current_ || !window_visible) {
@@ -106,7 +120,11 @@ void Shell::save() {
 
 void Shell::perform(Command command, const KeyPress& press) {
     redraw_after(0);
-    if (command == Command::help) {
+    const bool pastes = command == Command::paste || command == Command::open_clipboard ||
+                        command == Command::paste_deal;
+    if (const std::string pasted = pastes ? services_.window.clipboard() : ""; is_link(pasted)) {
+        open_link(pasted);
+    } else if (command == Command::help) {
         help_open_ = true;
     } else if (command == Command::find_command) {
         palette_.open();

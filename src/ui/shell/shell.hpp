@@ -24,6 +24,9 @@ public:
 
     /// Switches to the tab with this name, if there is one.
     void show(std::string_view name);
+    /// Opens an address, or its part after `#`, in the tab that it is for. One that holds nothing
+    /// does nothing, and a fault becomes a notice.
+    void open_link(std::string_view address, bool at_launch = false);
 
     /// Lets hidden tabs work and collects notices. True if there is something new to draw.
     bool update(bool window_visible);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/links/link.hpp"
 #include "support/notices.hpp"
 #include "support/state_store.hpp"
 #include "ui/shell/command_table.hpp"
@@ -37,6 +38,9 @@ public:
     /// Called only while the tab is visible and no text field or dialog has the keyboard.
     /// An Error thrown from here is shown to the user.
     virtual void on_command(Command command, const KeyPress& press) = 0;
+    /// Shows what a link holds for this tab, beside the user's work. One that came `at_launch`
+    /// gives way to the next such, unless it is worked on.
+    virtual void open_link(const Link& link, bool at_launch) = 0;
     /// Called every few seconds and on exit, visible or not. The store skips what is unchanged.
     virtual void save() = 0;
 

@@ -103,6 +103,7 @@ void run_viewer(ViewerOptions options) {
         Shell shell{services, settings,
                     make_pages(services, tab_notices, std::move(options.launch))};
         shell.show(options.tab);
+        shell.open_link(options.link, true);
         run_until_closed(window, gui, shell);
     }
     // The window is gone, so a fault of the last save can only go to the terminal.

@@ -10,6 +10,8 @@ struct ViewerOptions {
     /// The tab to start on. Empty for the one that was open last time.
     std::string tab;
     Launch launch;
+    /// An address to open, or its part after `#`.
+    std::string link;
 };
 
 /// Opens the window, and returns when it is closed and its state is saved.

@@ -107,8 +107,8 @@ void FileMenu::draw_button(std::string_view name, Icon icon, std::string_view ti
 void FileMenu::draw_more() const {
     const bool clicked = icon_button(icons::more, "More", {.tip = "Recent files, and more"});
     if (const Popover popover{"more", clicked, px(340)}) {
-        command_rows(life_, {Command::save_as, Command::export_loop, Command::describe,
-                             Command::close_document, Command::find_command});
+        command_rows(life_, {Command::save_as, Command::copy_link, Command::export_loop,
+                             Command::describe, Command::close_document, Command::find_command});
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(2)});
         draw_recent_files(life_.workspace);
         draw_closed_documents(life_.workspace);
