@@ -32,11 +32,15 @@ struct Viewport {
     Rect squares;
     /// A square has 2^level cells a side.
     int level = 0;
+    /// A square wider than one cell stands for its lowest state above 0, in place of its density.
+    /// Past 64 cells a side, that may be the lowest of only a part of it.
+    bool of_states = false;
 
     [[nodiscard]] static Viewport covering(const Rect& cells, int level) {
         return {cells.in_blocks(Coordinate{1} << level, Coordinate{1} << level), level};
     }
 
+    [[nodiscard]] Viewport for_states() const { return {squares, level, true}; }
     [[nodiscard]] Coordinate side() const { return Coordinate{1} << level; }
     [[nodiscard]] Rect cells() const {
         return {squares.x * side(), squares.y * side(), squares.width * side(),
@@ -97,7 +101,7 @@ public:
     /// At least as much memory as reading all the cells would take.
     [[nodiscard]] virtual std::size_t snapshot_bytes();
     /// One byte for each square of the viewport, in reading order: the state if squares are single
-    /// cells, otherwise the density.
+    /// cells, otherwise the density, or the state that Viewport::of_states asks for.
     [[nodiscard]] virtual std::vector<std::uint8_t> overview(const Viewport& viewport) = 0;
     /// Puts the same into the first rows and columns of an r8 texture, if the cells are on the GPU
     /// and need not leave it for that.

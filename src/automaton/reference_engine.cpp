@@ -187,8 +187,8 @@ public:
         std::vector<std::uint8_t> values;
         for_each_point(viewport.squares, [&](Point square) {
             const Rect covered = Viewport{{square.x, square.y, 1, 1}, viewport.level}.cells();
-            values.push_back(viewport.level == 0
-                                 ? cells_.at(square)
+            values.push_back(viewport.level == 0 || viewport.of_states
+                                 ? lowest_state_in(covered)
                                  : viewport.density(statistics_in(covered).population));
         });
         return values;
@@ -202,6 +202,13 @@ private:
                 visit(cell);
             }
         });
+    }
+
+    State lowest_state_in(const Rect& region) const {
+        int lowest = max_states;
+        for_each_occupied(region,
+                          [&](Point cell) { lowest = std::min<int>(lowest, cells_.at(cell)); });
+        return static_cast<State>(lowest % max_states);
     }
 
     Statistics statistics_in(const Rect& region) const {

@@ -3,6 +3,7 @@
 #include "support/error.hpp"
 
 #include <atomic>
+#include <functional>
 #include <mutex>
 #include <new>
 #include <string>
@@ -16,8 +17,11 @@ struct Notice {
 
     Kind kind = Kind::information;
     std::string text;
+    /// The label of a button, if the notice has one, and what that does on the window's thread.
+    std::string offer;
+    std::function<void()> accept;
 
-    bool operator==(const Notice&) const = default;
+    bool operator==(const Notice& other) const { return kind == other.kind && text == other.text; }
 };
 
 /// What the user should be told. Any thread may add to it.
@@ -25,6 +29,9 @@ class Notices {
 public:
     void inform(std::string text) { add({Notice::Kind::information, std::move(text)}); }
     void complain(std::string text) { add({Notice::Kind::problem, std::move(text)}); }
+    void offer(std::string text, std::string label, std::function<void()> accept) {
+        add({Notice::Kind::information, std::move(text), std::move(label), std::move(accept)});
+    }
 
     /// Does `work`, and turns an Error or a lack of memory into a complaint. True if all went well.
     template <class Work>

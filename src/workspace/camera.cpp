@@ -3,7 +3,9 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace tessera {
 namespace {
@@ -13,6 +15,43 @@ Camera::Pose within_limits(Camera::Pose pose) {
     cell = {std::clamp(cell.x, -max_coordinate, max_coordinate),
             std::clamp(cell.y, -max_coordinate, max_coordinate)};
     return {pose.centre, std::clamp(pose.zoom, Camera::min_zoom, Camera::max_zoom)};
+}
+
+struct Fit {
+    /// 0 if there is no room.
+    double zoom = 0;
+    ViewBox room;
+};
+
+/// The largest that something of this extent can be in the middle of `room`, or of a part of it
+/// that is beside the cards.
+Fit fit_between(std::span<const ViewBox> cards, const ViewBox& room, glm::dvec2 extent,
+                double closest) {
+    constexpr double share_of_room = 0.88;
+    const glm::dvec2 most = share_of_room * room.size() / extent;
+    const double zoom = std::min({most.x, most.y, closest});
+    if (zoom <= 0) {
+        return {};
+    }
+    const glm::dvec2 half = extent * zoom / 2.0;
+    const auto card = std::ranges::find_if(cards, [&](const ViewBox& some) {
+        return some.overlaps(room) && some.overlaps({room.centre() - half, room.centre() + half});
+    });
+    if (card == cards.end()) {
+        return {zoom, room};
+    }
+    const auto merit = [](const Fit& fit) {
+        return std::pair{fit.zoom, fit.room.size().x * fit.room.size().y};
+    };
+    Fit best;
+    for (const ViewBox& part : {ViewBox{{room.min.x, card->max.y}, room.max},
+                                ViewBox{room.min, {room.max.x, card->min.y}},
+                                ViewBox{{card->max.x, room.min.y}, room.max},
+                                ViewBox{room.min, {card->min.x, room.max.y}}}) {
+        const Fit fit = fit_between(cards, part, extent, closest);
+        best = merit(fit) > merit(best) ? fit : best;
+    }
+    return best;
 }
 
 } // namespace
@@ -68,18 +107,37 @@ void Camera::pan(glm::dvec2 pixels) {
 }
 
 void Camera::zoom_about(glm::dvec2 pixel, double factor) {
+    zoom_to(pixel, goal_.zoom * factor);
+}
+
+void Camera::zoom_to(glm::dvec2 pixel, double zoom) {
     // Any view may go as far out as shows the largest grid.
-    const double furthest = std::min({1.0 / 256, fitting(subject_, max_zoom).zoom / 4, goal_.zoom});
-    const double zoom = std::clamp(goal_.zoom * factor, std::max(furthest, min_zoom), max_zoom);
+    const double small = std::ldexp(0.25, std::ilogb(fitting(subject_, max_zoom).zoom));
+    const double furthest = std::min({1.0 / 256, small, goal_.zoom});
+    zoom = std::clamp(zoom, std::max(furthest, min_zoom), max_zoom);
     glide_to({to_place(pixel) - lattice_.to_cells((pixel - size_ / 2.0) / zoom), zoom});
 }
 
-Camera::Pose Camera::fitting(const Rect& cells, double closest) const {
-    constexpr double share_of_view = 0.88;
+glm::dvec2 Camera::extent_of(const Rect& cells) const {
     // A skewed rectangle is widest from its bottom-left to its top-right corner.
-    const glm::dvec2 extent = glm::abs(lattice_.to_plane(glm::dvec2{cells.width, -cells.height}));
-    const glm::dvec2 room = share_of_view * size_ / glm::max(extent, 1.0);
-    return within_limits({centre_of(cells), std::min({room.x, room.y, closest})});
+    return glm::max(glm::abs(lattice_.to_plane(glm::dvec2{cells.width, -cells.height})), 1.0);
+}
+
+Camera::Pose Camera::fitting(const Rect& cells, double closest) const {
+    Fit fit = fit_between(cards_, {{}, size_}, extent_of(cells), closest);
+    if (fit.zoom == 0) {
+        fit = fit_between({}, {{}, size_}, extent_of(cells), closest);
+    }
+    const glm::dvec2 off_centre = (fit.room.centre() - size_ / 2.0) / fit.zoom;
+    return within_limits({centre_of(cells) - lattice_.to_cells(off_centre), fit.zoom});
+}
+
+bool Camera::covered(const Rect& cells) const {
+    const glm::dvec2 middle =
+        size_ / 2.0 + lattice_.to_plane(centre_of(cells) - goal_.centre) * goal_.zoom;
+    const glm::dvec2 half = extent_of(cells) * goal_.zoom / 2.0;
+    return std::ranges::any_of(
+        cards_, [&](const ViewBox& card) { return card.overlaps({middle - half, middle + half}); });
 }
 
 void Camera::glide_to(Pose pose) {

@@ -6,7 +6,23 @@
 
 #include <glm/vec2.hpp>
 
+#include <vector>
+
 namespace tessera {
+
+/// A rectangle of a view, in pixels from its top-left corner.
+struct ViewBox {
+    glm::dvec2 min{};
+    glm::dvec2 max{};
+
+    [[nodiscard]] glm::dvec2 size() const { return max - min; }
+    [[nodiscard]] glm::dvec2 centre() const { return (min + max) / 2.0; }
+    [[nodiscard]] bool overlaps(const ViewBox& other) const {
+        return min.x < other.max.x && other.min.x < max.x && min.y < other.max.y &&
+               other.min.y < max.y;
+    }
+    bool operator==(const ViewBox&) const = default;
+};
 
 /// Maps between the plane of cells and the pixels of a view, counted from its top-left corner. It
 /// glides towards where it is sent.
@@ -27,6 +43,11 @@ public:
 
     /// Zooming out ends when these cells have become small.
     void set_subject(const Rect& cells) { subject_ = cells; }
+    /// The cards that lie over the cells. Fitting keeps clear of them.
+    void set_cards(std::vector<ViewBox> cards) { cards_ = std::move(cards); }
+    [[nodiscard]] const std::vector<ViewBox>& cards() const { return cards_; }
+    /// Whether a card hides any of the box of these cells, at the goal.
+    [[nodiscard]] bool covered(const Rect& cells) const;
 
     [[nodiscard]] glm::dvec2 to_pixel(const Place& place) const;
     [[nodiscard]] Place to_place(glm::dvec2 pixel) const;
@@ -41,7 +62,9 @@ public:
     void pan(glm::dvec2 pixels);
     /// Keeps the place under `pixel` where it is.
     void zoom_about(glm::dvec2 pixel, double factor);
-    /// The pose that shows all of `cells` with a margin, but no closer than `closest`.
+    void zoom_to(glm::dvec2 pixel, double zoom);
+    /// The pose that shows all of `cells` with a margin, between the cards, but no closer than
+    /// `closest`.
     [[nodiscard]] Pose fitting(const Rect& cells, double closest) const;
     void glide_to(Pose pose);
     /// Ends the glide at once.
@@ -55,10 +78,14 @@ public:
     [[nodiscard]] const Lattice& lattice() const { return lattice_; }
 
 private:
+    /// The size of the box of these cells, at one pixel to a cell.
+    [[nodiscard]] glm::dvec2 extent_of(const Rect& cells) const;
+
     Pose pose_;
     Pose goal_;
     glm::dvec2 size_{1, 1};
     Rect subject_;
+    std::vector<ViewBox> cards_;
     Lattice lattice_;
 };
 

@@ -5,17 +5,28 @@
 
 #include <glm/common.hpp>
 
+#include <algorithm>
+#include <cmath>
+
 namespace tessera {
 
 bool Navigator::move_camera(glm::dvec2 pixels, double scale, double seconds) {
     scale_ = scale;
+    const glm::dvec2 size = camera_.size();
+    const Lattice lattice = camera_.lattice();
     camera_.set_view(pixels, lattice_of(status_.rule));
     camera_.set_subject(status_.whole());
-    keep_fitted();
+    camera_.set_cards(std::exchange(cards_, {}));
+    keep_fitted(size != camera_.size() || lattice != camera_.lattice());
     if (settings_.follow && !editor_.dragging()) {
         follow_pattern();
     }
-    return camera_.advance(seconds);
+    return camera_.advance(seconds) || (auto_fit_ && auto_fit_->unsettled > 0);
+}
+
+bool Navigator::keep_clear_of(const ViewBox& card) {
+    cards_.push_back(card);
+    return std::ranges::count(camera_.cards(), card) == 0;
 }
 
 const OverviewTexture* Navigator::look() {
@@ -42,14 +53,14 @@ void Navigator::fit() {
         [this](const std::pair<Rect, Rect>& found) {
             const auto& [body, all] = found;
             glide_to_fit(body);
-            const bool hides_some =
+            auto_fit_->hides_some =
                 camera_.fitting(all, camera_.goal().zoom).zoom < 0.8 * camera_.goal().zoom;
-            body_pose_ = hides_some ? std::optional{camera_.goal()} : std::nullopt;
         });
 }
 
 void Navigator::fit_or_widen() {
-    if (editor_.selection().empty() && std::exchange(body_pose_, std::nullopt) == camera_.goal()) {
+    if (editor_.selection().empty() && auto_fit_ && auto_fit_->hides_some &&
+        auto_fit_->pose == camera_.goal()) {
         glide_to_fit(status_.statistics.bounds);
     } else {
         fit();
@@ -60,6 +71,7 @@ void Navigator::glide_to_fit(const Rect& cells) {
     constexpr double closest = 32;
     const Rect home = status_.grid.bounded() ? status_.grid.area() : Rect::centred(64, 40);
     camera_.glide_to(camera_.fitting(cells.empty() ? home : cells, closest * scale_));
+    auto_fit_ = {cells.empty() ? home : cells, closest, camera_.goal(), 0};
 }
 
 void Navigator::pan(glm::dvec2 pixels) {
@@ -69,6 +81,20 @@ void Navigator::pan(glm::dvec2 pixels) {
 
 void Navigator::zoom(glm::dvec2 pixel, double factor) {
     camera_.zoom_about(pixel, factor);
+    stop_following_if_too_close();
+}
+
+void Navigator::zoom_a_step(int way) {
+    const double from = camera_.goal().zoom;
+    const double at_most = std::ldexp(1.0, std::ilogb(from));
+    const double further = at_most < from ? at_most : from / 2;
+    if (const double zoom = way > 0 ? 2 * at_most : further; zoom <= Camera::max_zoom) {
+        camera_.zoom_to(camera_.size() / 2.0, zoom);
+        stop_following_if_too_close();
+    }
+}
+
+void Navigator::stop_following_if_too_close() {
     const double zoom = camera_.goal().zoom;
     settings_.follow &= camera_.fitting(status_.statistics.bounds, zoom).zoom == zoom;
 }
@@ -79,11 +105,16 @@ void Navigator::steer_to(const Camera::Pose& pose) {
 }
 
 void Navigator::frame(const Extent& extent) {
-    // In a larger grid than this, a small pattern would be hard to make out.
-    constexpr Coordinate largest_shown_whole = 400;
     const auto& [grid, pattern] = extent;
+    // In a larger grid than this, a small pattern would be hard to make out, and the first cell
+    // that is painted on an empty one would be a speck.
+    const Coordinate largest_shown_whole = pattern.empty() ? 64 : 400;
     const bool small = std::max(grid.width, grid.height) <= largest_shown_whole;
-    auto_fit_ = {grid.bounded() && (small || pattern.empty()) ? grid.area() : pattern};
+    frame(grid.bounded() && small ? grid.area() : pattern, 14);
+}
+
+void Navigator::frame(const Rect& cells, double closest) {
+    auto_fit_ = {cells, closest};
 }
 
 void Navigator::frame_if_replaced() {
@@ -120,15 +151,24 @@ void Navigator::return_to(const std::optional<Camera::Pose>& pose) {
     }
 }
 
-void Navigator::keep_fitted() {
+void Navigator::keep_fitted(bool resized) {
     if (!auto_fit_ || auto_fit_->pose.value_or(camera_.goal()) != camera_.goal()) {
         auto_fit_.reset();
         return;
     }
-    constexpr double closest = 14;
-    auto_fit_->pose = camera_.fitting(auto_fit_->cells, closest * scale_);
-    camera_.glide_to(*auto_fit_->pose);
-    camera_.arrive();
+    auto& [cells, closest, pose, unsettled, hides_some] = *auto_fit_;
+    unsettled = resized ? AutoFit::frames_to_lay_out : unsettled;
+    // The cells must not slide away from under a tool.
+    const bool editing = editor_.dragging() || editor_.tool() == Tool::stamp ||
+                         (!editor_.selection().empty() && editor_.selection() != cells);
+    if (unsettled > 0 || (!editing && !cells.empty() && camera_.covered(cells))) {
+        camera_.glide_to(camera_.fitting(cells, closest * scale_));
+        pose = camera_.goal();
+    }
+    if (unsettled > 0) {
+        --unsettled;
+        camera_.arrive();
+    }
 }
 
 void Navigator::follow_pattern() {

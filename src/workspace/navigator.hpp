@@ -26,6 +26,8 @@ public:
     /// Moves the camera on by a frame, in a view of this size with `scale` pixels to a design unit.
     /// True while it has further to go.
     bool move_camera(glm::dvec2 pixels, double scale, double seconds);
+    /// Call in each frame for each card over the cells. True if it is new, or has moved.
+    bool keep_clear_of(const ViewBox& card);
     /// Asks for pictures of what the camera sees, and gives the newest. Null before the first.
     [[nodiscard]] const OverviewTexture* look();
     /// Nobody is looking, so no pictures are needed.
@@ -40,12 +42,16 @@ public:
     void pan(glm::dvec2 pixels);
     /// Keeps the place under `pixel` still. Going too close to see the pattern ends following.
     void zoom(glm::dvec2 pixel, double factor);
+    /// The same about the middle, to the next power of two: closer if `way` is positive.
+    void zoom_a_step(int way);
     /// Glides there, which ends following.
     void steer_to(const Camera::Pose& pose);
     void glide_to_fit(const Rect& cells);
 
     /// Brings a world that is new into view.
     void frame(const Extent& extent);
+    /// Jumps to these cells, and goes no closer than `closest` design units to a cell.
+    void frame(const Rect& cells, double closest);
     /// Each of these frames the world as the commands so far leave it, if its name says so.
     void frame_if_replaced();
     void frame_if_out_of_sight();
@@ -55,7 +61,8 @@ public:
     void return_to(const std::optional<Camera::Pose>& pose);
 
 private:
-    void keep_fitted();
+    void keep_fitted(bool resized);
+    void stop_following_if_too_close();
     void follow_pattern();
 
     Simulation& simulation_;
@@ -64,15 +71,23 @@ private:
     Settings& settings_;
     Camera camera_;
     double scale_ = 1;
-    /// Cells that stay fitted to the view, whatever its size, until the camera is moved.
+    /// Cells that stay fitted to the view and clear of its cards, until the camera is moved.
     struct AutoFit {
+        /// A card is measured in one frame, shown in the next, and known here in the third.
+        static constexpr int frames_to_lay_out = 3;
+
         Rect cells;
+        double closest = 0;
         /// Empty until the size of the view is known.
         std::optional<Camera::Pose> pose;
+        /// For so many frames it jumps to wherever the cards leave room.
+        int unsettled = frames_to_lay_out;
+        /// The cells are only the main body of the pattern.
+        bool hides_some = false;
     };
     std::optional<AutoFit> auto_fit_;
-    /// Where the camera went to show only the main body.
-    std::optional<Camera::Pose> body_pose_;
+    /// Those of the frame that is being drawn.
+    std::vector<ViewBox> cards_;
 };
 
 } // namespace tessera

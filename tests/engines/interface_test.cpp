@@ -38,6 +38,32 @@ TEST_CASE("regions and overviews show real cells only, at every zoom") {
     engines.require_agreement();
 }
 
+TEST_CASE("from far away, a square has the lowest of its states") {
+    Lockstep engines;
+    Random random{22};
+    const Grid grid = Grid::torus(301, 150);
+    Cells cells;
+    for (int count = 0; count < 900; ++count) {
+        // Low states are rare, so that large squares differ too.
+        cells.set({random.between(-150, 150), random.between(-75, 74)},
+                  static_cast<State>(std::max(random.between(1, 20), random.between(1, 20))));
+    }
+    engines.load({cells, parse_rule("B2/S/C21").rule, grid});
+    for (const int level : {0, 1, 2, 3, 5, 6, 7, 13}) {
+        const Viewport viewport = Viewport::covering({-140, -70, 333, 120}, level).for_states();
+        const std::vector<std::uint8_t> lowest = engines.reference().overview(viewport);
+        INFO("level " << level);
+        engines.on_fast([&](Engine& engine) {
+            const std::vector<std::uint8_t> found = engine.overview(viewport);
+            CHECK(std::ranges::equal(found, lowest, [&](int one, int least) {
+                return one == least || (level > 6 && least > 0 && one > least && one <= 20);
+            }));
+        });
+    }
+    CHECK(world_of(sketch("53.4/.3.2"), "B2/S/C6")->overview({{0, 0, 3, 1}, 1, true}) ==
+          std::vector<std::uint8_t>{3, 2, 0});
+}
+
 TEST_CASE("a refused call names its cause and changes nothing") {
     Lockstep engines;
     engines.load({sketch(glider_sketch), {}, Grid::plane(20, 20)});

@@ -1,5 +1,6 @@
 #include "automaton/tree/summaries.hpp"
 
+#include "automaton/tree/lowest_state.hpp"
 #include "automaton/tree/operations.hpp"
 
 #include <bit>
@@ -29,6 +30,8 @@ Summary summary_of(const Leaf& leaf) {
             summary.highest_state |= static_cast<State>(1U << plane);
         }
     }
+    summary.lowest_state =
+        summary.highest_state > 1 ? lowest_state(leaf, summary.bounds) : summary.highest_state;
     return summary;
 }
 
@@ -54,8 +57,14 @@ void draw_leaf(const Leaf& leaf, Point first, const Viewport& viewport,
             std::int64_t population = 0;
             std::for_each_n(rows, block,
                             [&](std::uint64_t row) { population += std::popcount(row & columns); });
-            value_at(first + Point{x, y}, viewport, values) =
-                block == 1 ? state_at(leaf, {x, y}) : viewport.density(population);
+            std::uint8_t& value = value_at(first + Point{x, y}, viewport, values);
+            if (block == 1) {
+                value = state_at(leaf, {x, y});
+            } else {
+                value = viewport.of_states
+                            ? lowest_state(leaf, {x * block, y * block, block, block})
+                            : viewport.density(population);
+            }
             left &= ~columns;
         }
     }
@@ -80,6 +89,7 @@ const Summary& Summaries::of(int level, NodeId id) {
                 summary.bounds =
                     summary.bounds.united(part.bounds.translated(quarter_corner(level, at)));
                 summary.highest_state = std::max(summary.highest_state, part.highest_state);
+                summary.lowest_state = lower_state(summary.lowest_state, part.lowest_state);
             }
         }
     }
@@ -101,7 +111,9 @@ void Summaries::draw(int level, NodeId id, Point corner, const Viewport& viewpor
         return;
     }
     if (level <= zoom) {
-        value_at(first, viewport, values) = viewport.density(of(level, id).population);
+        const Summary& summary = of(level, id);
+        value_at(first, viewport, values) =
+            viewport.of_states ? summary.lowest_state : viewport.density(summary.population);
     } else if (level == leaf_level) {
         draw_leaf(store_->leaf(id), first, viewport, values);
     } else {

@@ -14,6 +14,8 @@ struct Summary {
     double chunks = 0;
     Rect bounds;
     State highest_state = 0;
+    /// Of those above 0.
+    State lowest_state = 0;
 };
 
 /// Works out summaries of one store's nodes, each once.

@@ -1,5 +1,7 @@
 #include "engines/cpu/population_index.hpp"
 
+#include "automaton/tree/lowest_state.hpp"
+
 #include <bit>
 
 namespace tessera::cpu {
@@ -130,6 +132,23 @@ std::vector<std::uint8_t> PopulationIndex::overview(const Bitmap& cells, const V
     std::vector<std::uint8_t> values(static_cast<std::size_t>(viewport.squares.area()));
     if (zoom == 0) {
         for_each_point(inside, [&](Point cell) { values[index_of(cell)] = cells.at(cell); });
+    } else if (viewport.of_states) {
+        refresh(cells);
+        const Coordinate side = std::min(viewport.side(), square_size);
+        for_each_point(inside.in_blocks(square_size, square_size), [&](Point square) {
+            const Point first = square * square_size;
+            if (tally(square).population == 0 ||
+                (side == square_size && values[index_of(first)] != 0)) {
+                return;
+            }
+            const Cells::Chunk chunk = cells.read(first, inside);
+            const Rect shown =
+                inside.translated(-first).intersected({0, 0, square_size, square_size});
+            for_each_point(shown.in_blocks(side, side), [&](Point part) {
+                values[index_of(first + part * side)] =
+                    lowest_state(chunk, {part.x * side, part.y * side, side, side});
+            });
+        });
     } else if (viewport.side() <= word_bits) {
         count_small_squares(cells, inside, 1 << zoom, [&](Point square, Word population) {
             if (population != 0) {

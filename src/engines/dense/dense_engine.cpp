@@ -256,18 +256,23 @@ std::vector<std::uint8_t> DenseEngine::overview(const Viewport& viewport) {
         return field_->overview(viewport);
     }
     // A field is a few squares of the largest block, and a square from further off is their mean.
-    const Viewport closer = Viewport::covering(field_->layout().world(), Field::max_level);
+    Viewport closer = Viewport::covering(field_->layout().world(), Field::max_level);
+    closer.of_states = viewport.of_states;
     const std::vector<std::uint8_t> densities = field_->overview(closer);
     std::map<Point, Population> sums;
     for_each_point(closer.squares, [&, density = densities.begin()](Point square) mutable {
-        sums[{square.x >> further, square.y >> further}] += *density++;
+        // States cannot be added up, so the first that is found stands for all.
+        Population& sum = sums[{square.x >> further, square.y >> further}];
+        sum += viewport.of_states && sum > 0 ? 0 : *density;
+        ++density;
     });
     std::vector<std::uint8_t> values(static_cast<std::size_t>(viewport.squares.area()));
     for (const auto& [square, sum] : sums) {
         if (const Point local = square - viewport.squares.origin();
             sum > 0 && viewport.squares.contains(square)) {
             values[static_cast<std::size_t>(local.y * viewport.squares.width + local.x)] =
-                static_cast<std::uint8_t>(((sum - 1) >> (2 * further)) + 1);
+                static_cast<std::uint8_t>(viewport.of_states ? sum
+                                                             : ((sum - 1) >> (2 * further)) + 1);
         }
     }
     return values;

@@ -133,6 +133,9 @@ void GenerationBuffer::draw_overview(const Viewport& viewport, gl::Texture& targ
         count_squares();
         file = "overview_far.frag";
     }
+    if (viewport.of_states && block > 1) {
+        file = "overview_lowest.frag";
+    }
     backend_.canvas().draw(
         backend_.program(file, layout_)
             .set("cells", cells_)

@@ -13,7 +13,7 @@ namespace {
 constexpr int max_toasts = 3;
 
 double reading_time(const Notice& notice) {
-    const double least = notice.kind == Notice::Kind::problem ? 8 : 2.5;
+    const double least = notice.kind == Notice::Kind::problem || notice.accept ? 8 : 2.5;
     return least + 0.05 * static_cast<double>(notice.text.size());
 }
 
@@ -50,13 +50,21 @@ void Toasts::draw(const Box& area, const Tab& on_show) {
                         std::min(px(460), text_size(notice.text).x + px(30))};
         text(notice.text, problem ? colour.problem : colour.text);
         expose("notice", last_item(), notice.text);
-        if (!expiry || ImGui::IsWindowHovered()) {
-            const bool dismissed = expiry && ImGui::IsMouseClicked(ImGuiMouseButton_Left);
+        const bool accepted =
+            notice.accept && button(notice.offer, {.selected = true, .name = "Accept the offer"});
+        const bool on_button = notice.accept && (ImGui::IsItemHovered() || has_focus());
+        if (accepted) {
+            notice.accept();
+        }
+        if (!expiry || accepted || on_button || ImGui::IsWindowHovered()) {
+            const bool dismissed =
+                accepted || (expiry && !on_button && ImGui::IsMouseClicked(ImGuiMouseButton_Left));
             expiry = dismissed ? now : now + reading_time(notice);
             redraw_after(dismissed ? 0 : 0.02);
         }
         redraw_after(*expiry - now);
-        foot.y -= last_item().height() + px(30);
+        foot.y -=
+            last_item().max.y - ImGui::GetCursorStartPos().y - ImGui::GetWindowPos().y + px(30);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "ui/life/grid/cards.hpp"
 
 #include "ui/life/commands.hpp"
+#include "ui/life/grid/grid_card.hpp"
 #include "ui/widgets/panes.hpp"
 #include "ui/widgets/widget_map.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -92,12 +93,12 @@ void draw_selection_controls(const LifeContext& life) {
 }
 
 /// How to paint, and the one offer of the tour.
-void draw_hint(const LifeContext& life, ImVec2 top, float room) {
-    const Card card{"hint", top, {0.5F, 0}};
+void draw_hint(const LifeContext& life, const Box& view, ImVec2 top) {
+    const GridCard card{life.workspace, view, "hint", top, {0.5F, 0}};
     const std::string_view more =
         life.workspace.status().active() ? " Enter pauses." : " Right-drag erases.";
     ImGui::SetCursorPosX(px(14));
-    label(room > px(520) ? fmt::format("Drag to paint cells.{}", more) : "Drag to paint.");
+    label(view.width() > px(520) ? fmt::format("Drag to paint cells.{}", more) : "Drag to paint.");
     ImGui::SameLine(0, px(12));
     if (button("Take the tour", {.tip = "Life in a minute", .selected = true})) {
         life.requests.push_back(Command::tour);
@@ -124,14 +125,14 @@ void ToolCard::draw(const Box& view) {
 
     const ImVec2 top{view.centre().x, view.min.y + px(12)};
     if (editor.tool() == Tool::stamp) {
-        const Card card{"stamp", top, {0.5F, 0}};
+        const GridCard card{life_.workspace, view, "stamp", top, {0.5F, 0}};
         draw_stamp_controls(life_);
     } else if (!editor.selection().empty()) {
-        const Card card{"selection", top, {0.5F, 0}};
+        const GridCard card{life_.workspace, view, "selection", top, {0.5F, 0}};
         draw_selection_controls(life_);
         draw_selection_facts();
     } else if (life_.workspace.settings().novice) {
-        draw_hint(life_, top, view.width());
+        draw_hint(life_, view, top);
     }
 }
 
@@ -169,7 +170,7 @@ std::optional<Population> ToolCard::selected_population() {
 }
 
 void draw_zoom_card(const LifeContext& life, const Box& view) {
-    const Card card{"zoom", view.max - ImVec2{px(12), px(12)}, {1, 1}};
+    const GridCard card{life.workspace, view, "zoom", view.max - ImVec2{px(12), px(12)}, {1, 1}};
     card_button(life, icons::minus, "Zoom out", Command::zoom_out);
     {
         const FontScope font{Font::small};

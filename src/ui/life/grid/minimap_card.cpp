@@ -1,5 +1,6 @@
 #include "ui/life/grid/minimap_card.hpp"
 
+#include "ui/life/grid/grid_card.hpp"
 #include "ui/life/grid/grid_view.hpp"
 #include "ui/shell/frame.hpp"
 #include "ui/widgets/panes.hpp"
@@ -23,7 +24,7 @@ void MinimapCard::draw(Workspace& workspace, const Box& view) {
         palette_ = &palette;
     }
 
-    const Card card{"minimap", view.max - ImVec2{px(12), px(62)}, {1, 1}};
+    const GridCard card{workspace, view, "minimap", view.max - ImVec2{px(12), px(62)}, {1, 1}};
     const Rect cells = map->viewport.cells();
     const Place corner{cells.origin()};
     const glm::dvec2 extent{cells.width, cells.height};

@@ -3,6 +3,7 @@
 #include "rules/presets.hpp"
 #include "rules/rule_text.hpp"
 #include "support/counts.hpp"
+#include "ui/life/grid/grid_card.hpp"
 #include "ui/widgets/menus.hpp"
 #include "ui/widgets/panes.hpp"
 #include "ui/widgets/widget_map.hpp"
@@ -22,8 +23,10 @@ void draw_projected_figure(std::string_view name, const std::string& value) {
     ImGui::SameLine(left + std::max(room, last_item().width()) + px(24));
 }
 
-void draw_projected_caption(const Status& status, const Box& view) {
-    const Card card{"caption", {view.centre().x, view.max.y - px(16)}, {0.5F, 1}};
+void draw_projected_caption(Workspace& workspace, const Box& view) {
+    const Status& status = workspace.status();
+    const GridCard card{
+        workspace, view, "caption", {view.centre().x, view.max.y - px(16)}, {0.5F, 1}};
     ImGui::SetCursorPosX(px(18));
     {
         const FontScope font{Font::title};
@@ -57,7 +60,7 @@ void FullScreen::draw(Workspace& workspace, const Box& view, bool active) {
         workspace.navigator().fit();
     }
     if (active) {
-        draw_projected_caption(workspace.status(), view);
+        draw_projected_caption(workspace, view);
     }
 }
 

@@ -1,0 +1,80 @@
+#include "catch.hpp"
+#include "sketch.hpp"
+#include "workspace/desk.hpp"
+
+using namespace tessera;
+
+namespace {
+
+/// Draws frames of an 800x600 view with these cards, until the camera is at rest.
+void show_with_cards(Desk& desk, const std::vector<ViewBox>& cards = {}) {
+    desk.world();
+    for (bool moving = true; moving;) {
+        for (const ViewBox& card : cards) {
+            desk->navigator().keep_clear_of(card);
+        }
+        moving = desk->navigator().move_camera({800, 600}, 1, 0.1);
+    }
+}
+
+ViewBox pattern_on_screen(Desk& desk) {
+    const Rect box = desk->status().statistics.bounds;
+    return {desk->camera().to_pixel({box.origin()}),
+            desk->camera().to_pixel({{box.right(), box.bottom()}})};
+}
+
+} // namespace
+
+TEST_CASE("A fitted pattern keeps clear of the cards", "[threads]") {
+    const TemporaryFolder folder;
+    Cells corners = sketch("o");
+    corners.set(GENERATE(Point{150, 110}, Point{20, 140}, Point{150, 9}), 1);
+    Desk desk{folder.path(), action::Start{{corners}}};
+    std::vector<ViewBox> cards{{{200, 10}, {600, 70}}, {{620, 540}, {790, 590}}};
+    const auto require_clear = [&] {
+        show_with_cards(desk, cards);
+        const ViewBox seen = pattern_on_screen(desk);
+        CHECK((seen.min.x > 0 && seen.min.y > 0 && seen.max.x < 800 && seen.max.y < 600));
+        CHECK(std::max(seen.size().x, seen.size().y) > 350);
+        CHECK(std::ranges::none_of(cards, [&](const auto& card) { return card.overlaps(seen); }));
+    };
+    require_clear();
+
+    SECTION("and of one that comes after Fit") {
+        desk->navigator().fit();
+        require_clear();
+        cards.push_back({{640, 280}, {790, 530}});
+        require_clear();
+    }
+    SECTION("but stays still when a card goes, and under a tool") {
+        const Camera::Pose before = desk->camera().pose();
+        show_with_cards(desk);
+        desk->editor().select({0, 0, 2, 2});
+        show_with_cards(desk, {{{0, 0}, {800, 320}}});
+        CHECK(desk->camera().pose() == before);
+    }
+}
+
+TEST_CASE("The zoom keys stop at 1:1 and the powers of two", "[threads]") {
+    const TemporaryFolder folder;
+    Desk desk{folder.path()};
+    const auto after = [&](double zoom, std::initializer_list<int> ways) {
+        desk->navigator().steer_to({{}, zoom});
+        std::ranges::for_each(ways, [&](int way) { desk->navigator().zoom_a_step(way); });
+        return desk->camera().goal().zoom;
+    };
+    CHECK(after(14, {1}) == 16);
+    CHECK(after(14, {-1}) == 8);
+    CHECK(after(1 / 1.8, {1}) == 1);
+    CHECK(after(1.3, {-1, -1}) == 0.5);
+    CHECK(after(100, {1, 1}) == 128);
+}
+
+TEST_CASE("A new document is close enough to paint on, however large its grid", "[threads]") {
+    const TemporaryFolder folder;
+    const Coordinate side = GENERATE(50, 300, 1024);
+    Desk desk{folder.path(), action::Start{{sketch("o"), {}, Grid::torus(side, side)}}};
+    desk->new_document();
+    show_with_cards(desk);
+    CHECK(desk->camera().pose().zoom >= 8);
+}
