@@ -27,7 +27,7 @@ include(cmake/Targets.cmake)
 include(third_party/Dependencies.cmake)
 
 foreach(layer platform support automaton rules analysis formats library gl engines render games
-              world workspace ui cli released)
+              world script workspace ui cli released)
   add_subdirectory(src/${layer})
 endforeach()
 

@@ -14,6 +14,7 @@ namespace tessera::cli {
 [[nodiscard]] Command identify_command();
 [[nodiscard]] Command census_command();
 [[nodiscard]] Command render_command();
+[[nodiscard]] Command script_command();
 [[nodiscard]] Command twenty48_command();
 [[nodiscard]] Command slide_command();
 

@@ -20,8 +20,9 @@ int complain(const char* message, int status) {
 tessera::cli::Command program() {
     using namespace tessera::cli;
     Command root = view_command();
-    root.subcommands = {run_command(),    verify_command(), bench_command(),    identify_command(),
-                        census_command(), render_command(), twenty48_command(), slide_command()};
+    root.subcommands = {run_command(),      verify_command(),   bench_command(),
+                        identify_command(), census_command(),   render_command(),
+                        script_command(),   twenty48_command(), slide_command()};
     return root;
 }
 

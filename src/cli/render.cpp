@@ -32,22 +32,6 @@ struct RenderOptions {
     bool json = false;
 };
 
-/// "X,Y,WxH"
-Rect parse_region(std::string_view text) {
-    const std::size_t first = text.find(',');
-    const std::size_t second = text.rfind(',');
-    if (first == second) {
-        throw InputError{"\"{}\" is not a region; write it as X,Y,WxH, such as -20,-10,40x20",
-                         text};
-    }
-    const auto coordinate = [](std::string_view number) {
-        return parse_integer(number, -max_coordinate, max_coordinate);
-    };
-    const Size size = parse_size(text.substr(second + 1), 1, everywhere.width);
-    return {coordinate(text.substr(0, first)),
-            coordinate(text.substr(first + 1, second - first - 1)), size.width, size.height};
-}
-
 const Palette& parse_theme(std::string_view text) {
     std::vector<std::string> names;
     for (const Palette& palette : palettes()) {

@@ -2,13 +2,11 @@
 #include "cli/commands.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/world_options.hpp"
+#include "cli/world_output.hpp"
 #include "engines/automatic_engine.hpp"
-#include "formats/file_names.hpp"
-#include "formats/pattern_file.hpp"
 #include "platform/signals.hpp"
 #include "support/counts.hpp"
 #include "support/error.hpp"
-#include "support/files.hpp"
 #include "support/stopwatch.hpp"
 
 #include <glm/vec2.hpp>
@@ -75,53 +73,6 @@ Stepping step_through(World& world, Generation count) {
     return stepping;
 }
 
-/// Finds what would stop the result from being saved, before the work is spent.
-void check_output(const RunOptions& options, const Rule& rule) {
-    const std::filesystem::path& path = *options.output;
-    require_writable(rule, format_of(path));
-    if (path == "-") {
-        if (options.json) {
-            throw InputError{"--json and -o - both need standard output; give -o a file"};
-        }
-        return;
-    }
-    require_writable_path(path);
-}
-
-/// `out.rle.gz` becomes `out.gen1234.rle.gz`, so that an unfinished run never replaces a file.
-std::filesystem::path unfinished_path(std::filesystem::path path, Generation generation) {
-    if (path == "-") {
-        return path;
-    }
-    std::string extension = path.extension().string();
-    if (formats::has_gzip_extension(path)) {
-        extension.insert(0, path.replace_extension().extension().string());
-    }
-    return path.replace_extension(fmt::format(".gen{}{}", generation, extension));
-}
-
-void write_output(const Pattern& pattern, const std::filesystem::path& path) {
-    if (path == "-") {
-        const std::string text = write_pattern(pattern);
-        std::fwrite(text.data(), 1, text.size(), stdout); // main() reports a failed write.
-        return;
-    }
-    try {
-        save_pattern(pattern, path);
-        std::ranges::for_each(notices_on_saving(pattern, format_of(path)), print_notice);
-    } catch (const InputError& refusal) {
-        // Only now is it known that the result is too large for this format. It must not be lost.
-        if (pattern.cells.tree() == nullptr || format_of(path) == Format::macrocell) {
-            throw;
-        }
-        const std::filesystem::path instead =
-            unfinished_path(path.string() + ".mc", pattern.generation);
-        save_pattern(pattern, instead);
-        throw Failure{"{}: {}; it was written to {}", path.string(), refusal.what(),
-                      instead.string()};
-    }
-}
-
 /// The population and its bounds. Marks do not count.
 Statistics live_cells(Engine& engine) {
     const Marking marking = engine.rule().marking;
@@ -139,18 +90,11 @@ std::string run_report(World& world, const Stepping& stepping, bool json) {
         const std::vector<std::string_view> names = world.automatic() != nullptr
                                                         ? world.automatic()->names_used()
                                                         : std::vector{engine.name()};
-        const nlohmann::ordered_json box{
-            {"x", bounds.x}, {"y", bounds.y}, {"width", bounds.width}, {"height", bounds.height}};
-        const nlohmann::ordered_json rest{{"rule", rule},
-                                          {"bounds", bounds.empty() ? nullptr : box},
-                                          {"engine", engine.name()},
-                                          {"engines", names},
-                                          {"step_seconds", stepping.seconds},
-                                          {"cell_updates_per_second", rate}};
-        // The library's integers end at 64 bits.
-        return fmt::format(R"({{"generation":{},"population":{},{})", engine.generation(),
-                           population, rest.dump().substr(1)) +
-               '\n';
+        return world_json(engine.generation(), {population, bounds}, rule,
+                          {{"engine", engine.name()},
+                           {"engines", names},
+                           {"step_seconds", stepping.seconds},
+                           {"cell_updates_per_second", rate}});
     }
     return fmt::format("generation  {}\npopulation  {}\nbounds      {}\nrule        {}\n"
                        "engine      {}, {:.3f} s, {:.3g} cell updates a second\n",
@@ -181,7 +125,7 @@ void run_world(const RunOptions& options) {
     }
     action::Start start = describe_world(options.world);
     if (options.output) {
-        check_output(options, start.pattern.rule);
+        check_output(*options.output, start.pattern.rule, options.json);
     }
     const Generation count = generations_to_run(options, start.pattern.generation);
     const platform::Interruption interruption;
@@ -219,11 +163,7 @@ Command run_command() {
                                [options](const std::string& text) {
                                    options->last = parse_count(text, 0, max_generation);
                                }});
-    command.options.push_back(
-        {"-o,--output", "OUT",
-         "Save the result as .rle, .cells, .lif, .mc or .csv, with .gz to compress; "
-         "- prints RLE",
-         [options](const std::string& text) { options->output = text; }});
+    command.options.push_back(output_option(options->output));
     command.options.push_back(json_flag(options->json));
     return command;
 }

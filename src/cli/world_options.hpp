@@ -38,6 +38,9 @@ struct WorldOptions {
 /// `target`.
 [[nodiscard]] std::vector<Option> world_options(WorldOptions& target);
 
+/// "X,Y,WxH"
+[[nodiscard]] Rect parse_region(std::string_view text);
+
 /// `--rule-folder`, which goes before any option that reads a rule.
 [[nodiscard]] Option rule_folder_option();
 
