@@ -19,5 +19,5 @@ vec3 colour_at(vec2 place) {
     vec2 cell = length(from_centre(above, place)) < length(from_centre(below, place)) ? above : below;
     vec2 offset = abs(from_centre(cell, place));
     float to_edge = (0.5 - max(offset.x, offset.x / 2.0 + offset.y * hexagon_row_height)) * square_pixels;
-    return cell_colour(cell, to_edge, to_edge, lines);
+    return cell_colour(cell, to_edge, tile_or_dot(cell, to_edge, length(offset) * square_pixels), lines);
 }

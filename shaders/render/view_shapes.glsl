@@ -1,5 +1,14 @@
 // What tiles and hexagons share: a cell is a shape of its own colour, set in the grid's lines.
 
+uniform bool trails;
+
+// Where a cell has died, a trail is a small dot, which nobody takes for a live cell. This gives how
+// far inside its shape a pixel is: that dot, or else the tile. All are in pixels.
+float tile_or_dot(vec2 cell, float to_tile, float from_middle) {
+    bool dead = trails && pictured(cell) && texelFetch(squares, ivec2(cell), 0).a < 0.5;
+    return dead ? 0.17 * square_pixels + 0.7 * line_width - from_middle : to_tile;
+}
+
 // `to_edge` is how far the pixel is inside the cell, and `to_shape` inside the shape, in pixels.
 vec3 cell_colour(vec2 cell, float to_edge, float to_shape, vec3 line_colour) {
     vec3 colour = pictured(cell) ? texelFetch(squares, ivec2(cell), 0).rgb : background;

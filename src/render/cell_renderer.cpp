@@ -79,6 +79,7 @@ void CellRenderer::draw(const OverviewTexture& picture, const CellStyle& style,
     };
     const Rect& grid = placement.grid;
     const Palette& palette = states_->colours.palette;
+    const std::vector<Colour>& own = states_->colours.own;
     gl::Program& program = view_program(view_kind(picture, placement, states_->icon_side > 0));
     if (states_->icon_side > 0) {
         program.set("icons", states_->icons)
@@ -102,8 +103,13 @@ void CellRenderer::draw(const OverviewTexture& picture, const CellStyle& style,
         .set("to_tens",
              glm::vec2{floor_mod(viewport.squares.x, 10), floor_mod(viewport.squares.y, 10)})
         .set("outside", as_rgb(palette.outside))
-        .set("sparse", as_rgb(palette.old))
-        .set("dense", as_rgb(palette.newborn));
+        .set("trails", style.trails && picture.rule.states == 2 && own.empty())
+        .set("sparse", as_rgb(own.empty() ? palette.old : own[1]))
+        .set("dense", as_rgb(own.empty() ? palette.newborn : own[1]))
+        .set("gain", static_cast<float>(picture.density_gain))
+        .set("of_states", picture.has_states)
+        .set("states", picture.has_states ? picture.states : picture.squares)
+        .set("by_state", states_->by_state);
     target != nullptr ? canvas_.draw(program, *target, placement.area)
                       : canvas_.draw_to_window(program, placement.area);
 }

@@ -24,6 +24,10 @@ struct OverviewTexture {
     std::uint64_t epoch = 0;
     /// Counts the pictures from 1.
     std::uint64_t serial = 0;
+    /// For squares of many cells: how bright they are, and if `has_states`, the state of each.
+    double density_gain = 1;
+    bool has_states = false;
+    gl::Texture states;
 };
 
 /// Replaces `texture` with one like `descriptor`, unless it has a texel for each square already.

@@ -1,5 +1,9 @@
 #include "render/painter.hpp"
 
+#include "render/far_view.hpp"
+
+#include <glm/vec3.hpp>
+
 #include <cmath>
 #include <utility>
 
@@ -34,7 +38,7 @@ static_assert(density_tones.end() * cover_levels <= 255);
 /// Smaller tiles have no room for a gap.
 constexpr int smallest_tile_with_gap = 4;
 
-Colour tone_colour(int tone, const Palette& palette) {
+Colour tone_colour(int tone, const Palette& palette, double gain) {
     if (age_tones.has(tone)) {
         return mix(palette.newborn, palette.old, std::sqrt(age_tones.position_of(tone)));
     }
@@ -46,10 +50,9 @@ Colour tone_colour(int tone, const Palette& palette) {
         return mix(palette.dying_first, palette.dying_last, dying_tones.position_of(tone));
     }
     if (density_tones.has(tone)) {
-        // Even the faintest stands well clear of the background, so that a lone glider shows.
         const double fullness = density_tones.position_of(tone); // The density's square root.
         return mix(palette.background, mix(palette.old, palette.newborn, fullness),
-                   std::min(0.3 + 3.5 * fullness * fullness, 1.0));
+                   far_brightness(fullness * fullness, gain));
     }
     return tone == outside_tone ? palette.outside : palette.background;
 }
@@ -62,15 +65,22 @@ int tone_of_state(int state) {
 }
 
 /// The colour of each tone, where its tile covers a pixel.
-std::vector<Colour> tone_colours(const StateColours& colours, bool of_states) {
+std::vector<Colour> tone_colours(const StateColours& colours, bool of_states, double gain) {
     const int count = of_states ? tone_of_state(colours.states - 1) + 1 : density_tones.end();
     std::vector<Colour> tones;
     tones.reserve(static_cast<std::size_t>(count));
     for (int tone = 0; tone < count; ++tone) {
-        tones.push_back(of_states && tone > outside_tone ? colours.of_state(tone - outside_tone)
-                                                         : tone_colour(tone, colours.palette));
+        tones.push_back(of_states && tone > outside_tone
+                            ? colours.of_state(tone - outside_tone)
+                            : tone_colour(tone, colours.palette, gain));
     }
     return tones;
+}
+
+/// For a pixel that is `depth` pixels inside a shape.
+std::uint8_t cover_at(double depth) {
+    return static_cast<std::uint8_t>(
+        std::lround(std::clamp(depth + 0.5, 0.0, 1.0) * (cover_levels - 1)));
 }
 
 } // namespace
@@ -87,11 +97,20 @@ Painter::Painter(const Framing& framing, const PictureStyle& style)
     for_each_point({0, 0, framing.width(), framing.height()}, [&](Point pixel) {
         const auto [square, depth] = framing.locate(pixel, radius + margin);
         const Point local = square - squares.origin();
-        const double cover =
-            scale < smallest_tile_with_gap ? 1 : std::clamp(depth - margin + 0.5, 0.0, 1.0);
-        sources_.push_back({static_cast<std::uint32_t>(local.y * squares.width + local.x),
-                            static_cast<std::uint8_t>(std::lround(cover * (cover_levels - 1)))});
+        Source source{static_cast<std::uint32_t>(local.y * squares.width + local.x),
+                      cover_levels - 1, cover_levels - 1};
+        if (scale >= smallest_tile_with_gap) {
+            source.cover = cover_at(depth - margin);
+            source.dot_cover =
+                style.trails ? cover_at(framing.locate(pixel, scale / 2).depth - 0.3 * scale) : 0;
+        }
+        sources_.push_back(source);
     });
+}
+
+bool Painter::shows_states() const {
+    return !colours_.own.empty() ||
+           (framing_.viewport().level > 0 ? colours_.states > 2 : style_.notes != nullptr);
 }
 
 std::uint8_t Painter::next_tone(std::uint8_t tone, std::uint8_t value, int states) const {
@@ -120,10 +139,22 @@ std::uint8_t Painter::next_tone(std::uint8_t tone, std::uint8_t value, int state
 
 void Painter::look_at(Engine& engine) {
     const Viewport viewport = framing_.viewport();
-    const std::vector<std::uint8_t> values = engine.overview(viewport);
+    std::vector<std::uint8_t> values = engine.overview(viewport);
     const Rect inside = engine.grid().area().in_blocks(viewport.side(), viewport.side());
     const int states = engine.rule().states;
     colours_ = {engine.rule(), style_.palette};
+    if (viewport.level > 0 && !looked_) {
+        density_gain_ = density_gain(engine.statistics(), viewport.level);
+    }
+    if (viewport.level > 0 && shows_states()) {
+        strengths_ = std::exchange(values, engine.overview(viewport.for_states()));
+        for (std::uint8_t& strength : strengths_) {
+            strength = cover_at(far_brightness(strength / 255.0, density_gain_) - 0.5);
+        }
+    }
+    if (style_.notes && framing_.scale() >= NoteWriter::smallest_cell) {
+        notes_ = style_.notes(engine, viewport.squares);
+    }
     std::size_t index = 0;
     for_each_point(viewport.squares, [&](Point square) {
         tones_[index] = inside.contains(square) ? next_tone(tones_[index], values[index], states)
@@ -153,11 +184,12 @@ void Painter::recall_past() {
 }
 
 Picture Painter::paint() const {
-    const std::vector<Colour> tones = tone_colours(colours_, shows_states());
+    const std::vector<Colour> tones = tone_colours(colours_, shows_states(), density_gain_);
     const Colour gap =
         style_.grid_lines ? colours_.palette.grid_lines : colours_.palette.background;
     // Many tones leave no room for smooth edges, and then all share the last colour for the gap.
-    const int levels = tones.size() * cover_levels <= 255 ? cover_levels : 1;
+    const std::size_t room = 255 - (style_.notes ? NoteWriter::colours_needed : 0);
+    const int levels = tones.size() * cover_levels <= room ? cover_levels : 1;
     Picture picture{framing_.width(), framing_.height()};
     for (int tone = 0; const Colour tile : tones) {
         for (int cover = cover_levels - levels; cover < cover_levels; ++cover) {
@@ -171,8 +203,15 @@ Picture Painter::paint() const {
     }
     picture.pixels.reserve(sources_.size());
     // Empty space is one flat colour unless it has lines, which keeps files small.
-    for (const auto& [square, cover] : sources_) {
-        const int tone = tones_[square];
+    const bool has_trails = !shows_states();
+    for (auto [square, cover, dot_cover] : sources_) {
+        int tone = tones_[square];
+        if (has_trails && trail_tones.has(tone)) {
+            tone = dot_cover > 0 ? tone : empty_tone;
+            cover = dot_cover > 0 ? dot_cover : cover;
+        } else if (!strengths_.empty() && levels > 1 && tone > outside_tone) {
+            cover = std::min(cover, strengths_[square]);
+        }
         const bool flat =
             !style_.grid_lines && (tone == empty_tone || cover == 0) && tone != outside_tone;
         const int sharp = 2 * cover >= cover_levels || tone == outside_tone
@@ -181,7 +220,29 @@ Picture Painter::paint() const {
         const int index = levels == 1 ? sharp : tone * cover_levels + cover;
         picture.pixels.push_back(static_cast<std::uint8_t>(flat ? 0 : index));
     }
+    if (style_.notes && picture.colours.size() <= room) {
+        write_notes(picture);
+    }
     return picture;
+}
+
+void Painter::write_notes(Picture& picture) const {
+    // Whatever a tile's shape, its middle is the mean of its pixels. The third sum counts them.
+    std::vector<glm::dvec3> sums(tones_.size());
+    for_each_point({0, 0, picture.width, picture.height},
+                   [&, source = sources_.begin()](Point pixel) mutable {
+                       sums[(source++)->square] += glm::dvec3{pixel.x, pixel.y, 1};
+                   });
+    const Rect squares = framing_.viewport().squares;
+    NoteWriter writer{picture, colours_.of_state(0), colours_.of_state(1)};
+    for (const CellNote& note : notes_) {
+        const Point local = note.cell - squares.origin();
+        if (const glm::dvec3 sum =
+                sums[static_cast<std::size_t>(local.y * squares.width + local.x)];
+            sum.z > 0) {
+            writer.write(note, glm::dvec2{sum} / sum.z + 0.5, framing_.scale());
+        }
+    }
 }
 
 Picture still_picture(Engine& engine, const Framing& framing, const PictureStyle& style) {

@@ -3,10 +3,12 @@
 #include "automaton/engine.hpp"
 #include "render/cell_past.hpp"
 #include "render/framing.hpp"
+#include "render/notes/cell_notes.hpp"
 #include "render/picture.hpp"
 #include "render/state_colours.hpp"
 
 #include <cstdint>
+#include <functional>
 #include <vector>
 
 namespace tessera {
@@ -21,6 +23,8 @@ struct PictureStyle {
     bool grid_lines = false;
     /// What came before the first look at the world, where that is known.
     CellPast past;
+    /// If there is one, it says what to write in the cells of a region, which are then plain.
+    std::function<std::vector<CellNote>(Engine&, const Rect&)> notes;
 };
 
 /// Draws a world on the processor, for files and thumbnails. It reads only Engine::overview, so its
@@ -43,12 +47,13 @@ private:
         std::uint32_t square = 0;
         /// How much of the pixel the square's tile covers.
         std::uint8_t cover = 0;
+        /// The same for the dot that a trail is.
+        std::uint8_t dot_cover = 0;
     };
 
     [[nodiscard]] std::uint8_t next_tone(std::uint8_t tone, std::uint8_t value, int states) const;
-    [[nodiscard]] bool shows_states() const {
-        return !colours_.own.empty() && framing_.viewport().level == 0;
-    }
+    [[nodiscard]] bool shows_states() const;
+    void write_notes(Picture& picture) const;
     /// Turns the tones of the first look into those that the style's past would have left.
     void recall_past();
 
@@ -59,6 +64,10 @@ private:
     std::vector<Source> sources_;
     /// For each square of the viewport; painter.cpp explains tones.
     std::vector<std::uint8_t> tones_;
+    /// Where squares of many cells show states: the most that each may cover of a pixel.
+    std::vector<std::uint8_t> strengths_;
+    double density_gain_ = 1;
+    std::vector<CellNote> notes_;
     bool looked_ = false;
 };
 
