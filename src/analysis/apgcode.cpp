@@ -1,5 +1,7 @@
 #include "analysis/apgcode.hpp"
 
+#include "automaton/parity.hpp"
+
 #include <map>
 #include <string_view>
 #include <utility>
@@ -51,8 +53,11 @@ std::string wechsler_code(const Cells& cells, const Orientation& orientation) {
 } // namespace
 
 ApgcodeSearch::ApgcodeSearch(const Rule& rule) : orientations_{orientations_of(lattice_of(rule))} {
-    std::erase_if(orientations_,
-                  [&](const Orientation& turned) { return !has_symmetry(rule, turned); });
+    // A code does not say where its cells lie among blocks or triangles.
+    writable_ = !has_parity(rule);
+    std::erase_if(orientations_, [&](const Orientation& turned) {
+        return !writable_ || !has_symmetry(rule, turned);
+    });
 }
 
 void ApgcodeSearch::consider(const Cells& phase) {

@@ -4,6 +4,7 @@
 #include "automaton/state_styles.hpp"
 
 #include "automaton/family.hpp"
+#include "automaton/parity.hpp"
 #include "automaton/phases.hpp"
 #include "support/scanner.hpp"
 
@@ -168,6 +169,44 @@ CellExplanation explain(const Rule& rule, const MarkedRule& marked, const Cells&
     return explanation;
 }
 
+/// `cell` is only for its parity.
+CellExplanation explain_block(const MargolusRule& rule, const Cells& around, Point cell) {
+    const Point corner = rule.corner_of(cell) - cell;
+    CellExplanation explanation{.state = around.at({})};
+    unsigned block = 0;
+    for_each_point({0, 0, 2, 2}, [&](Point at) {
+        const bool alive = around.at(corner + at) == 1;
+        block |= alive ? MargolusRule::bit_at(at) : 0;
+        if (corner + at != Point{}) {
+            add_neighbour(explanation, corner + at, alive);
+        }
+    });
+    const unsigned next = rule.becomes.at(block);
+    explanation.next = (next & MargolusRule::bit_at(-corner)) != 0 ? 1 : 0;
+    explanation.outcome = outcome_of(explanation.state, explanation.next);
+    // Top left is 1, top right 2, bottom left 4 and bottom right 8.
+    constexpr std::array looks{"no cells",
+                               "one cell at the top left",
+                               "one cell at the top right",
+                               "its top row",
+                               "one cell at the bottom left",
+                               "its left column",
+                               "its rising diagonal",
+                               "all but the bottom right cell",
+                               "one cell at the bottom right",
+                               "its falling diagonal",
+                               "its right column",
+                               "all but the bottom left cell",
+                               "its bottom row",
+                               "all but the top right cell",
+                               "all but the top left cell",
+                               "all four cells"};
+    explanation.reason = fmt::format("Its block has {} alive. {}.", looks.at(block),
+                                     next == block ? "Such a block stays as it is"
+                                                   : fmt::format("Next it has {}", looks.at(next)));
+    return explanation;
+}
+
 std::string_view line_of(std::string_view text, int number) {
     for (; number > 1; --number) {
         text.remove_prefix(text.find('\n') + 1);
@@ -211,11 +250,17 @@ CellExplanation explain_cell(Engine& engine, Point cell) {
     if (rule.table) {
         return explain(rule, *rule.table, around);
     }
-    CellExplanation explanation =
-        visit_family(rule, [&](const auto& family) { return explain(rule, family, around); });
+    CellExplanation explanation = visit_family(
+        rule, [&](const auto& family) { return explain(rule, family, around); },
+        [&](const RangeRule& /*wide*/) {
+            const Rule here = rule_at(rule, cell);
+            return explain(here, *family_as<RangeRule>(here), around);
+        },
+        [&](const MargolusRule& blocks) { return explain_block(blocks, around, cell); });
     if (engine.rule().births_from_nothing()) {
         explanation.reason +=
-            " (With B0, this is the rule for cells that differ from the background.)";
+            fmt::format(" ({}, this is the rule for cells that differ from the background.)",
+                        rule.margolus ? "Since empty blocks fill" : "With B0");
     }
     return explanation;
 }

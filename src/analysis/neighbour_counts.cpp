@@ -2,13 +2,15 @@
 
 #include "analysis/through_edges.hpp"
 #include "automaton/family.hpp"
+#include "automaton/lattice.hpp"
 
 namespace tessera {
 namespace {
 
-int weight_of_neighbour(const Rule& rule, Point offset) {
+int weight_of_neighbour(const Rule& rule, Point cell, Point offset) {
     if (const auto* wide = family_as<RangeRule>(rule)) {
-        return wide->weight(static_cast<int>(offset.x), static_cast<int>(offset.y));
+        const int down = wide->triangular() && points_up(cell) ? -1 : 1;
+        return wide->weight(static_cast<int>(offset.x), down * static_cast<int>(offset.y));
     }
     const Block neighbours = neighbour_bits(family_as<BlockRule>(rule)->neighbourhood);
     return (neighbours & block_bit(offset)) != 0 ? 1 : 0;
@@ -42,7 +44,7 @@ std::vector<NeighbourCount> neighbour_counts(Engine& engine, const Rect& region)
             const Rect reached =
                 Rect{live.x, live.y, 1, 1}.expanded(rule.range()).intersected(inside);
             for_each_point(reached, [&](Point cell) {
-                entry(cell).count += weight_of_neighbour(rule, live - cell);
+                entry(cell).count += weight_of_neighbour(rule, cell, live - cell);
                 entry(cell).alive |= cell == live;
             });
         });

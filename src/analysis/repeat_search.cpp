@@ -1,6 +1,7 @@
 #include "analysis/fixed_marks.hpp"
 #include "analysis/measured_identity.hpp"
 #include "analysis/placed_shape.hpp"
+#include "automaton/parity.hpp"
 #include "automaton/phases.hpp"
 #include "support/random.hpp"
 #include "support/repeat_finder.hpp"
@@ -84,12 +85,17 @@ private:
         }
     }
 
+    /// A shape has one future only among the places for which this is the same.
+    [[nodiscard]] std::uint64_t parity_of(Point position) const {
+        return MargolusRule::bit_at(position - snapped(position, start_.rule));
+    }
+
     void note_outline() {
         std::uint64_t hash = 0;
         if (by_shape_) {
             const auto [shape, position] = placed_at(age());
             populations_.push_back(shape.population());
-            hash = fingerprint(shape);
+            hash = scramble(fingerprint(shape) + parity_of(position));
             if (!marks_.empty()) {
                 boxes_.push_back(shape.bounds().translated(position));
             }
@@ -97,6 +103,7 @@ private:
             const auto [population, bounds] = engine_.statistics();
             populations_.push_back(saturated(population));
             hash = scramble(scramble(scramble(populations_.back()) + bounds.width) + bounds.height);
+            hash = scramble(hash + parity_of(bounds.origin()));
         }
         // The same cells have another future in another phase of the rule or of the marks.
         const auto phases = std::lcm<std::uint64_t>(phases_.size(), marks_.period());

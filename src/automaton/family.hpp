@@ -18,7 +18,8 @@ struct MarkedRule {
 /// How a rule's cells step. A table of two states is a BlockRule like any other.
 using Family =
     std::variant<std::reference_wrapper<const BlockRule>, std::reference_wrapper<const RangeRule>,
-                 MarkedRule, std::reference_wrapper<const RuleTable>>;
+                 MarkedRule, std::reference_wrapper<const MargolusRule>,
+                 std::reference_wrapper<const RuleTable>>;
 
 /// It points into `rule`.
 [[nodiscard]] Family family_of(const Rule& rule);

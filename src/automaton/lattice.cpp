@@ -17,6 +17,9 @@ bool is_symmetric(const BlockRule& rule, const Orientation& orientation) {
 }
 
 bool is_symmetric(const RangeRule& rule, const Orientation& orientation) {
+    if (rule.triangular()) {
+        return orientation == Orientation{};
+    }
     const auto weight = [&](Point at) {
         return rule.weight(static_cast<int>(at.x), static_cast<int>(at.y));
     };
@@ -32,6 +35,10 @@ bool is_symmetric(const MarkedRule& rule, const Orientation& orientation) {
     return oriented(neighbours, orientation) == neighbours && is_symmetric(rule.plain, orientation);
 }
 
+bool is_symmetric(const MargolusRule& /*rule*/, const Orientation& orientation) {
+    return orientation == Orientation{};
+}
+
 bool is_symmetric(const RuleTable& /*table*/, const Orientation& orientation) {
     return orientation == Orientation{};
 }
@@ -43,9 +50,13 @@ const Lattice& lattice_of(Neighbourhood neighbourhood) {
 }
 
 const Lattice& lattice_of(const Rule& rule) {
+    if (const auto* wide = family_as<RangeRule>(rule); wide != nullptr && wide->triangular()) {
+        return triangular_lattice;
+    }
     return lattice_of(visit_family(
         rule, [](const BlockRule& near) { return near.neighbourhood; },
         [](const MarkedRule& marked) { return marked.plain.neighbourhood; },
+        [](const MargolusRule& /*blocks*/) { return Neighbourhood::moore; },
         [](const RuleTable& table) { return table.neighbourhood(); },
         [](const RangeRule& wide) {
             const bool hexagonal = wide.on_hexagons || wide.shape == RangeShape::hexagonal ||

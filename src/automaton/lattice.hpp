@@ -21,7 +21,8 @@ struct Orientation {
 struct Lattice {
     /// The cells that touch a cell.
     Neighbourhood neighbours = Neighbourhood::moore;
-    /// A cell's outline is a regular polygon, with an upright side on its left and on its right.
+    /// A cell's outline is a regular polygon. But for a triangle, it has an upright side on its
+    /// left and on its right.
     int sides = 4;
     /// How far each row lies to the left of the row above, and how far below it.
     double slant = 0;
@@ -42,7 +43,9 @@ struct Lattice {
         return {seen.x + seen.y / row_height * slant, seen.y / row_height};
     }
     /// From a cell's centre to the corners of its outline.
-    [[nodiscard]] double radius() const { return 0.5 / std::cos(std::numbers::pi / sides); }
+    [[nodiscard]] double radius() const {
+        return sides == 3 ? row_height * 2 / 3 : 0.5 / std::cos(std::numbers::pi / sides);
+    }
 
     bool operator==(const Lattice&) const = default;
 };
@@ -55,6 +58,20 @@ constexpr Lattice hexagonal_lattice{.neighbours = Neighbourhood::hexagonal,
                                     .row_height = std::numbers::sqrt3 / 2,
                                     .turn = {{1, 1}, {-1, 0}},
                                     .mirror = {{-1, 0}, {1, 1}}};
+/// A triangle's base is two columns wide, so it overlaps the columns of the cells beside it. No
+/// Orientation turns triangles.
+constexpr Lattice triangular_lattice{.sides = 3, .row_height = std::numbers::sqrt3, .turn = {}};
+
+[[nodiscard]] constexpr bool points_up(Point triangle) {
+    return (triangle.x + triangle.y) % 2 != 0;
+}
+
+/// The triangle that holds a place, which is given as a cell and how far right and down in it.
+[[nodiscard]] constexpr Point triangle_at(Point cell, double right, double down) {
+    const double half_width = points_up(cell) ? down : 1 - down;
+    return {cell.x + (right - 0.5 > half_width ? 1 : 0) - (0.5 - right > half_width ? 1 : 0),
+            cell.y};
+}
 
 [[nodiscard]] const Lattice& lattice_of(Neighbourhood neighbourhood);
 [[nodiscard]] const Lattice& lattice_of(const Rule& rule);

@@ -45,10 +45,26 @@ Rule against_background(const Rule& rule, bool odd) {
         rule.transition);
 }
 
+std::vector<Rule> margolus_phases(const Rule& rule) {
+    constexpr std::size_t full = MargolusRule::full;
+    MargolusRule even = *rule.margolus;
+    MargolusRule odd = rule.alternate ? *rule.alternate->margolus : even;
+    odd.shifted = !even.shifted;
+    if (rule.births_from_nothing()) {
+        std::ranges::reverse(odd.becomes);
+        for (std::uint8_t& block : even.becomes) {
+            block = static_cast<std::uint8_t>(full - block);
+        }
+    }
+    return {{.margolus = even}, {.margolus = odd}};
+}
+
 } // namespace
 
 Phases::Phases(const Rule& rule) : phases_{rule} {
-    if (rule.alternate) {
+    if (rule.margolus) {
+        phases_ = margolus_phases(rule);
+    } else if (rule.alternate) {
         phases_ = {Rule{rule.transition, rule.states}, *rule.alternate};
     } else if (rule.births_from_nothing()) {
         phases_ = {against_background(rule, false), against_background(rule, true)};

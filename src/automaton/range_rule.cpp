@@ -13,8 +13,34 @@ bool is_solid(RangeShape shape) {
            shape == RangeShape::circular || shape == RangeShape::euclidean;
 }
 
+bool covers_triangle(const RangeRule& rule, int dx, int dy) {
+    const bool edge = dy == 0 ? std::abs(dx) == 1 : dx == 0 && dy == -1;
+    const bool opposite = dy == -1 ? std::abs(dx) == 2 : dx == 0 && dy == 1;
+    const bool any = 2 * std::abs(dy) <= rule.range &&
+                     std::abs(dx) <= rule.range - std::abs(dy) + (dy < 0 ? 1 : 0);
+    switch (rule.shape) {
+    case RangeShape::triangle_edges:
+        return edge;
+    case RangeShape::triangle_vertices:
+        return any && !edge;
+    case RangeShape::triangle_inner:
+        return edge || opposite;
+    case RangeShape::triangle_outer:
+        return any && !edge && !opposite;
+    case RangeShape::triangle_biohazard:
+        return any && !opposite;
+    case RangeShape::triangle_radiation:
+        return opposite;
+    default:
+        return any;
+    }
+}
+
 /// For an offset within range, other than the centre, in a shape whose cells count once.
 bool covers(const RangeRule& rule, int dx, int dy) {
+    if (rule.triangular()) {
+        return covers_triangle(rule, dx, dy);
+    }
     switch (rule.shape) {
     case RangeShape::cross:
         return dx == 0 || dy == 0;

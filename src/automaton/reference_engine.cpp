@@ -83,6 +83,18 @@ CellRule cell_rule(const Rule& /*rule*/, const RuleTable& table, const Surroundi
     return [&](Point cell) { return table.next(world.around(cell)); };
 }
 
+CellRule cell_rule(const Rule& /*rule*/, const MargolusRule& blocks, const Surroundings& world) {
+    return [&](Point cell) {
+        const Point corner = blocks.corner_of(cell);
+        unsigned block = 0;
+        for_each_point({0, 0, 2, 2}, [&](Point at) {
+            block += world.at(corner + at) * MargolusRule::bit_at(at);
+        });
+        const bool lives = (blocks.becomes.at(block) & MargolusRule::bit_at(cell - corner)) != 0;
+        return static_cast<State>(lives);
+    };
+}
+
 CellRule cell_rule(const Rule& rule, const RangeRule& wide, const Surroundings& world) {
     std::vector<std::pair<Point, int>> neighbours;
     for (int dy = -wide.range; dy <= wide.range; ++dy) {
@@ -93,9 +105,10 @@ CellRule cell_rule(const Rule& rule, const RangeRule& wide, const Surroundings& 
         }
     }
     return [&, neighbours](Point cell) {
+        const Coordinate down = wide.triangular() && (cell.x + cell.y) % 2 != 0 ? -1 : 1;
         int count = 0;
         for (const auto& [offset, weight] : neighbours) {
-            count += weight * wide.weight_of(world.at(cell + offset));
+            count += weight * wide.weight_of(world.at(cell + Point{offset.x, down * offset.y}));
         }
         return rule.next_state(world.at(cell), wide.lives(world.at(cell) == 1, count));
     };

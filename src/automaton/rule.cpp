@@ -54,6 +54,9 @@ Family family_of(const Rule& rule) {
     if (rule.table && rule.states > 2) {
         return std::cref(*rule.table);
     }
+    if (rule.margolus) {
+        return std::cref(*rule.margolus);
+    }
     if (rule.marking != Marking::none) {
         return MarkedRule{std::get<BlockRule>(rule.transition), rule.marking};
     }
@@ -79,6 +82,7 @@ bool Rule::births_from_nothing() const {
         *this, [](const BlockRule& near) { return near.lives[0]; },
         [](const RangeRule& wide) { return wide.lives(false, 0); },
         [](const MarkedRule& marked) { return marked.plain.lives[0]; },
+        [](const MargolusRule& blocks) { return blocks.becomes[0] != 0; },
         [](const RuleTable& /*table*/) { return false; });
 }
 

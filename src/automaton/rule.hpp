@@ -81,6 +81,17 @@ enum class RangeShape {
     gaussian,
     custom,
     weighted,
+    /// The rest are on triangles. This one has any even range, and half as many rows each way.
+    triangular,
+    /// The twelve triangles that touch a cell, and parts of them. They reach two columns, and the
+    /// three across its edges one.
+    triangle_all,
+    triangle_edges,
+    triangle_vertices,
+    triangle_inner,
+    triangle_outer,
+    triangle_biohazard,
+    triangle_radiation,
 };
 
 /// The neighbour counts from `low` to `high`, both included.
@@ -105,7 +116,14 @@ struct RangeRule {
     std::vector<int> state_weights;
     /// A custom or weighted shape is meant to be drawn with hexagons.
     bool on_hexagons = false;
+    /// A custom or weighted shape is on triangles.
+    bool on_triangles = false;
 
+    /// If so, the weights are those of a cell that points down, and the others have them upside
+    /// down.
+    [[nodiscard]] bool triangular() const {
+        return on_triangles || shape >= RangeShape::triangular;
+    }
     /// How far the neighbourhood reaches left and right in the row `dy` from the centre, at most.
     [[nodiscard]] int half_width(int dy) const;
     /// How many times the cell at this offset is counted; 0 if it is no neighbour.
@@ -116,6 +134,34 @@ struct RangeRule {
     [[nodiscard]] bool lives(bool alive, int neighbours) const;
 
     bool operator==(const RangeRule&) const = default;
+};
+
+/// A rule in which nothing lives, over one of the shapes from `triangle_all` on.
+[[nodiscard]] inline RangeRule nearest_triangles(RangeShape shape) {
+    return {shape == RangeShape::triangle_edges ? 1 : 2, shape};
+}
+
+/// The plane is cut into blocks of 2x2 cells, and each block is replaced. The cuts move by one cell
+/// right and down with each generation.
+struct MargolusRule {
+    /// A block is four bits: north-west is 1, north-east 2, south-west 4 and south-east 8.
+    static constexpr std::uint8_t full = 15;
+    /// An empty block stays empty, or else it fills and a full one empties.
+    std::array<std::uint8_t, full + 1> becomes{};
+    /// In the second of the rule's Phases, blocks start at odd columns and rows.
+    bool shifted = false;
+
+    /// The top-left cell of the block that holds `cell`.
+    [[nodiscard]] Point corner_of(Point cell) const {
+        const Coordinate shift = shifted ? 1 : 0;
+        return {cell.x - floor_mod(cell.x + shift, 2), cell.y - floor_mod(cell.y + shift, 2)};
+    }
+    /// Of the cell at this offset from a block's corner.
+    [[nodiscard]] static constexpr unsigned bit_at(Point offset) {
+        return 1U << (offset.x + 2 * offset.y);
+    }
+
+    bool operator==(const MargolusRule&) const = default;
 };
 
 /// The states of a 3x3 block, in reading order.
@@ -147,6 +193,8 @@ struct Rule {
     /// If this is not null, it steps the odd generations. The two rules differ only in which cells
     /// live, and neither has B0, marks or a table.
     std::shared_ptr<const Rule> alternate;
+    /// If there is one, it steps the cells, which have two states, and `transition` means nothing.
+    std::optional<MargolusRule> margolus;
 
     /// Whether cells live, die and age as `transition` and `states` say. Otherwise each state has a
     /// meaning of its own, and the next depends on the states of nine cells.
@@ -173,7 +221,8 @@ struct Rule {
 
     bool operator==(const Rule& other) const {
         return transition == other.transition && states == other.states &&
-               marking == other.marking && same_text(table.get(), other.table.get()) &&
+               marking == other.marking && margolus == other.margolus &&
+               same_text(table.get(), other.table.get()) &&
                (alternate && other.alternate ? *alternate == *other.alternate
                                              : alternate == other.alternate);
     }

@@ -90,7 +90,7 @@ std::string state_name(const Rule& rule, State state) {
     if (state == 0) {
         return "empty";
     }
-    if (rule.follows_transition()) {
+    if (rule.follows_transition() || rule.margolus) {
         return state == 1 ? "alive" : "fading";
     }
     return "state " + std::to_string(state);

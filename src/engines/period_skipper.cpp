@@ -1,6 +1,7 @@
 #include "engines/period_skipper.hpp"
 
 #include "automaton/batch_sizer.hpp"
+#include "automaton/parity.hpp"
 #include "automaton/phases.hpp"
 #include "platform/memory.hpp"
 #include "support/error.hpp"
@@ -78,6 +79,7 @@ std::optional<PeriodSkipper::Period> PeriodSkipper::period_since(const std::vect
         const Point offset = now.bounds.origin() - earlier.statistics.bounds.origin();
         const Generation length = generation() - earlier.generation;
         if (earlier.statistics != Statistics{now.population, now.bounds.translated(-offset)} ||
+            snapped(offset, rule()) != offset ||
             (offset != Point{} && grid().area() != everywhere)) {
             continue;
         }

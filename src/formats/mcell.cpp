@@ -70,7 +70,8 @@ void choose_rule(const MCellSettings& settings, PatternBuilder& builder) {
     }
     const std::string game = to_lower(settings.game.value_or("life"));
     // Other games have rules that look like these, but mean something else.
-    const bool known = game == "life" || game == "generations" || game == "larger than life";
+    const bool known =
+        game == "life" || game == "generations" || game == "larger than life" || game == "margolus";
     builder.rule = known ? settings.rule : settings.game;
     builder.rule_is_foreign = !known && !settings.golly_rule;
     if (settings.golly_rule) {
@@ -115,6 +116,11 @@ void read_mcell(std::string_view text, PatternBuilder& builder) {
         builder.position =
             builder.grid->area().origin() +
             Point{(board->x - bounds.width + 1) / 2, (board->y - bounds.height + 1) / 2};
+    }
+    if (!settings.golly_rule && to_lower(settings.game.value_or("")) == "margolus") {
+        builder.position.reset();
+        builder.notice(
+            "the file does not say where its blocks start, so its top-left cell starts one");
     }
 }
 

@@ -1,7 +1,9 @@
 #include "formats/pattern_builder.hpp"
 
 #include "automaton/marking.hpp"
+#include "automaton/parity.hpp"
 #include "formats/limits.hpp"
+#include "formats/parity/margins.hpp"
 #include "formats/writers.hpp"
 #include "rules/rule_text.hpp"
 
@@ -193,10 +195,14 @@ LoadedPattern finish(PatternBuilder& builder, const Overrides& overrides) {
                         pattern.rule.states - 1};
     }
 
-    const Rect bounds = pattern.cells.bounds();
+    require_parity(pattern.grid, pattern.rule);
     Point move = placement(builder, extent, pattern.grid);
+    if (!builder.position && has_parity(pattern.rule)) {
+        move = move_with_parity(pattern, move, builder);
+    }
+    const Rect bounds = pattern.cells.bounds();
     if (pattern.grid != written_grid && !pattern.grid.area().contains(bounds.translated(move))) {
-        move = centring(bounds);
+        move = move + snapped(centring(bounds) - move, pattern.rule);
         builder.notice("the pattern was moved to the middle of the grid, to fit it");
     }
     CellCollector::require_within_reach(bounds.translated(move),

@@ -2,11 +2,13 @@
 
 #include "automaton/family.hpp"
 #include "automaton/marking.hpp"
+#include "automaton/parity.hpp"
 #include "automaton/phases.hpp"
 #include "formats/embedded_rules.hpp"
 #include "formats/file_names.hpp"
 #include "formats/imports/imports.hpp"
 #include "formats/limits.hpp"
+#include "formats/parity/margins.hpp"
 #include "formats/pasted_text.hpp"
 #include "formats/readers.hpp"
 #include "formats/text/encoding.hpp"
@@ -181,6 +183,18 @@ std::vector<std::string> notices_on_saving(const Pattern& pattern, Format format
         return notices;
     }
     const bool wide = family_as<RangeRule>(rule) != nullptr;
+    if (has_parity(rule) && format == Format::rle) {
+        if (Phases{rule}.index_at(pattern.generation) != 0 && !phases_differ_by_shift(rule)) {
+            notices.emplace_back("LifeViewer will start this with the wrong kind of step; for it, "
+                                 "save an even generation");
+        } else if (!formats::bounds_with_parity(pattern)) {
+            notices.emplace_back("LifeViewer will put this one cell off the rule's blocks or "
+                                 "triangles, because the grid has no room for a margin");
+        }
+    }
+    if (rule.margolus) {
+        return notices;
+    }
     if (format == Format::macrocell && (wide || Phases{rule}.size() > 1)) {
         notices.emplace_back("Golly cannot open a macrocell file under this rule; it reads .rle");
     }

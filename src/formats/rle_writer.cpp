@@ -1,3 +1,4 @@
+#include "formats/parity/margins.hpp"
 #include "formats/writers.hpp"
 #include "rules/rule_text.hpp"
 
@@ -55,7 +56,7 @@ private:
 } // namespace
 
 std::string write_rle(const Pattern& pattern) {
-    const Rect bounds = pattern.cells.bounds();
+    const Rect bounds = bounds_with_parity(pattern).value_or(pattern.cells.bounds());
     std::string text;
     // Golly looks for this on the first line only.
     if (bounds.origin() != Point{} || pattern.generation != 0 || pattern.grid != Grid{}) {

@@ -40,7 +40,7 @@ Palette on_ground(Palette palette, Colour ground) {
 StateColours::StateColours(const Rule& rule, const Palette& theme)
     : palette{theme}, states{rule.states} {
     const std::map<int, Rgb>& given = style_of(rule).colours;
-    if (rule.follows_transition() && given.empty()) {
+    if ((rule.follows_transition() || rule.margolus) && given.empty()) {
         return;
     }
     // Colours that come without a ground are made for a dark one, which in Golly is grey.

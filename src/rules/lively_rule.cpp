@@ -1,6 +1,7 @@
 #include "rules/lively_rule.hpp"
 
 #include "automaton/family.hpp"
+#include "automaton/intervals.hpp"
 #include "automaton/marking.hpp"
 #include "automaton/reference_engine.hpp"
 #include "automaton/soup.hpp"
@@ -63,12 +64,56 @@ Rule lively_near_rule(const BlockRule& kind, int states, Random& random) {
     }
 }
 
+/// Blocks change places with others of as many cells, so nothing dies out or fills the plane. All
+/// that turn into one another do alike, so no direction is preferred.
+MargolusRule margolus_candidate(Random& random) {
+    // Each list is one block, turned clockwise.
+    const std::vector<std::vector<std::uint8_t>> kinds{{0},    {1, 2, 8, 4},    {3, 10, 12, 5},
+                                                       {6, 9}, {7, 11, 14, 13}, {15}};
+    MargolusRule rule;
+    for (const std::vector<std::uint8_t>& blocks : kinds) {
+        const auto turns = static_cast<std::size_t>(random.between(blocks.front() == 1 ? 1 : 0, 3));
+        for (std::size_t at = 0; at < blocks.size(); ++at) {
+            rule.becomes.at(blocks[at]) = blocks[(at + turns) % blocks.size()];
+        }
+    }
+    return rule;
+}
+
+Rule lively_margolus_rule(const MargolusRule& kind, Random& random) {
+    MargolusRule rule = kind;
+    while (rule == kind) {
+        rule = margolus_candidate(random);
+    }
+    return {.margolus = rule};
+}
+
+Rule lively_triangular_rule(const RangeRule& kind, int states, Random& random) {
+    constexpr int most_trials = 25;
+    const int most = kind.neighbour_count();
+    for (int trial = 0;; ++trial) {
+        RangeRule rule = kind;
+        const int first = random.between(most / 4 + 1, most / 3 + 1);
+        rule.birth = intervals_where(
+            most, [&](int count) { return count == first || (count > first && random.one_in(3)); });
+        rule.survival = intervals_where(most, [&](int /*count*/) { return random.one_in(3); });
+        if (rule != kind && (trial >= most_trials || stays_lively({rule, states}))) {
+            return {rule, states};
+        }
+    }
+}
+
 } // namespace
 
 Rule lively_rule_like(const Rule& kind, Random& random) {
     return visit_family(
         kind, [&](const BlockRule& near) { return lively_near_rule(near, kind.states, random); },
-        [&](const RangeRule& wide) { return Rule{wide_candidate(wide, random), kind.states}; },
+        [&](const RangeRule& wide) {
+            return wide.shape > RangeShape::triangular
+                       ? lively_triangular_rule(wide, kind.states, random)
+                       : Rule{wide_candidate(wide, random), kind.states};
+        },
+        [&](const MargolusRule& blocks) { return lively_margolus_rule(blocks, random); },
         [&](const MarkedRule& marked) {
             return with_marking(lively_near_rule(marked.plain, 2, random), marked.marking);
         },

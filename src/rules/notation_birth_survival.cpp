@@ -1,3 +1,4 @@
+#include "automaton/intervals.hpp"
 #include "rules/isotropic.hpp"
 #include "rules/rule_notations.hpp"
 #include "support/error.hpp"
@@ -5,6 +6,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace tessera::notation {
 namespace {
@@ -26,7 +28,10 @@ bool starts_like_birth_survival(std::string_view text) {
     Scanner scanner{text};
     const bool labelled = scanner.take("bs") || scanner.take("sb") || scanner.take("b") ||
                           scanner.take("s") || scanner.take("g");
-    return is_digit(scanner.peek()) || is_separator(scanner.peek()) || (labelled && scanner.done());
+    const bool triangle_count =
+        text.find('/') < text.find_last_of('l') + 1 && scanner.peek() >= 'x';
+    return is_digit(scanner.peek()) || is_separator(scanner.peek()) || triangle_count ||
+           (labelled && scanner.done());
 }
 
 std::string_view take_conditions(Scanner& scanner) {
@@ -166,12 +171,76 @@ std::string write_conditions(const BlockRule& rule, bool alive) {
     return text;
 }
 
+/// The counts of a triangle's neighbours.
+constexpr std::string_view triangle_counts = "0123456789XYZ";
+/// What follows the L, in the order of RangeShape from `triangle_edges`.
+constexpr std::string_view triangle_parts = "EVIOBR";
+
+std::string triangle_suffix(RangeShape shape) {
+    const int part = static_cast<int>(shape) - static_cast<int>(RangeShape::triangle_edges);
+    return part < 0 ? "L" : std::string{'L', triangle_parts[static_cast<std::size_t>(part)]};
+}
+
+std::vector<Interval> read_triangle_counts(std::string_view text, const RangeRule& rule) {
+    const int most = rule.neighbour_count();
+    std::bitset<triangle_counts.size()> counts;
+    for (const char digit : text) {
+        const std::size_t count = to_lower(triangle_counts).find(digit);
+        if (count == std::string::npos) {
+            throw InputError{
+                "{} is no count of triangles; those are 0 to 9, and X, Y and Z for 10 to 12",
+                quoted_excerpt({&digit, 1})};
+        }
+        if (std::cmp_greater(count, most)) {
+            constexpr std::array in_words{"three", "six", "nine"};
+            throw InputError{"{} has {} neighbours; remove the {}", triangle_suffix(rule.shape),
+                             in_words.at(static_cast<std::size_t>(most / 3 - 1)),
+                             triangle_counts[count]};
+        }
+        counts[count] = true;
+    }
+    return intervals_where(most,
+                           [&](int count) { return counts[static_cast<std::size_t>(count)]; });
+}
+
+/// The L and its letter are at the end, or before the number of states.
+Rule read_triangular(std::string text) {
+    const std::size_t at = text.rfind('l');
+    const std::size_t part = to_lower(triangle_parts).find(text[at + 1]);
+    const bool whole = part == std::string::npos;
+    const Fields fields = split_fields(text.erase(at, whole ? 1 : 2));
+    if (fields.neighbourhood != Neighbourhood::moore) {
+        throw InputError{"a rule has one neighbourhood; keep only one of L, H and V"};
+    }
+    const std::size_t shape =
+        static_cast<std::size_t>(RangeShape::triangle_all) + (whole ? 0 : part + 1);
+    RangeRule rule = nearest_triangles(static_cast<RangeShape>(shape));
+    rule.birth = read_triangle_counts(fields.birth.value_or(""), rule);
+    rule.survival = read_triangle_counts(fields.survival.value_or(""), rule);
+    return {rule, fields.states.value_or(2)};
+}
+
 } // namespace
+
+std::string write_triangular(const RangeRule& rule, int states) {
+    const auto counts = [&](bool alive) {
+        std::string text;
+        for (int count = 0; const char digit : triangle_counts) {
+            text.append(rule.lives(alive, count++) ? 1 : 0, digit);
+        }
+        return text;
+    };
+    return fmt::format("B{}/S{}{}{}", counts(false), counts(true),
+                       states > 2 ? fmt::format("/{}", states) : "", triangle_suffix(rule.shape));
+}
 
 std::optional<Rule> read_birth_survival(std::string_view text) {
     const std::string lower = to_lower(text);
     if (!starts_like_birth_survival(lower)) {
         return std::nullopt;
+    }
+    if (lower.find('l') != std::string::npos) {
+        return read_triangular(lower);
     }
     const Fields fields = split_fields(lower);
     BlockRule rule{.neighbourhood = fields.neighbourhood};

@@ -221,9 +221,13 @@ std::optional<Rule> read_range(std::string_view text) {
 }
 
 std::string write_range(const RangeRule& rule, int states) {
+    if (rule.shape > RangeShape::triangular) {
+        return write_triangular(rule, states);
+    }
     const std::string shape = write_range_shape(rule);
     if (rule.birth.size() != 1 || rule.survival.size() != 1 || rule.shape > RangeShape::circular) {
-        return fmt::format("R{},C{},S{},B{},N{}", rule.range, states,
+        return fmt::format("R{},C{},S{},B{},N{}",
+                           rule.range / (rule.shape == RangeShape::triangular ? 2 : 1), states,
                            write_intervals(rule.survival), write_intervals(rule.birth), shape);
     }
     // Larger than Life is preferred, since Golly 3 has no HROT. A live cell counts itself, except

@@ -8,7 +8,7 @@ namespace tessera::notation {
 namespace {
 
 /// In the order of RangeShape.
-constexpr std::string_view shape_letters = "MNC2+X*#BDHA3G@W";
+constexpr std::string_view shape_letters = "MNC2+X*#BDHA3G@WL";
 constexpr std::string_view hex_digits = "0123456789abcdef";
 constexpr int max_gaussian_range = 50;
 
@@ -55,6 +55,7 @@ void take_own_shape(Scanner& scanner, int states, RangeRule& rule) {
         }
     }
     rule.on_hexagons = scanner.take("H");
+    rule.on_triangles = !rule.on_hexagons && scanner.take("L");
 }
 
 std::string written_weights(const std::vector<int>& weights) {
@@ -102,6 +103,13 @@ void read_range_shape(std::string_view text, int states, RangeRule& rule) {
         throw InputError{"a Gaussian neighbourhood's range must be from 1 to {}",
                          max_gaussian_range};
     }
+    if (rule.shape == RangeShape::triangular) {
+        rule.range *= 2;
+        if (rule.range > max_range) {
+            throw InputError{"a triangular neighbourhood's range must be from 1 to {}",
+                             max_range / 2};
+        }
+    }
     if (!scanner.done()) {
         throw InputError{"{} does not belong in the neighbourhood", quoted_excerpt(scanner.rest())};
     }
@@ -117,7 +125,7 @@ std::string write_range_shape(const RangeRule& rule) {
     for (const int weight : rule.state_weights) {
         text += fmt::format("{:X}", weight);
     }
-    return rule.on_hexagons ? text + 'H' : text;
+    return text + (rule.on_hexagons ? "H" : "") + (rule.on_triangles ? "L" : "");
 }
 
 } // namespace tessera::notation

@@ -74,6 +74,7 @@ Rule with_states(const Rule& rule, int states) {
         rule, near_with_states,
         [&](const MarkedRule& marked) { return near_with_states(marked.plain); },
         [&](const RuleTable& table) { return near_with_states({table.neighbourhood()}); },
+        [&](const MargolusRule& /*blocks*/) { return rule; },
         [&](RangeRule wide) {
             wide.state_weights.resize(wide.state_weights.empty() ? 0 : states);
             if (states > 2 && wide.lives(false, 0)) {

@@ -18,7 +18,8 @@ namespace tessera {
 /// The same proportions of live neighbours, over another area.
 [[nodiscard]] RangeRule with_area(const RangeRule& rule, int range, RangeShape shape);
 
-/// Only a rule of two states can have B0, so with more it is dropped.
+/// Only a rule of two states can have B0, so with more it is dropped. A Margolus rule
+/// stays as it is.
 [[nodiscard]] Rule with_states(const Rule& rule, int states);
 
 } // namespace tessera

@@ -13,10 +13,16 @@
 // is in its own but wrong.
 namespace tessera::notation {
 
-/// `B3/S23`, `23/3`, `B2-a/S12`, `B2/S34H`, `345/2/4`, `g4b2s345`.
+/// `B3/S23`, `23/3`, `B2-a/S12`, `B2/S34H`, `345/2/4`, `g4b2s345`, `B45X/S34L`.
 [[nodiscard]] std::optional<Rule> read_birth_survival(std::string_view text);
 /// Gives nothing if the notation, as far as Golly knows it, cannot express the rule.
 [[nodiscard]] std::optional<std::string> write_birth_survival(const BlockRule& rule, int states);
+/// For the shapes from `triangle_all` on.
+[[nodiscard]] std::string write_triangular(const RangeRule& rule, int states);
+
+/// `M0,8,4,3,...` or MCell's `MS,D0;8;4;3;...`.
+[[nodiscard]] std::optional<Rule> read_margolus(std::string_view text);
+[[nodiscard]] std::string write_margolus(const MargolusRule& rule);
 
 /// `MAP` and the whole table in base 64; also Wolfram's `W110`, which Golly runs as such a table.
 [[nodiscard]] std::optional<Rule> read_map(std::string_view text, Marking marking);
@@ -32,7 +38,7 @@ namespace tessera::notation {
 void read_range_shape(std::string_view text, int states, RangeRule& rule);
 [[nodiscard]] std::string write_range_shape(const RangeRule& rule);
 
-/// Throws InputError, with the family's name, for triangular, Margolus and 3D rules.
+/// Throws InputError, with the family's name, for 3D rules.
 void refuse_other_grids(std::string_view text);
 
 /// What follows the colon: `T64,48`, `K30*+1,20`, `S30`.

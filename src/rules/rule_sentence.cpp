@@ -65,6 +65,15 @@ std::string sentence_of(const MarkedRule& rule) {
     return sentence_of(rule.plain);
 }
 
+std::string sentence_of(const MargolusRule& rule) {
+    return fmt::format(
+        "Each block of 2x2 cells is replaced, and then the blocks move by one cell "
+        "right and down.{}",
+        rule.becomes[0] != 0
+            ? " The background flashes, so cells are shown where they differ from it."
+            : "");
+}
+
 std::string sentence_of(const RuleTable& table) {
     return fmt::format("A rule file gives each cell one of {} states.", table.states());
 }

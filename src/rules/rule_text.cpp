@@ -2,6 +2,7 @@
 
 #include "automaton/family.hpp"
 #include "automaton/marking.hpp"
+#include "automaton/parity.hpp"
 #include "automaton/phases.hpp"
 #include "rules/files/built_in.hpp"
 #include "rules/presets.hpp"
@@ -52,7 +53,8 @@ Rule read_any_notation(std::string_view text, Marking marking) {
     if (const std::optional<Rule> rule = notation::read_map(spelt, marking)) {
         return *rule;
     }
-    for (const auto read : {notation::read_range, notation::read_birth_survival}) {
+    for (const auto read :
+         {notation::read_margolus, notation::read_range, notation::read_birth_survival}) {
         if (const std::optional<Rule> rule = read(spelt)) {
             return *rule;
         }
@@ -86,12 +88,13 @@ Rule without_fates(const Rule& rule) {
             area.birth = area.survival = {};
             return Rule{area, rule.states};
         },
-        refuse);
+        [](const MargolusRule& /*blocks*/) { return Rule{.margolus = MargolusRule{}}; }, refuse);
 }
 
 /// Of two range rules, LifeViewer starts with the one that is written second.
 void swap_if_wide(Rule& first, Rule& second) {
-    if (family_as<RangeRule>(first) != nullptr) {
+    if (const auto* wide = family_as<RangeRule>(first);
+        wide != nullptr && wide->shape <= RangeShape::triangular) {
         std::swap(first, second);
     }
 }
@@ -110,7 +113,9 @@ Rule read_one_or_two(std::string_view text) {
         throw InputError{"rules that alternate need the same states, range and neighbourhood"};
     }
     if (even.births_from_nothing() || odd.births_from_nothing()) {
-        throw InputError{"rules that alternate cannot have B0; remove the 0"};
+        throw InputError{"rules that alternate cannot {}",
+                         even.margolus ? "fill empty blocks; start both with 0"
+                                       : "have B0; remove the 0"};
     }
     swap_if_wide(even, odd);
     even.alternate = odd != even ? std::make_shared<const Rule>(odd) : nullptr;
@@ -142,7 +147,9 @@ RuleText parse_rule(std::string_view text) try {
     const auto grid = colon != std::string::npos
                           ? std::optional{notation::read_grid(plain.substr(colon + 1))}
                           : std::nullopt;
-    return {read_one_or_two(plain.substr(0, colon)), grid};
+    const Rule rule = read_one_or_two(plain.substr(0, colon));
+    require_parity(grid.value_or(Grid{}), rule);
+    return {rule, grid};
 } catch (const UnknownRule& error) {
     throw UnknownRule{"{}: {}", quoted_excerpt(trimmed(text)), error.what()};
 } catch (const InputError& error) {
@@ -163,6 +170,7 @@ std::string to_string(const Rule& rule) {
         rule,
         [&](const BlockRule& near) { return write_nearest(near, rule.states, Marking::none); },
         [&](const RangeRule& wide) { return notation::write_range(wide, rule.states); },
+        [](const MargolusRule& blocks) { return notation::write_margolus(blocks); },
         [](const MarkedRule& marked) { return write_nearest(marked.plain, 2, marked.marking); },
         [](const RuleTable& table) { return table.name(); });
 }

@@ -1,5 +1,6 @@
 #include "engines/circuit/rule_circuit.hpp"
 
+#include "automaton/parity.hpp"
 #include "automaton/phases.hpp"
 #include "engines/circuit/family_gates.hpp"
 
@@ -69,9 +70,36 @@ Circuit compile(const Rule& rule) {
     const WireNumber& state = states.bits();
     const auto alive = [&] { return builder.but_not(state[0], dying_wire(builder, state)); };
     const auto aged = [&](Wire lives) { return next_state_wires(builder, state, lives, rule); };
+    // The cell that is stepped lies the rule's range above the one whose parity the wires give.
+    const auto rule_under = [&](Coordinate x, Coordinate y) {
+        return rule_at(rule, {x, y - rule.range()});
+    };
+    const auto on_triangles = [&] {
+        const auto lives = [&](Coordinate x) {
+            return lives_wire(builder, *family_as<RangeRule>(rule_under(x, 0)), alive(), states);
+        };
+        const Wire odd = builder.odd_column();
+        const Wire if_odd = lives(1);
+        const Wire if_even = lives(0);
+        return builder.choice(builder.differ(odd, builder.odd_row()), if_odd, if_even);
+    };
+    const auto in_blocks = [&] {
+        std::vector<Wire> lives;
+        for_each_point({0, 0, 2, 2}, [&](Point at) {
+            lives.push_back(
+                lives_wire(builder, *family_as<BlockRule>(rule_under(at.x, at.y)), alive()));
+        });
+        const Wire in_even_row = builder.choice(builder.odd_column(), lives[1], lives[0]);
+        const Wire in_odd_row = builder.choice(builder.odd_column(), lives[3], lives[2]);
+        return builder.choice(builder.odd_row(), in_odd_row, in_even_row);
+    };
     WireNumber next = visit_family(
         rule, [&](const BlockRule& near) { return aged(lives_wire(builder, near, alive())); },
-        [&](const RangeRule& wide) { return aged(lives_wire(builder, wide, alive(), states)); },
+        [&](const RangeRule& wide) {
+            return aged(wide.triangular() ? on_triangles()
+                                          : lives_wire(builder, wide, alive(), states));
+        },
+        [&](const MargolusRule& /*blocks*/) { return aged(in_blocks()); },
         [&](const MarkedRule& marked) { return marking_wires(builder, marked, states); },
         [&](const RuleTable& table) { return table_wires(builder, *table.tree(), states); });
     return builder.finish(std::move(next), rule.range());

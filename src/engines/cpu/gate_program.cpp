@@ -101,6 +101,12 @@ private:
             const Operand alive = operand(gate.a);
             program_.instructions.push_back(
                 {.columns = gate.amount, .inputs = {alive}, .output = slot});
+        } else if (is_new && gate.operation == Operation::odd) {
+            constexpr Word odd_columns = 0xAAAA'AAAA;
+            program_.instructions.push_back({.output = slot,
+                                             .stripes = gate.amount == 0
+                                                            ? std::array{odd_columns, odd_columns}
+                                                            : std::array{Word{0}, ~Word{0}}});
         } else if (is_new) {
             emit_gate(wire, cuts_[wire], slot);
         }

@@ -3,6 +3,7 @@
 #include "engines/circuit/circuit.hpp"
 #include "engines/cpu/kernels.hpp"
 
+#include <optional>
 #include <vector>
 
 namespace tessera::cpu {
@@ -13,12 +14,14 @@ struct Operand {
     int rows_up = 0;
 };
 
-/// A gate of three inputs; or, if `columns` is not 0, a shift of the first input.
+/// A gate of three inputs; or, if `columns` is not 0, a shift of the first input; or, if there are
+/// `stripes`, those as the words of even and of odd rows.
 struct Instruction {
     GateTable table = 0;
     int columns = 0;
     std::array<Operand, 3> inputs;
     std::size_t output = 0;
+    std::optional<std::array<Word, 2>> stripes;
 };
 
 /// A circuit as instructions that each run over a whole window. With n planes, it reads the state

@@ -9,7 +9,7 @@ namespace tessera::cpu {
 
 std::optional<BlockRule> as_block_rule(const Rule& phase) {
     const auto* wide = family_as<RangeRule>(phase);
-    if (wide == nullptr || wide->range > 1 || !wide->state_weights.empty()) {
+    if (wide == nullptr || wide->range > 1 || wide->triangular() || !wide->state_weights.empty()) {
         const auto* near = family_as<BlockRule>(phase);
         return near != nullptr ? std::optional{*near} : std::nullopt;
     }

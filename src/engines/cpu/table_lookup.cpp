@@ -2,6 +2,8 @@
 
 #include "automaton/marking.hpp"
 
+#include <stdexcept>
+
 namespace tessera::cpu {
 
 State TableLookup::work_out(const NineCells& cells) const {
@@ -25,6 +27,9 @@ State TableLookup::work_out(const NineCells& cells) const {
         },
         [&](const MarkedRule& marked) {
             return next_marked_state(marked.marking, marked.plain, cells);
+        },
+        [](const MargolusRule& /*blocks*/) -> State {
+            throw std::logic_error{"nine cells do not say where their blocks start"};
         },
         [&](const RuleTable& table) { return table.next(cells); });
 }

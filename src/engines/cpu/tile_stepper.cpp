@@ -53,7 +53,7 @@ TileChanges TileStepper::step(const Layout& layout, const Bitmap& from, const Bi
     // Each generation loses a row at both ends, and the lag moves the rest down by one.
     const bool meets_wall = layout.walled && !layout.live.contains(cells.expanded(halo));
     for (int lost = 0; lost < halo;) {
-        window.advance(2 * lost, rows - 2 * lost);
+        window.advance(2 * lost, rows - 2 * lost, cells.y - halo + lost);
         ++lost;
         for (int plane = 0; meets_wall && plane < layout.planes; ++plane) {
             const Point corner{cells.x - max_halo, cells.y - halo + lost};

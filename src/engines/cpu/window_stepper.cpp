@@ -82,7 +82,7 @@ void WindowStepper::advance_near(std::ptrdiff_t start, int rows) {
     near_kernels_.age(near_->states, from, to[1], to, words);
 }
 
-void WindowStepper::advance(int first, int rows) {
+void WindowStepper::advance(int first, int rows, Coordinate y) {
     const auto row_in = [&](const Operand& operand) {
         return slots_[operand.slot] + std::ptrdiff_t{first - operand.rows_up} * line_words;
     };
@@ -93,8 +93,13 @@ void WindowStepper::advance(int first, int rows) {
     if (walker_) {
         walker_->advance(planes.first(planes_), planes.last(planes_), first, rows);
     }
-    for (const auto& [table, columns, inputs, output] : program_.instructions) {
-        if (columns != 0) {
+    for (const auto& [table, columns, inputs, output, stripes] : program_.instructions) {
+        if (stripes) {
+            for (int line = 0; line < rows; ++line) {
+                std::fill_n(row_in({output, -line}), line_words,
+                            (*stripes)[(y + line) % 2 != 0 ? 1 : 0]);
+            }
+        } else if (columns != 0) {
             kernels_.shift(row_in(inputs[0]), columns, row_in({output}), rows);
         } else {
             kernels_.gates[table](row_in(inputs[0]), row_in(inputs[1]), row_in(inputs[2]),

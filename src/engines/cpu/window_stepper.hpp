@@ -26,8 +26,8 @@ public:
         return slots_[static_cast<std::size_t>(plane)] + y * line_words;
     }
     /// One generation of the rows from `first` on. It loses a row at both ends, and the rest move
-    /// down by one.
-    void advance(int first, int rows);
+    /// down by one. The first holds the cells of row `y`.
+    void advance(int first, int rows, Coordinate y);
 
 private:
     void make_slots();

@@ -2,6 +2,7 @@
 
 #include "automaton/lattice.hpp"
 #include "automaton/marking.hpp"
+#include "automaton/parity.hpp"
 #include "automaton/reference_engine.hpp"
 #include "support/error.hpp"
 #include "support/stopwatch.hpp"
@@ -60,7 +61,7 @@ bool ghosts_keep_step(const Grid& grid, const Rule& rule) {
     case Topology::sphere:
         return rule.range() == 1 && has_symmetry(rule, square_lattice.turn);
     default:
-        return true;
+        return suits_parity(grid, rule);
     }
 }
 

@@ -1,19 +1,26 @@
 #include "engines/hashlife/base_case.hpp"
 
+#include "automaton/parity.hpp"
 #include "automaton/phases.hpp"
 
 #include <bit>
 
 namespace tessera::hashlife {
-BaseCase::BaseCase(const Rule& rule) {
+BaseCase::BaseCase(const Rule& rule) : has_parity_{has_parity(rule)} {
     const Phases phases{rule};
     const bool in_planes = std::ranges::all_of(
         phases, [](const Rule& phase) { return cpu::as_block_rule(phase).has_value(); });
     for (const Rule& phase : phases) {
         if (in_planes) {
             phases_.emplace_back(phase);
+        } else if (has_parity_) {
+            for (const Coordinate start : {0, 1}) {
+                std::vector<cpu::TableLookup>& lookups = byte_phases_.emplace_back().lookups;
+                for_each_point({start, start, 2, 2},
+                               [&](Point cell) { lookups.emplace_back(rule_at(phase, cell)); });
+            }
         } else {
-            byte_phases_.push_back({cpu::TableLookup{phase}});
+            byte_phases_.emplace_back().lookups.emplace_back(phase);
         }
     }
     if (in_planes) {
@@ -36,12 +43,18 @@ BaseCase::BaseCase(const Rule& rule) {
 
 std::uint32_t BaseCase::Phase::work_out(std::uint64_t upper, std::uint64_t lower) {
     const auto cells = std::bit_cast<std::array<State, 16>>(std::array{upper, lower});
-    std::uint32_t middle = 0;
-    lookup.with_next<4>([&](auto next) {
-        middle = std::bit_cast<std::uint32_t>(
-            std::array{next(cells.data()), next(&cells[1]), next(&cells[4]), next(&cells[5])});
-    });
-    return middle;
+    std::array<State, 4> middle{};
+    if (lookups.size() == 1) {
+        lookups.front().with_next<4>([&](auto next) {
+            middle = {next(cells.data()), next(&cells[1]), next(&cells[4]), next(&cells[5])};
+        });
+    } else {
+        for (std::size_t at = 0; at < middle.size(); ++at) {
+            lookups[at].with_next<4>(
+                [&](auto next) { middle[at] = next(&cells[at / 2 * 4 + at % 2]); });
+        }
+    }
+    return std::bit_cast<std::uint32_t>(middle);
 }
 
 void BaseCase::step_bytes(const std::array<const std::uint32_t*, 4>& squares, int generations,
@@ -69,12 +82,13 @@ void BaseCase::step_bytes(const std::array<const std::uint32_t*, 4>& squares, in
             }
         }
     };
+    const std::size_t each = has_parity_ ? 2 : 1;
+    const std::size_t last = byte_phases_.size() - each;
     if (generations == 2) {
-        step_inside.operator()<1>(odd ? byte_phases_.back() : byte_phases_.front());
+        step_inside.operator()<1>(byte_phases_[(odd ? last : 0) + each - 1]);
     }
     if (generations > 0) {
-        step_inside.operator()<2>(odd != (generations == 2) ? byte_phases_.back()
-                                                            : byte_phases_.front());
+        step_inside.operator()<2>(byte_phases_[odd != (generations == 2) ? last : 0]);
     }
     for (std::size_t y = 0; y < 4; ++y) {
         middle[y] = static_cast<std::uint32_t>(rows[y + 2] >> 16U);

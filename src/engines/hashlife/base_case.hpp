@@ -10,7 +10,7 @@ namespace tessera::hashlife {
 /// in their middle. Each thread needs a copy.
 ///
 /// The dearer a cell is to step, the sooner remembering pays, so the smaller those squares are:
-/// 32x32 cells under Life, 16x16 under other rules, and 4x4 under tables and marks.
+/// 32x32 cells under Life, 16x16 under other rules, and 4x4 under tables, marks and parity.
 class BaseCase {
 public:
     /// The rule has a range of 1.
@@ -38,7 +38,8 @@ private:
             std::uint32_t middle = 0;
         };
 
-        cpu::TableLookup lookup;
+        /// One, or under a rule with parity one for each of the four cells.
+        std::vector<cpu::TableLookup> lookups;
         std::vector<Known> known = std::vector<Known>(1U << known_bits);
 
         std::uint32_t step(std::uint64_t upper, std::uint64_t lower);
@@ -52,7 +53,10 @@ private:
     cpu::NearKernels::StepQuarters kernel_ = nullptr;
     /// One of these has an entry for each of the rule's phases.
     std::vector<cpu::NearRule> phases_;
+    /// Under a rule with parity, each is for four cells that start at an even column and row, and
+    /// is followed by one for those that start at odd ones.
     std::vector<Phase> byte_phases_;
+    bool has_parity_;
 };
 
 } // namespace tessera::hashlife

@@ -65,6 +65,15 @@ std::vector<Trial> verification_trials(std::uint64_t seed) {
         add_trials(trials, parse_rule(name).rule, Rect::centred(45, 33), 1, random);
     }
     add_trials(trials, parse_rule("B3/S23|B36/S125").rule, Rect::centred(45, 33), 3, random);
+    for (const char* text : {"M15,14,13,3,11,5,6,1,7,9,10,2,12,4,8,0", "B1/S12LE", "B456/S34/3L"}) {
+        const Rule rule = parse_rule(text).rule;
+        for (const Grid& grid : {Grid{}, Grid::plane(46, 34), Grid::torus(46, 34)}) {
+            trials.push_back({{arbitrary_cells(rule, Rect::centred(46, 34), random), rule, grid,
+                               random.between(0, 1)},
+                              arbitrary_steps(random),
+                              grid.topology == Topology::torus});
+        }
+    }
     return trials;
 }
 

@@ -1,6 +1,7 @@
 #include "engines/cpu/range/range_stepper.hpp"
 
 #include "automaton/family.hpp"
+#include "automaton/parity.hpp"
 
 #include <bit>
 
@@ -57,6 +58,9 @@ std::array<Word*, 8> pointers_to(std::array<std::vector<Word>, 8>& planes) {
 RangeStepper::RangeStepper(const Rule& rule, std::size_t threads)
     : plan_{*family_as<RangeRule>(rule)}, states_{rule.states},
       planes_{static_cast<std::size_t>(rule.planes())}, buffers_(threads) {
+    if (has_parity(rule)) {
+        upward_plan_.emplace(*family_as<RangeRule>(rule_at(rule, {1, 0})));
+    }
     for (int state = 0; state < states_; ++state) {
         state_weights_.push_back(family_as<RangeRule>(rule)->weight_of(static_cast<State>(state)));
     }
@@ -81,6 +85,20 @@ void RangeStepper::find_counted(Buffers& buffers) const {
     }
 }
 
+void RangeStepper::find_lives_of_triangles(Buffers& buffers, Coordinate top) const {
+    SumArea& area = buffers.area;
+    buffers.upward_lives = area.alive;
+    kernel_(*upward_plan_, area);
+    area.alive.swap(buffers.upward_lives);
+    kernel_(plan_, area);
+    for (std::ptrdiff_t y = 0; y < area.rows; ++y) {
+        const Word upward = (top + y) % 2 == 0 ? 0xAAAA'AAAA : 0x5555'5555;
+        for (std::ptrdiff_t at = y * area.words; at < (y + 1) * area.words; ++at) {
+            area.alive[at] = (area.alive[at] & ~upward) | (buffers.upward_lives[at] & upward);
+        }
+    }
+}
+
 Rect RangeStepper::step(const Layout& layout, const Bitmap& from, const Bitmap& to,
                         const Rect& cells, std::size_t thread) {
     Buffers& buffers = buffers_[thread];
@@ -100,7 +118,7 @@ Rect RangeStepper::step(const Layout& layout, const Bitmap& from, const Bitmap& 
     const std::array states = pointers_to(buffers.states);
     area.alive.resize(buffers.states.front().size());
     near_kernels_.alive({states.data(), planes_}, area.alive.data(), words.area());
-    kernel_(plan_, area);
+    upward_plan_ ? find_lives_of_triangles(buffers, words.y) : kernel_(plan_, area);
     near_kernels_.age(states_, {states.data(), planes_}, area.alive.data(), states.data(),
                       words.area());
     Rect changed;

@@ -12,7 +12,9 @@ public:
     RangeStepper(const Rule& rule, std::size_t threads);
 
     /// Roughly what a cell costs, in look-ups.
-    [[nodiscard]] Coordinate cell_cost() const { return std::ssize(plan_.terms) + 16; }
+    [[nodiscard]] Coordinate cell_cost() const {
+        return (std::ssize(plan_.terms) + 16) * (upward_plan_ ? 2 : 1);
+    }
 
     /// Gives the bounds of the cells that differ from what they overwrote. Threads with different
     /// numbers may step areas that share no word at once.
@@ -22,14 +24,19 @@ public:
 private:
     struct Buffers {
         SumArea area;
+        std::vector<Word> upward_lives;
         /// The states of the area with its margins, and then of the area alone.
         std::array<std::vector<Word>, 8> around;
         std::array<std::vector<Word>, 8> states;
     };
 
     void find_counted(Buffers& buffers) const;
+    /// Counts as if all triangles pointed up, and as if all pointed down, and gives each its own.
+    void find_lives_of_triangles(Buffers& buffers, Coordinate top) const;
 
     SumPlan plan_;
+    /// For triangles that point up.
+    std::optional<SumPlan> upward_plan_;
     int states_;
     std::size_t planes_;
     std::vector<int> state_weights_;
