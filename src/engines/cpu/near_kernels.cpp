@@ -343,8 +343,12 @@ void step_quarters(std::span<const NearRule> phases, std::size_t first,
     for (std::size_t plane = 0; plane < planes; ++plane) {
 #pragma GCC unroll 2
         for (int y = 0; y < half; y += square_lanes) {
-            const auto rows = hn::LoadU(square_tag, state[plane] + half / 2 + y);
-            hn::StoreU(hn::TruncateTo(half_tag, hn::ShiftRight<half / 2>(rows)), half_tag,
+            const auto rows = hn::And(
+                hn::ShiftRight<half / 2>(hn::LoadU(square_tag, state[plane] + half / 2 + y)),
+                hn::Set(square_tag, 0xFFFF));
+            // Highway 1.0.3's TruncateTo gives wrong 16-bit lanes where there is AVX-512 VBMI.
+            constexpr hn::RebindToSigned<decltype(square_tag)> signed_tag;
+            hn::StoreU(hn::DemoteTo(half_tag, hn::BitCast(signed_tag, rows)), half_tag,
                        reinterpret_cast<std::uint16_t*>(middle) + plane * half + y);
         }
     }
