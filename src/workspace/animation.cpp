@@ -42,7 +42,8 @@ Pattern Animation::excerpt(Engine& engine) const {
         return isolated_excerpt(engine, *region);
     }
     const Rect shown = framing(*region, engine.rule()).viewport().cells();
-    return excerpt_around(engine, shown, recording.schedule.last);
+    // Notes tell of the generation after the last.
+    return excerpt_around(engine, shown, recording.schedule.last + (recording.style.notes ? 1 : 0));
 }
 
 std::optional<std::string> Animation::film(const Pattern& excerpt,

@@ -1,6 +1,9 @@
 #include "catch.hpp"
+#include "render/photo.hpp"
 #include "sketch.hpp"
+#include "support/files.hpp"
 #include "workspace/desk.hpp"
+#include "workspace/models/export_model.hpp"
 
 using namespace tessera;
 
@@ -77,4 +80,34 @@ TEST_CASE("A new document is close enough to paint on, however large its grid", 
     desk->new_document();
     show_with_cards(desk);
     CHECK(desk->camera().pose().zoom >= 8);
+}
+
+TEST_CASE("An export says its size, and can show counts and marks", "[threads]") {
+    const TemporaryFolder folder;
+    Desk desk{folder.path(), action::Start{{sketch("ooo"), {}, Grid::plane(8, 4)}}};
+    ExportModel model{*desk, [] { return CellPast{}; }};
+    model.part = ExportModel::Part::pattern;
+    model.size = ExportModel::Size::exact;
+    model.cell_size = 40;
+    const auto saved_pixels = [&](Colour colour) {
+        model.save(folder / "cells.png");
+        desk.world();
+        const Photo photo = decode_png(read_file(folder / "cells.png", 1'000'000), 1000);
+        CHECK(model.size_in_pixels() == fmt::format("{} × {} pixels", photo.width, photo.height));
+        int count = 0;
+        for (std::size_t at = 0; at < photo.bytes.size(); at += 4) {
+            count +=
+                Colour{photo.bytes[at], photo.bytes[at + 1], photo.bytes[at + 2]} == colour ? 1 : 0;
+        }
+        return count;
+    };
+    CHECK(saved_pixels(birth_mark_colour) == 0);
+    model.marks = true;
+    const int alone = saved_pixels(birth_mark_colour);
+    model.counts = true;
+    const int beside_counts = saved_pixels(birth_mark_colour);
+    CHECK((beside_counts > 0 && beside_counts < alone));
+    CHECK(saved_pixels(death_mark_colour) > 0);
+    model.cell_size = 4;
+    CHECK_THAT(model.size_in_pixels(), mentions("too small for counts"));
 }

@@ -2,6 +2,7 @@
 
 #include "support/counts.hpp"
 #include "support/error.hpp"
+#include "support/soft_wrap.hpp"
 #include "ui/shell/frame.hpp"
 #include "ui/widgets/glossary.hpp"
 #include "ui/widgets/widget_map.hpp"
@@ -103,6 +104,31 @@ int grow_string(ImGuiInputTextCallbackData* data) {
     auto& value = *static_cast<std::string*>(data->UserData);
     value.resize(static_cast<std::size_t>(data->BufTextLen));
     data->Buf = value.data();
+    return 0;
+}
+
+/// What a text area shows, and the width that its lines must fit.
+struct WrappedField {
+    std::string text;
+    float width = 0;
+
+    [[nodiscard]] WrappedText rewrap(const WrappedText& shown) const {
+        return rewrapped(shown, [&](std::string_view line) { return text_size(line).x <= width; });
+    }
+};
+
+int grow_or_rewrap(ImGuiInputTextCallbackData* data) {
+    auto& field = *static_cast<WrappedField*>(data->UserData);
+    if (data->EventFlag == ImGuiInputTextFlags_CallbackResize) {
+        field.text.resize(static_cast<std::size_t>(data->BufTextLen));
+        data->Buf = field.text.data();
+    } else if (const auto [words, cursor] =
+                   field.rewrap({data->Buf, static_cast<std::size_t>(data->CursorPos)});
+               words != data->Buf) {
+        data->DeleteChars(0, data->BufTextLen);
+        data->InsertChars(0, words.c_str());
+        data->CursorPos = data->SelectionStart = data->SelectionEnd = static_cast<int>(cursor);
+    }
     return 0;
 }
 
@@ -462,14 +488,26 @@ TextEdit text_field(std::string_view name, std::string& value, std::string_view 
     return edit_text(name, value, hint, width, kind, 0);
 }
 
-void text_area(std::string_view name, std::string& value, float height) {
-    const std::string before = value;
+void text_area(std::string_view name, std::string& value, float height, bool wraps) {
+    const ImGuiStyle& style = ImGui::GetStyle();
+    WrappedField field{value,
+                       resolved_width(fill) - style.ScrollbarSize - 3 * style.FramePadding.x};
+    if (wraps) {
+        field.text = field.rewrap({value}).text;
+    }
+    const std::string before = field.text;
     const std::string id = "##" + std::string{name};
     prepare_text_focus(id.c_str());
-    ImGui::InputTextMultiline(id.c_str(), value.data(), value.capacity() + 1,
-                              {resolved_width(fill), height}, ImGuiInputTextFlags_CallbackResize,
-                              grow_string, &value);
-    undo_narrowing(value, before);
+    // ImGui's undo would not know of the breaks that are added.
+    constexpr ImGuiInputTextFlags wrapping =
+        ImGuiInputTextFlags_CallbackEdit | ImGuiInputTextFlags_NoUndoRedo;
+    ImGui::InputTextMultiline(
+        id.c_str(), field.text.data(), field.text.capacity() + 1, {resolved_width(fill), height},
+        ImGuiInputTextFlags_CallbackResize | (wraps ? wrapping : 0), grow_or_rewrap, &field);
+    undo_narrowing(field.text, before);
+    if (field.text != before) {
+        value = wraps ? unwrapped({field.text}).text : field.text;
+    }
     take_focus(name, FocusKind::text_with_list);
     request_glyphs(value);
     expose(name, last_item(), value);

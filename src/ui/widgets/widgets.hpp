@@ -129,8 +129,8 @@ struct TextEdit {
 /// One line of text. `hint` shows while it is empty.
 TextEdit text_field(std::string_view name, std::string& value, std::string_view hint = {},
                     float width = fill, FocusKind kind = FocusKind::text);
-/// Several lines of text.
-void text_area(std::string_view name, std::string& value, float height);
+/// Several lines of text. Long ones scroll sideways, unless it `wraps`.
+void text_area(std::string_view name, std::string& value, float height, bool wraps = false);
 /// A label and a whole number from `low` to `high`, which may be typed as 1e6 or 2^20. While the
 /// text is no such number, `value` stays, and a line below says so. Enter goes to `entered`.
 bool number_field(std::string_view label, std::int64_t& value, std::int64_t low, std::int64_t high,

@@ -1,8 +1,40 @@
 #include "workspace/models/export_model.hpp"
 
+#include "analysis/cell_explanation.hpp"
+#include "analysis/neighbour_counts.hpp"
+#include "support/counts.hpp"
 #include "support/files.hpp"
+#include "world/excerpt.hpp"
+
+#include <map>
 
 namespace tessera {
+namespace {
+
+std::vector<CellNote> notes_on(Engine& engine, const Rect& region, bool counts, bool marks) {
+    std::map<Point, CellNote> notes;
+    if (counts) {
+        for (const auto& [cell, count, alive] : neighbour_counts(engine, region)) {
+            notes[cell] = {cell, alive, count};
+        }
+    }
+    if (marks) {
+        const Forecast next = forecast(engine, region, *side_engine({.rule = engine.rule()}));
+        for (const bool alive : {false, true}) {
+            (alive ? next.deaths : next.births).for_each_cell([&](Point cell, State) {
+                notes[cell] = {cell, alive, notes[cell].count, true};
+            });
+        }
+    }
+    std::vector<CellNote> all;
+    all.reserve(notes.size());
+    for (const auto& [cell, note] : notes) {
+        all.push_back(note);
+    }
+    return all;
+}
+
+} // namespace
 
 void save_export(const std::filesystem::path& file, std::string_view bytes, Notices& notices) {
     write_file(file, bytes);
@@ -26,7 +58,7 @@ void ExportModel::prepare() {
 
 std::optional<Picture> ExportModel::preview(int width, int height) {
     std::optional<Picture> fresh = preview_.take(workspace_.notices());
-    const std::pair wanted{workspace_.status().revision, region()};
+    const std::tuple wanted{workspace_.status().revision, region(), counts, marks};
     if (!preview_.active() && std::exchange(previewed_, wanted) != wanted) {
         preview_.follow(workspace_.simulation().ask(
             [=, cells = region(), style = animation().recording.style](World& world) {
@@ -36,6 +68,19 @@ std::optional<Picture> ExportModel::preview(int width, int height) {
             }));
     }
     return fresh;
+}
+
+std::string ExportModel::size_in_pixels() const {
+    const Framing framing = animation().framing(region(), workspace_.status().rule);
+    // The frame of a moving pattern is known only once that has run.
+    const bool known =
+        kind == Kind::picture ||
+        (kind == Kind::animation && (part != Part::pattern || workspace_.status().grid.bounded()));
+    const bool crowded = (counts || marks) && framing.scale() < NoteWriter::smallest_cell;
+    return fmt::format("{} × {} pixels{}{}", with_commas(framing.width()),
+                       with_commas(framing.height()),
+                       known ? "" : ", if the pattern stays this size",
+                       crowded ? ". The cells are too small for counts and marks." : "");
 }
 
 void ExportModel::save(const std::filesystem::path& file) {
@@ -97,15 +142,22 @@ Animation ExportModel::animation() const {
     constexpr std::array sides{480, 960, 1920, 0};
     const CellStyle& shown = workspace_.settings().style;
     const bool trails = shown.trails && workspace_.status().rule.states == 2;
-    return {.region = shown_part() == Part::pattern ? std::nullopt : std::optional{region()},
-            .side = sides.at(static_cast<std::size_t>(size)),
-            .recording = {ImageFormat::gif,
-                          schedule,
-                          {*shown.palette, shown.ages, trails, shown.grid_lines, past_()},
-                          frames_per_second},
-            .cell_size =
-                size == Size::exact ? std::optional{static_cast<int>(cell_size)} : std::nullopt,
-            .loops = kind == Kind::loop};
+    Animation plan{.region = shown_part() == Part::pattern ? std::nullopt : std::optional{region()},
+                   .side = sides.at(static_cast<std::size_t>(size)),
+                   .recording = {ImageFormat::gif,
+                                 schedule,
+                                 {*shown.palette, shown.ages, trails, shown.grid_lines, past_()},
+                                 frames_per_second},
+                   .cell_size = size == Size::exact ? std::optional{static_cast<int>(cell_size)}
+                                                    : std::nullopt,
+                   .loops = kind == Kind::loop};
+    if (counts || marks) {
+        plan.recording.style.notes = [with_counts = counts,
+                                      with_changes = marks](Engine& engine, const Rect& cells) {
+            return notes_on(engine, cells, with_counts, with_changes);
+        };
+    }
+    return plan;
 }
 
 } // namespace tessera

@@ -4,6 +4,7 @@
 #include "workspace/workspace.hpp"
 
 #include <list>
+#include <tuple>
 
 namespace tessera {
 
@@ -31,11 +32,16 @@ public:
     std::int64_t cell_size = 8;
     Schedule schedule{.last = 100};
     int frames_per_second = 15;
+    /// Write each cell's count of neighbours in it, and mark those that change next.
+    bool counts = false;
+    bool marks = false;
 
     /// Pauses, so that what is exported is what the preview shows, and prefers a selection.
     void prepare();
     /// Call in each frame of the dialog. Gives a picture of this size whenever there is a new one.
     [[nodiscard]] std::optional<Picture> preview(int width, int height);
+    /// How large the file's picture will be, in words. Throws InputError if it would be too large.
+    [[nodiscard]] std::string size_in_pixels() const;
     /// In the format of the file's extension. Throws an Error if the file is sure to fail.
     void save(const std::filesystem::path& file);
     /// Call in each frame.
@@ -57,8 +63,8 @@ private:
 
     Workspace& workspace_;
     std::function<CellPast()> past_;
-    /// The world's revision and the region that a preview was last asked for.
-    std::optional<std::pair<std::uint64_t, Rect>> previewed_;
+    /// The world's revision, the region, `counts` and `marks`, when a preview was last asked for.
+    std::optional<std::tuple<std::uint64_t, Rect, bool, bool>> previewed_;
     Job<Picture> preview_;
     std::list<Film> recordings_;
 };

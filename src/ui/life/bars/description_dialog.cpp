@@ -40,7 +40,9 @@ void DescriptionDialog::draw_fields() {
     note_typing(name);
     const TextEdit author = text_field("Author", draft_.author, "Author");
     note("Comments");
-    text_area("Comments", comments_, px(200));
+    // Measuring the lines of a whole article would slow every frame.
+    constexpr std::size_t longest_wrapped = 50'000;
+    text_area("Comments", comments_, px(200), comments_.size() < longest_wrapped);
     open_ = !button("Done", {.width = fill, .primary = true}) && !name.entered && !author.entered;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/life/bars/export_dialog.hpp"
 
+#include "analysis/neighbour_counts.hpp"
 #include "render/gif.hpp"
 #include "ui/shell/frame.hpp"
 #include "ui/widgets/menus.hpp"
@@ -27,7 +28,12 @@ void ExportDialog::draw() {
     open_ &= recording || !watching_;
     if (const Dialog dialog{"Export", open_, px(440)}) {
         draw_recordings();
-        watching_ ? note("You can close this box. The recording carries on.") : draw_options();
+        if (watching_) {
+            note("You can close this box. The recording carries on.");
+        } else {
+            draw_options();
+            draw_save_button();
+        }
     }
     if (recording) {
         redraw_after(0.05);
@@ -41,7 +47,10 @@ void ExportDialog::draw_options() {
                                                     "The selection"};
     constexpr std::array<std::string_view, 4> sizes{"Small", "Medium", "Large", "Exact"};
     const bool selected = !life_.workspace.editor().selection().empty();
-    draw_preview();
+    // In a low window the options scroll, and the button below them stays in sight.
+    const float room =
+        ImGui::GetIO().DisplaySize.y - ImGui::GetCursorPosY() - ImGui::GetFrameHeight() - px(100);
+    ImGui::BeginChild("options", {0, std::max(std::min(options_height_, room), 1.0F)});
     segmented(kinds, model_.kind);
     if (model_.kind == loop) {
         note(fmt::format("One period of the {}, without a seam. The picture follows a spaceship.",
@@ -62,18 +71,38 @@ void ExportDialog::draw_options() {
         slider("Frame rate", model_.frames_per_second, 1, GifEncoder::max_frames_per_second,
                fmt::format("{}/s", model_.frames_per_second));
     }
-    const Generation frames = model_.kind == animation ? model_.schedule.frames() : 1;
-    const bool too_long = frames > Schedule::max_frames;
-    if (too_long) {
-        error_text(fmt::format("That makes {} frames, and the limit is {}. Take larger steps.",
-                               with_commas(frames), with_commas(Schedule::max_frames)));
+    if (counts_neighbours(life_.workspace.status().rule)) {
+        toggle("With neighbour counts", model_.counts);
     }
+    toggle("With marks on what changes next", model_.marks);
+    draw_preview();
+    const float height = ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y;
+    if (std::exchange(options_height_, height) != height) {
+        redraw_after(0);
+    }
+    ImGui::EndChild();
+}
+
+void ExportDialog::draw_save_button() {
+    using enum ExportModel::Kind;
+    const Generation frames = model_.kind == animation ? model_.schedule.frames() : 1;
+    std::string fault;
+    try {
+        if (frames > Schedule::max_frames) {
+            throw InputError{"That makes {} frames, and the limit is {}. Take larger steps.",
+                             with_commas(frames), with_commas(Schedule::max_frames)};
+        }
+        note(model_.size_in_pixels());
+    } catch (const InputError& error) {
+        fault = error.what();
+    }
+    error_text(fault);
     const std::string gif = model_.kind == loop
                                 ? "Save a GIF that loops"
                                 : fmt::format("Save a GIF of {} frames", with_commas(frames));
     if (button(model_.kind == picture ? "Save a PNG" : gif, {.icon = icons::save,
                                                              .width = fill,
-                                                             .enabled = !too_long,
+                                                             .enabled = fault.empty(),
                                                              .primary = true,
                                                              .name = "Save the export"})) {
         ask_for_file();
@@ -81,7 +110,8 @@ void ExportDialog::draw_options() {
 }
 
 void ExportDialog::draw_preview() {
-    ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(180)});
+    ImGui::Dummy(
+        {ImGui::GetContentRegionAvail().x, px(ImGui::GetIO().DisplaySize.y < px(640) ? 110 : 180)});
     const Box box = last_item();
     fill_box(box, colour.panel, px(8));
     const ImVec2 size = box.shrunk(px(6)).size();

@@ -19,6 +19,7 @@ public:
 
 private:
     void draw_options();
+    void draw_save_button();
     void draw_preview();
     void draw_recordings();
     void ask_for_file();
@@ -29,6 +30,8 @@ private:
     /// It is open only to show the recordings, and closes after the last.
     bool watching_ = false;
     std::optional<PictureTexture> preview_;
+    /// How tall all the options were in the last frame.
+    float options_height_ = 1;
 };
 
 } // namespace tessera::ui
