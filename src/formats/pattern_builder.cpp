@@ -4,6 +4,7 @@
 #include "automaton/parity.hpp"
 #include "formats/limits.hpp"
 #include "formats/parity/margins.hpp"
+#include "formats/viewer_script/script_frame.hpp"
 #include "formats/writers.hpp"
 #include "rules/rule_text.hpp"
 
@@ -215,9 +216,17 @@ LoadedPattern finish(PatternBuilder& builder, const Overrides& overrides) {
     if (move != Point{}) {
         pattern.cells = pattern.cells.translated(move);
     }
+    // To LifeViewer, the blank margins above and left of an RLE's cells are part of it.
+    const Point size = builder.declared_size && !builder.position
+                           ? Point{extent.right(), extent.bottom()}
+                           : Point{extent.width, extent.height};
+    const ScriptFrame frame{pattern.grid != Grid{} ? written_grid : Grid{},
+                            move - builder.position.value_or(Point{}), size};
+    const bool pasted = take_up_script(pattern, frame, marked, builder.notices);
     return {std::move(pattern), std::move(builder.notices),
             builder.rule.has_value() ||
-                (written.rule.table && !builder.nearby_rules.embedded.empty())};
+                (written.rule.table && !builder.nearby_rules.embedded.empty()),
+            pasted};
 }
 
 } // namespace tessera::formats

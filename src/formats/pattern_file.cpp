@@ -14,6 +14,7 @@
 #include "formats/text/encoding.hpp"
 #include "formats/text/gzip.hpp"
 #include "formats/text/unwrap.hpp"
+#include "formats/viewer_script/script_frame.hpp"
 #include "formats/writers.hpp"
 #include "formats/zip/archives.hpp"
 #include "formats/zip/zip_archive.hpp"
@@ -112,6 +113,22 @@ LoadedPattern read_any(std::string_view bytes, std::string_view source, const Ov
     }
     beside.insert(beside.begin(), archive->rules(std::string{source}));
     return read_one(contents, fmt::format("{}/{}", source, inside), overrides, std::move(beside));
+}
+
+std::string write_as(const Pattern& pattern, Format format) {
+    switch (format) {
+    case Format::plaintext:
+        return formats::write_plaintext(pattern);
+    case Format::life_106:
+        return formats::write_life_106(pattern);
+    case Format::macrocell:
+        return formats::write_macrocell(pattern);
+    case Format::csv:
+        return formats::write_csv(pattern);
+    case Format::rle:
+        break;
+    }
+    return formats::write_rle(pattern);
 }
 
 } // namespace
@@ -228,19 +245,12 @@ std::string write_pattern(const Pattern& pattern, Format format) {
                          "of {}, so it could not be read back",
                          max_generation, max_coordinate};
     }
-    switch (format) {
-    case Format::plaintext:
-        return formats::write_plaintext(pattern);
-    case Format::life_106:
-        return formats::write_life_106(pattern);
-    case Format::macrocell:
-        return formats::write_macrocell(pattern);
-    case Format::csv:
-        return formats::write_csv(pattern);
-    case Format::rle:
-        break;
+    if (auto comments = formats::comments_for_file(pattern)) {
+        Pattern restated = pattern;
+        restated.description.comments = std::move(*comments);
+        return write_as(restated, format);
     }
-    return formats::write_rle(pattern);
+    return write_as(pattern, format);
 }
 
 void save_pattern(const Pattern& pattern, const std::filesystem::path& path) {

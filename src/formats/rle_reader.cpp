@@ -161,6 +161,15 @@ RunReader::Dialect dialect_of(std::string_view body, const PatternBuilder& build
                                                   : RunReader::Dialect::rle;
 }
 
+/// Keeps the script at the start of `text` as comments, and gives what follows it.
+std::string_view take_script(std::string_view text, PatternBuilder& builder) {
+    const std::size_t end = text.find("]]") + 2;
+    for (std::string_view script = text.substr(0, end); !script.empty();) {
+        builder.add_comment(take_line(script));
+    }
+    return text.substr(end);
+}
+
 /// Reads the cells, and gives what follows the `!` that ends them.
 std::string_view read_body(std::string_view text, PatternBuilder& builder) {
     RunReader runs{builder.cells, dialect_of(text, builder)};
@@ -176,7 +185,7 @@ std::string_view read_body(std::string_view text, PatternBuilder& builder) {
         }
         std::string_view stop = runs.read(line);
         while (stop.starts_with("[[") && stop.find("]]") != std::string_view::npos) {
-            stop = runs.read(stop.substr(stop.find("]]") + 2));
+            stop = runs.read(take_script(stop, builder));
         }
         if (stop.empty()) {
             continue;
@@ -185,11 +194,10 @@ std::string_view read_body(std::string_view text, PatternBuilder& builder) {
         if (stop.starts_with('!')) {
             return text.substr(1);
         }
-        const std::size_t script_end = text.find("]]");
-        if (script_end == std::string_view::npos) {
+        if (text.find("]]") == std::string_view::npos) {
             throw TextError{stop, "this LifeViewer script has no closing ]]"};
         }
-        text.remove_prefix(script_end + 2);
+        text = take_script(text, builder);
     }
     runs.finish();
     if (builder.cells.highest_state() == 0 && builder.declared_size != Point{}) {

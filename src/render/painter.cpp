@@ -220,27 +220,41 @@ Picture Painter::paint() const {
         const int index = levels == 1 ? sharp : tone * cover_levels + cover;
         picture.pixels.push_back(static_cast<std::uint8_t>(flat ? 0 : index));
     }
-    if (style_.notes && picture.colours.size() <= room) {
-        write_notes(picture);
+    if (style_.notes || !style_.captions.empty()) {
+        write_words(picture);
     }
     return picture;
 }
 
-void Painter::write_notes(Picture& picture) const {
+void Painter::write_words(Picture& picture) const {
     // Whatever a tile's shape, its middle is the mean of its pixels. The third sum counts them.
     std::vector<glm::dvec3> sums(tones_.size());
     for_each_point({0, 0, picture.width, picture.height},
                    [&, source = sources_.begin()](Point pixel) mutable {
                        sums[(source++)->square] += glm::dvec3{pixel.x, pixel.y, 1};
                    });
-    const Rect squares = framing_.viewport().squares;
-    NoteWriter writer{picture, colours_.of_state(0), colours_.of_state(1)};
-    for (const CellNote& note : notes_) {
-        const Point local = note.cell - squares.origin();
-        if (const glm::dvec3 sum =
-                sums[static_cast<std::size_t>(local.y * squares.width + local.x)];
-            sum.z > 0) {
-            writer.write(note, glm::dvec2{sum} / sum.z + 0.5, framing_.scale());
+    const Viewport viewport = framing_.viewport();
+    const auto middle_of = [&](Point cell) -> std::optional<glm::dvec2> {
+        const Point square =
+            Viewport::covering({cell.x, cell.y, 1, 1}, viewport.level).squares.origin();
+        const Point local = square - viewport.squares.origin();
+        const glm::dvec3 sum =
+            viewport.squares.contains(square)
+                ? sums[static_cast<std::size_t>(local.y * viewport.squares.width + local.x)]
+                : glm::dvec3{};
+        return sum.z > 0 ? std::optional{glm::dvec2{sum} / sum.z + 0.5} : std::nullopt;
+    };
+    if (style_.notes && picture.colours.size() + NoteWriter::colours_needed <= 255) {
+        NoteWriter writer{picture, colours_.of_state(0), colours_.of_state(1)};
+        for (const CellNote& note : notes_) {
+            if (const std::optional<glm::dvec2> middle = middle_of(note.cell)) {
+                writer.write(note, *middle, framing_.scale());
+            }
+        }
+    }
+    for (const Caption& caption : style_.captions) {
+        if (const std::optional<glm::dvec2> middle = middle_of(caption.cell)) {
+            write_caption(picture, caption, {std::lround(middle->x), std::lround(middle->y)});
         }
     }
 }

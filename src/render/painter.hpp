@@ -3,6 +3,7 @@
 #include "automaton/engine.hpp"
 #include "render/cell_past.hpp"
 #include "render/framing.hpp"
+#include "render/notes/captions.hpp"
 #include "render/notes/cell_notes.hpp"
 #include "render/picture.hpp"
 #include "render/state_colours.hpp"
@@ -25,6 +26,7 @@ struct PictureStyle {
     CellPast past;
     /// If there is one, it says what to write in the cells of a region, which are then plain.
     std::function<std::vector<CellNote>(Engine&, const Rect&)> notes;
+    std::vector<Caption> captions;
 };
 
 /// Draws a world on the processor, for files and thumbnails. It reads only Engine::overview, so its
@@ -53,7 +55,8 @@ private:
 
     [[nodiscard]] std::uint8_t next_tone(std::uint8_t tone, std::uint8_t value, int states) const;
     [[nodiscard]] bool shows_states() const;
-    void write_notes(Picture& picture) const;
+    /// The notes, if the picture has room for their colours, and the captions.
+    void write_words(Picture& picture) const;
     /// Turns the tones of the first look into those that the style's past would have left.
     void recall_past();
 
