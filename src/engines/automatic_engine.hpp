@@ -46,6 +46,7 @@ public:
     [[nodiscard]] std::vector<std::string_view> names_used() const;
     /// How many generations a second are wanted, where that is less than as many as possible.
     void expect_pace(double generations_per_second);
+    [[nodiscard]] double expected_pace() const { return run_.pace; }
 
     /// Moves the world to a contender, whatever its speed. False if that cannot hold it.
     bool move_to(Contender contender, std::string_view reason);

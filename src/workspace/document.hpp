@@ -1,6 +1,7 @@
 #pragma once
 
 #include "workspace/camera.hpp"
+#include "world/pace.hpp"
 #include "world/timeline.hpp"
 
 #include <filesystem>
@@ -34,6 +35,14 @@ struct FileLink {
     bool operator==(const FileLink&) const = default;
 };
 
+/// A place to come back to.
+struct NamedView {
+    std::string name;
+    Camera::Pose pose;
+
+    bool operator==(const NamedView&) const = default;
+};
+
 /// All about a document but its world.
 struct Document {
     DocumentId id = 0;
@@ -41,6 +50,9 @@ struct Document {
     std::optional<FileLink> link;
     /// Empty until it has been looked at.
     std::optional<Camera::Pose> pose;
+    /// Empty until it has been shown.
+    std::optional<Pace> pace;
+    std::vector<NamedView> views;
 
     /// These are as its world last had them.
     std::string name;

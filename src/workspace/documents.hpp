@@ -48,6 +48,8 @@ public:
     void close(World& world, DocumentId id);
     void save(World& world, const std::filesystem::path& file);
     void choose_engine(World& world, EngineChoice choice);
+    /// The one on show.
+    [[nodiscard]] Document& shown() { return *list_.current(); }
     void note_pose(DocumentId id, const std::optional<Camera::Pose>& pose);
 
     /// Gives the store a copy of the world, unless it has one.

@@ -1,7 +1,11 @@
 #include "workspace/editor.hpp"
 
 #include "automaton/phases.hpp"
+#include "automaton/table/rule_table.hpp"
 #include "formats/pattern_file.hpp"
+#include "formats/writers.hpp"
+#include "support/counts.hpp"
+#include "support/scanner.hpp"
 
 namespace tessera {
 namespace {
@@ -47,17 +51,21 @@ State state_of(const Pen& pen, const Rule& rule) {
     return static_cast<State>(std::clamp<int>(pen.state, 1, rule.states - 1));
 }
 
-std::string clipboard_text(const Pattern& pattern) {
-    return write_pattern(pattern, format_for_size(pattern.cells));
+std::string clipboard_text(const Pattern& pattern, Editor::Table table) {
+    std::string text = write_pattern(pattern, format_for_size(pattern.cells));
+    if (const std::string lines = formats::write_table(pattern.rule, "");
+        table == Editor::Table::left_out && text.ends_with("!\n" + lines)) {
+        text.resize(text.size() - lines.size());
+    }
+    return text;
 }
 
-/// The cells of a region as text, with the rule but no position.
-std::string excerpt(World& world, const Rect& region) {
+/// The cells of a region, with the rule but no position.
+Pattern excerpt(World& world, const Rect& region) {
     const Cells cells = world.selected(region);
     const Rect bounds = cells.bounds();
     const bool fits_from_origin = everywhere.contains(Rect{0, 0, bounds.width, bounds.height});
-    return clipboard_text(
-        {fits_from_origin ? cells.translated(-bounds.origin()) : cells, world.engine().rule()});
+    return {fits_from_origin ? cells.translated(-bounds.origin()) : cells, world.engine().rule()};
 }
 
 Clipping first_stamp() {
@@ -75,14 +83,14 @@ Editor::Editor(Simulation& simulation, const Status& status, Notices& notices)
       stamp_{gripped(first_stamp(), grip_)} {}
 
 void Editor::use(Tool tool) {
-    if (tool == Tool::stamp && tool_ != Tool::stamp) {
-        tool_before_stamp_ = tool_;
+    if (tool_ != Tool::stamp && tool_ != Tool::eyedropper) {
+        earlier_tool_ = tool_;
     }
     tool_ = tool;
     stamp_once_ = false;
     pinned_.reset();
     drag_.reset();
-    if (tool != Tool::select && tool != Tool::pan) {
+    if (tool < Tool::select) {
         select({});
     }
 }
@@ -105,11 +113,25 @@ void Editor::press(Point cell, bool erasing) {
     } else if (tool_ == Tool::flood) {
         drag_.reset();
         flood(cell, erasing);
+    } else if (tool_ == Tool::eyedropper) {
+        pick_state(cell);
+    } else if (tool_ == Tool::select && shifted && !selection_.empty()) {
+        const auto side = [](Coordinate at, Coordinate first, Coordinate end) -> Coordinate {
+            return (at >= end ? 1 : 0) - (at < first ? 1 : 0);
+        };
+        const Point sides{side(cell.x, selection_.x, selection_.right()),
+                          side(cell.y, selection_.y, selection_.bottom())};
+        select(selection_.united(spanning(cell, cell)));
+        press_sides(cell, sides);
     } else if (tool_ == Tool::select && selection_.contains(cell)) {
         lift_selection();
     } else if (tool_ == Tool::select) {
         select({});
     }
+}
+
+void Editor::press_sides(Point cell, Point sides) {
+    drag_ = {.from = cell, .to = cell, .sides = sides, .box = selection_};
 }
 
 void Editor::drag(std::span<const Point> cells) {
@@ -126,7 +148,9 @@ void Editor::drag(std::span<const Point> cells) {
     if (tool_ == Tool::brush || tool_ == Tool::eraser) {
         draw(std::move(path));
     } else if (tool_ == Tool::select && !drag_->moving) {
-        select(spanning(drag_->from, drag_->to));
+        select(drag_->box.empty()
+                   ? spanning(drag_->from, drag_->to)
+                   : with_sides_moved(drag_->box, drag_->sides, drag_->to - drag_->from));
     }
 }
 
@@ -143,11 +167,48 @@ void Editor::release() {
 void Editor::cancel() {
     if (drag_) {
         drag_.reset();
-    } else if (tool_ == Tool::stamp) {
-        use(tool_before_stamp_);
+    } else if (tool_ == Tool::stamp || tool_ == Tool::eyedropper) {
+        use(earlier_tool_);
     } else {
         select({});
     }
+}
+
+std::string Editor::shape_size() const {
+    if (!drag_ || drag_->to == drag_->from || (tool_ != Tool::line && tool_ != Tool::rectangle)) {
+        return {};
+    }
+    const Rect box = spanning(drag_->from, shape_end());
+    const std::string length = with_commas(std::max(box.width, box.height)) + " cells";
+    const std::string sides = with_commas(box.width) + " × " + with_commas(box.height);
+    if (tool_ == Tool::rectangle) {
+        return sides;
+    }
+    return shape_end() == snapped_to_45_degrees(drag_->from, shape_end())
+               ? length
+               : fmt::format("{}  ·  {}  ·  Shift snaps to 45°", length, sides);
+}
+
+State Editor::state() const {
+    return state_of(pen, status_.rule);
+}
+
+void Editor::choose_state(int wanted) {
+    if (wanted <= 0) {
+        use(Tool::eraser);
+        return;
+    }
+    pen.state = static_cast<State>(std::min(wanted, status_.rule.states - 1));
+    if (tool_ == Tool::eraser) {
+        use(Tool::brush);
+    }
+}
+
+void Editor::pick_state(Point cell) {
+    use(earlier_tool_);
+    simulation_.ask(
+        [cell](World& world) { return world.engine().read(spanning(cell, cell)).at(cell); },
+        [this](State picked) { choose_state(picked); });
 }
 
 void Editor::stamp(const Cells& cells) {
@@ -261,18 +322,34 @@ void Editor::alter_selection(action::Alter::Kind kind) {
     }
 }
 
-void Editor::copy(std::function<void(std::string)> deliver) {
+void Editor::copy(std::function<void(std::string)> deliver, Table table) {
+    last_copied_ = status_.rule;
     simulation_.ask(
-        [selection = selection_](World& world) {
-            return selection.empty() ? clipboard_text(world.pattern()) : excerpt(world, selection);
+        [selection = selection_, table](World& world) {
+            return clipboard_text(selection.empty() ? world.pattern() : excerpt(world, selection),
+                                  table);
         },
         std::move(deliver));
 }
 
+std::string Editor::with_table(std::string text) const {
+    for (const Rule* rule : {&last_copied_, &status_.rule}) {
+        // Of two tables of one name, the present one is what pasted cells will run under.
+        const bool outranked = rule != &status_.rule && status_.rule.table && rule->table &&
+                               rule->table->name() == status_.rule.table->name();
+        if (rule->table && !outranked && trimmed(text).ends_with('!') &&
+            text.find("rule = " + rule->table->name()) != std::string::npos) {
+            text += '\n' + formats::write_table(*rule, "");
+        }
+    }
+    return text;
+}
+
 void Editor::cut(std::function<void(std::string)> deliver) {
+    last_copied_ = status_.rule;
     simulation_.ask(
         [selection = selection_](World& world) {
-            std::string text = excerpt(world, selection);
+            std::string text = clipboard_text(excerpt(world, selection), Table::left_out);
             world.remove_selected(selection);
             return text;
         },
@@ -310,12 +387,29 @@ void Editor::advance() {
         rework_selection(selection_, rework::Advance{});
         return;
     }
+    rephase_stamp([&](Generation now) { return stamp_->advanced(status_.rule, {}, now); }, 1);
+}
+
+void Editor::rewind(Generation count) {
+    if (tool_ == Tool::stamp) {
+        rephase_stamp([&](Generation now) { return stamp_->rewound(status_.rule, now, count); },
+                      -count);
+        return;
+    }
+    if (!floating_ && !selection_.empty()) {
+        explain_phases(status_.rule, notices_);
+    }
+    rework_selection(selection_, rework::Rewind{count});
+}
+
+void Editor::rephase_stamp(const std::function<Clipping(Generation)>& change, Generation by) {
     // The window waits for this.
     constexpr std::size_t most_bytes = std::size_t{16} << 20U;
     if (stamp_->cells.bytes() > most_bytes) {
-        throw InputError{"this stamp is too large to advance in hand; place it first"};
+        throw InputError{"this stamp is too large to run in hand; place it first"};
     }
-    Clipping next = stamp_->advanced(status_.rule, {}, status_.generation + stamp_phase_);
+    Clipping next =
+        change(floor_mod(status_.generation + stamp_phase_, std::ssize(Phases{status_.rule})));
     next.box = next.cells.bounds();
     if (next.cells.empty()) {
         throw InputError{"the stamp would die out in the next generation"};
@@ -324,7 +418,7 @@ void Editor::advance() {
         pinned_ = *pinned_ + gripped_cell(next.box, grip_);
     }
     stamp_ = gripped(next, grip_);
-    ++stamp_phase_;
+    stamp_phase_ += by;
 }
 
 std::optional<Editor::Preview> Editor::preview(Point hovered) const {
@@ -338,7 +432,7 @@ std::optional<Editor::Preview> Editor::preview(Point hovered) const {
         return std::nullopt;
     }
     const bool shaping = drag_ && (tool_ == Tool::line || tool_ == Tool::rectangle);
-    const Rect box = shaping ? spanning(drag_->from, drag_->to) : Rect{};
+    const Rect box = shaping ? spanning(drag_->from, shape_end()) : Rect{};
     // A shape that would take long to trace in every frame is shown by its box alone.
     const std::vector<Point> brushed =
         drag_ && !drag_->stroke.empty() ? drag_->stroke : std::vector{drag_ ? drag_->to : hovered};
@@ -394,8 +488,13 @@ void Editor::rework_selection(const Rect& box, const Rework& rework) {
     selection_ = box;
 }
 
+Point Editor::shape_end() const {
+    return tool_ == Tool::line && shifted ? snapped_to_45_degrees(drag_->from, drag_->to)
+                                          : drag_->to;
+}
+
 std::vector<Point> Editor::shape_path() const {
-    return tool_ == Tool::line ? std::vector{drag_->from, drag_->to}
+    return tool_ == Tool::line ? std::vector{drag_->from, shape_end()}
                                : path_around(drag_->from, drag_->to);
 }
 

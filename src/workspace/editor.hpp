@@ -7,7 +7,7 @@
 namespace tessera {
 
 /// Those that draw with the pen come first.
-enum class Tool { brush, eraser, line, rectangle, stamp, flood, select, pan };
+enum class Tool { brush, eraser, line, rectangle, stamp, flood, select, pan, eyedropper };
 
 /// The cell of a stamp's box that is under the pointer.
 enum class Grip { middle, top_left, top_right, bottom_right, bottom_left };
@@ -21,6 +21,8 @@ public:
     /// What the brush, the line and the rectangle draw with.
     Pen pen;
     PasteMode paste_mode = PasteMode::add;
+    /// Shift is held: a line snaps to 45 degrees, and a press extends the selection.
+    bool shifted = false;
 
     [[nodiscard]] Tool tool() const { return tool_; }
     [[nodiscard]] bool uses_pen() const { return tool_ < Tool::stamp; }
@@ -35,11 +37,20 @@ public:
     [[nodiscard]] Point pointer() const { return pointer_; }
     /// With `erasing`, a drawing tool kills cells instead.
     void press(Point cell, bool erasing = false);
+    /// Begins a drag of some sides of the selection, as `sides_at` gives them.
+    void press_sides(Point cell, Point sides);
     void drag(std::span<const Point> cells);
     void release();
     /// Abandons the drag, or else puts the stamp away, or else drops the selection.
     void cancel();
     [[nodiscard]] bool dragging() const { return drag_.has_value(); }
+    /// The size of the line or rectangle that is being dragged, in words. Otherwise it is empty.
+    [[nodiscard]] std::string shape_size() const;
+
+    /// The state that the pen paints under the present rule.
+    [[nodiscard]] State state() const;
+    /// Paints with this state, or the nearest that the rule has. 0 takes up the eraser.
+    void choose_state(int wanted);
 
     /// Takes up the stamp tool with these cells, to be placed by each click.
     void stamp(const Cells& cells);
@@ -48,6 +59,7 @@ public:
     void paste(const Clipping& clipping);
     [[nodiscard]] Grip grip() const { return grip_; }
     void set_grip(Grip grip);
+    [[nodiscard]] const Cells& stamp_cells() const { return stamp_->cells; }
     /// Where the stamp would land. Once it has been moved by keys, it stays put until it is placed.
     [[nodiscard]] Rect stamp_box() const { return stamp_->box.translated(stamp_place()); }
     [[nodiscard]] bool stamp_pinned() const { return tool_ == Tool::stamp && pinned_; }
@@ -67,9 +79,13 @@ public:
     void fill_selection(const Soup& soup, const Symmetry& symmetry = symmetries().front());
     void clear_selection();
     void alter_selection(action::Alter::Kind kind);
+    enum class Table { left_out, added };
     /// Gives the selection, or else the whole pattern, as RLE to `deliver`.
-    void copy(std::function<void(std::string)> deliver);
-    /// The same for the selection, which is cleared only if it could be copied.
+    void copy(std::function<void(std::string)> deliver, Table table = Table::left_out);
+    /// Text to be pasted, with the rule table that it lacks if that is the one last left out, or
+    /// the present one.
+    [[nodiscard]] std::string with_table(std::string text) const;
+    /// Copies the selection, which is cleared only if it could be copied.
     void cut(std::function<void(std::string)> deliver);
     /// Call before an undo, which takes floating cells back to where they came from.
     void expect_undo();
@@ -81,6 +97,7 @@ public:
     void move_by(Point offset);
     void turn(Turn turn);
     void advance();
+    void rewind(Generation count);
 
     /// What a click or a release at `hovered` would put down: `cells` and `box`, moved by `offset`.
     struct Preview {
@@ -97,12 +114,18 @@ private:
         bool erasing = false;
         /// It began inside the selection, which it moves.
         bool moving = false;
+        /// Or it began on these sides of this selection.
+        Point sides;
+        Rect box;
         /// The latest corners of what the brush has drawn. They are shown until it is let go.
         std::vector<Point> stroke;
     };
 
     void draw(std::vector<Point> path);
     void flood(Point cell, bool erasing);
+    void pick_state(Point cell);
+    void rephase_stamp(const std::function<Clipping(Generation)>& change, Generation by);
+    [[nodiscard]] Point shape_end() const;
     [[nodiscard]] Point stamp_place() const { return pinned_.value_or(pointer_); }
     void take_up(const Clipping& clipping);
     void lift_selection();
@@ -115,7 +138,9 @@ private:
     const Status& status_;
     Notices& notices_;
     Tool tool_ = Tool::brush;
-    Tool tool_before_stamp_ = Tool::brush;
+    /// The stamp and the eyedropper give way to this again.
+    Tool earlier_tool_ = Tool::brush;
+    Rule last_copied_;
     std::optional<Drag> drag_;
     Gesture gesture_ = lone_gesture;
     Point pointer_;

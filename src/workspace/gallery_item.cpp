@@ -153,7 +153,9 @@ std::vector<GalleryItem> folder_items(const std::filesystem::path& folder,
                          .name = file.stem().string(),
                          .story = relative.string()});
     }
-    std::ranges::stable_sort(items, {}, &GalleryItem::group);
+    // As paths, so that a folder is directly followed by all that is in it.
+    std::ranges::stable_sort(
+        items, {}, [](const GalleryItem& item) { return std::filesystem::path{item.group}; });
     return items;
 }
 

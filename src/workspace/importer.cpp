@@ -82,7 +82,7 @@ void Importer::open(const std::filesystem::path& file, Arrival arrival) {
 
 void Importer::open_text(std::string text) {
     workspace_.notices().retract_problems();
-    read([this, text = std::move(text)] {
+    read([this, text = workspace_.editor().with_table(std::move(text))] {
         auto [rules, loaded] = read_pasted(text, with_marks);
         std::ranges::for_each(loaded.notices,
                               std::bind_front(&Notices::inform, &workspace_.notices()));
@@ -106,7 +106,8 @@ void Importer::open_link(Link link, Arrival arrival) {
 }
 
 void Importer::paste(std::string text) {
-    read([this, text = std::move(text), present = workspace_.status().rule] {
+    read([this, text = workspace_.editor().with_table(std::move(text)),
+          present = workspace_.status().rule] {
         auto [rules, loaded] = read_pasted(text, {.keep_marks = true, .assumed_rule = present});
         std::ranges::for_each(loaded.notices,
                               std::bind_front(&Notices::inform, &workspace_.notices()));

@@ -79,6 +79,18 @@ void Navigator::pan(glm::dvec2 pixels) {
     camera_.pan(pixels);
 }
 
+bool Navigator::scroll_towards(glm::dvec2 pixel, double seconds) {
+    // In a window that fills the screen, the pointer cannot quite leave.
+    const glm::dvec2 margin{2 * scale_};
+    const glm::dvec2 beyond = pixel - glm::min(glm::max(pixel, margin), camera_.size() - margin);
+    if (beyond == glm::dvec2{}) {
+        return false;
+    }
+    constexpr double longest_frame = 0.1;
+    pan(-(beyond * 8.0 + glm::sign(beyond) * (200 * scale_)) * std::min(seconds, longest_frame));
+    return true;
+}
+
 void Navigator::zoom(glm::dvec2 pixel, double factor) {
     camera_.zoom_about(pixel, factor);
     stop_following_if_too_close();

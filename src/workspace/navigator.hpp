@@ -40,6 +40,8 @@ public:
     void fit_or_widen();
     /// Moves the cells by so many pixels, which ends following.
     void pan(glm::dvec2 pixels);
+    /// Moves the view on towards a drag that has left it, the faster the further. True if it has.
+    bool scroll_towards(glm::dvec2 pixel, double seconds);
     /// Keeps the place under `pixel` still. Going too close to see the pattern ends following.
     void zoom(glm::dvec2 pixel, double factor);
     /// The same about the middle, to the next power of two: closer if `way` is positive.

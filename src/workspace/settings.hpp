@@ -29,7 +29,7 @@ struct Settings {
     /// The user has not painted yet.
     bool novice = true;
 
-    /// Generations a second, or unlimited_speed.
+    /// Generations a second for a document that is new: the last such speed that was chosen.
     double speed = 15;
     /// How many generations "step N" makes.
     Generation leap = 100;

@@ -102,6 +102,40 @@ Rect spanning(Point a, Point b) {
     return Rect{a.x, a.y, 1, 1}.united({b.x, b.y, 1, 1});
 }
 
+Point snapped_to_45_degrees(Point from, Point to) {
+    const Point way = to - from;
+    const Coordinate across = std::abs(way.x);
+    const Coordinate down = std::abs(way.y);
+    const Coordinate longer = std::max(across, down);
+    const auto snap = [&](Coordinate part) {
+        const Coordinate sign = part < 0 ? -1 : 1;
+        return std::abs(part) > longer / 2 ? sign * longer : 0;
+    };
+    return from + Point{snap(way.x), snap(way.y)};
+}
+
+Point sides_at(const Rect& box, const Place& pointer, double zoom) {
+    // Most of the reach lies outside, so that even a small box can still be moved by its middle.
+    constexpr double outside = 6;
+    const glm::dvec2 size = glm::dvec2{box.width, box.height} * zoom;
+    const glm::dvec2 at = (pointer - Place{box.origin()}) * zoom;
+    if (box.empty() || std::max({-at.x, -at.y, at.x - size.x, at.y - size.y}) > outside) {
+        return {};
+    }
+    const auto side = [](double along, double length) -> Coordinate {
+        const double inside = std::min(3.0, length / 4);
+        return (along > length - inside ? 1 : 0) - (along < inside ? 1 : 0);
+    };
+    return {side(at.x, size.x), side(at.y, size.y)};
+}
+
+Rect with_sides_moved(const Rect& box, Point sides, Point offset) {
+    const auto part = [&](Coordinate side) {
+        return Point{sides.x == side ? offset.x : 0, sides.y == side ? offset.y : 0};
+    };
+    return spanning(box.origin() + part(-1), Point{box.right() - 1, box.bottom() - 1} + part(1));
+}
+
 std::vector<Point> path_around(Point a, Point b) {
     return {a, {b.x, a.y}, b, {a.x, b.y}, a};
 }

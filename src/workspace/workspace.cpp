@@ -1,6 +1,7 @@
 #include "workspace/workspace.hpp"
 
 #include "support/counts.hpp"
+#include "support/scanner.hpp"
 
 namespace tessera {
 namespace {
@@ -32,7 +33,7 @@ Workspace::Workspace(SimulationHost host, Notices& notices, StateStore& store, L
         settings_.on_classic_grid = status_.grid == Grid::classic();
     }
     dress_for_grid();
-    set_speed(settings_.speed);
+    set_pace(document().pace.value_or(Pace{settings_.speed}));
     simulation_.resume();
     if (!launch.paused && (!restored || settings_.running)) {
         set_running(true);
@@ -64,6 +65,7 @@ void Workspace::take_status() {
     Status fresh = simulation_.status();
     if (fresh.commands_done < promised_until_) {
         fresh.rule = status_.rule;
+        fresh.pace = status_.pace;
         fresh.running = status_.running;
     }
     if (fresh.world == status_.world && fresh.branches != status_.branches) {
@@ -91,9 +93,41 @@ void Workspace::set_running(bool running) {
     promised_until_ = simulation_.commands_posted();
 }
 
-void Workspace::set_speed(double generations_per_second) {
-    settings_.speed = generations_per_second;
-    simulation_.set_speed(generations_per_second);
+void Workspace::set_pace(Pace pace) {
+    pace = {std::max(1.0, pace.speed), std::clamp<Generation>(pace.step, 1, Pace::largest_step)};
+    simulation_.set_pace([this, pace] { return documents_.shown().pace.emplace(pace); });
+    status_.pace = pace;
+    promised_until_ = simulation_.commands_posted();
+}
+
+void Workspace::set_speed(double steps_a_second) {
+    set_pace({steps_a_second, status_.pace.step});
+    if (status_.pace.step == 1 && !status_.pace.by_frame()) {
+        settings_.speed = steps_a_second;
+    }
+}
+
+void Workspace::set_step(Generation step) {
+    set_pace({std::min(status_.pace.speed, frames_per_second), step});
+}
+
+void Workspace::take_up_document_pace() {
+    simulation_.set_pace([this, usual = Pace{settings_.speed}] {
+        std::optional<Pace>& pace = documents_.shown().pace;
+        return pace ? *pace : pace.emplace(usual);
+    });
+}
+
+void Workspace::go_to(std::string_view typed) {
+    Scanner scanner{trimmed(typed)};
+    const Generation now = status_.generation;
+    if (scanner.take("+")) {
+        go_to(now + parse_count(scanner.rest(), 0, max_generation - now));
+    } else if (scanner.take("-")) {
+        go_to(now - parse_count(scanner.rest(), 0, now));
+    } else {
+        go_to(parse_count(typed, 0, max_generation));
+    }
 }
 
 void Workspace::undo() {
@@ -238,6 +272,10 @@ void Workspace::close(DocumentId id) {
     id == list_.shown ? leave_document(close) : change_documents(close);
 }
 
+void Workspace::amend_document(std::function<void(Document&)> change) {
+    change_documents([this, change = std::move(change)](World&) { change(documents_.shown()); });
+}
+
 void Workspace::save(const std::filesystem::path& file) {
     change_documents([this, file](World& world) {
         documents_.save(world, file);
@@ -295,6 +333,7 @@ void Workspace::switch_document(Simulation::Command change, Simulation::Playing 
     status_.running = status_.running && playing == Simulation::Playing::goes_on;
     promised_until_ = simulation_.commands_posted();
     change_documents(std::move(change));
+    take_up_document_pace();
     simulation_.resume();
 }
 

@@ -25,7 +25,8 @@ public:
     /// The same, but it leaves nothing out, and waits until all is on the disk.
     void save_all();
 
-    /// Its rule, and whether it is running, show a change as soon as that has been asked for.
+    /// Its rule, its pace and whether it is running show a change as soon as that has been asked
+    /// for.
     [[nodiscard]] const Status& status() const { return status_; }
     /// Some commands or imports are still waiting or under way.
     [[nodiscard]] bool busy() const {
@@ -41,10 +42,20 @@ public:
     [[nodiscard]] Notices& notices() { return notices_; }
 
     void set_running(bool running);
-    void set_speed(double generations_per_second);
+    /// For the document on show once the commands so far are done. It is brought within its limits.
+    void set_pace(Pace pace);
+    /// The user's choice, which new documents take too if it can be watched.
+    void set_speed(double steps_a_second);
+    void set_step(Generation step);
+    /// How far "step many" goes: the document's step, if it has one.
+    [[nodiscard]] Generation leap() const {
+        return status_.pace.step > 1 ? status_.pace.step : settings_.leap;
+    }
     void step(Generation count) { simulation_.step(count); }
     void step_back() { simulation_.step_back(); }
     void go_to(Generation generation) { simulation_.go_to(generation); }
+    /// Such as "300", or "+30" and "-30" from the present. Throws InputError for other text.
+    void go_to(std::string_view typed);
     void rewind(Generation generation) { simulation_.rewind(generation); }
     void undo();
     void redo();
@@ -82,6 +93,8 @@ public:
     void show(DocumentId id);
     void show_neighbour(int steps);
     void close(DocumentId id);
+    /// Changes what is kept with the document on show, such as its views. That is no part of undo.
+    void amend_document(std::function<void(Document&)> change);
     /// Saves the document on show, whose file that then is.
     void save(const std::filesystem::path& file);
     /// Gives `use` a link to the document on show, or nothing if that is too large for one.
@@ -98,6 +111,7 @@ private:
     void leave_document(Simulation::Command change);
     void take_list(DocumentList list);
     void take_status();
+    void take_up_document_pace();
     /// Tells the documents how the one on show is being looked at.
     void note_pose();
     /// Gives the cells the classic look on the classic grid, and the earlier one elsewhere.
@@ -112,7 +126,7 @@ private:
     EngineChoice engine_choice_ = EngineChoice::automatic;
     Simulation simulation_;
     Status status_;
-    /// Until this command is done, the rule and the running of status_ are ahead of the world's.
+    /// Until this command is done, the rule, pace and running of status_ are ahead of the world's.
     std::uint64_t promised_until_ = 0;
     Editor editor_{simulation_, status_, notices_};
     Navigator navigator_{simulation_, status_, editor_, settings_};

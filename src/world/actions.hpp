@@ -26,11 +26,17 @@ struct Advance {
     /// them.
     Generation lead = 0;
 };
+/// Back along their orbit.
+struct Rewind {
+    Generation count = 1;
+    /// As for Advance.
+    Generation lead = 0;
+};
 struct Discard {};
 } // namespace rework
 
 /// A point is an offset to move by.
-using Rework = std::variant<Point, Turn, rework::Advance, rework::Discard>;
+using Rework = std::variant<Point, Turn, rework::Advance, rework::Rewind, rework::Discard>;
 
 /// Everything that can happen to a world. Each gives the same result whenever it is applied to the
 /// same world, so history is a list of these and a few checkpoints.

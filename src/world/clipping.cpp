@@ -3,6 +3,7 @@
 #include "support/counts.hpp"
 #include "support/error.hpp"
 #include "world/excerpt.hpp"
+#include "world/orbit.hpp"
 
 namespace tessera {
 namespace {
@@ -87,6 +88,18 @@ Clipping Clipping::advanced(const Rule& rule, const Grid& grid, Generation gener
         side_engine({cells, rule, near_edge ? grid : Grid{}, generation});
     engine->step(1);
     return {engine->read(everywhere), box.united(engine->statistics().bounds)};
+}
+
+Clipping Clipping::rewound(const Rule& rule, Generation generation, Generation count) const {
+    const std::optional<Orbit> orbit = Orbit::of({cells, rule, {}, generation});
+    if (!orbit) {
+        throw InputError{"these cells do not repeat, so their past is unknown; select just one "
+                         "spaceship or oscillator, of period {} at most",
+                         Orbit::longest_period};
+    }
+    Cells earlier = orbit->after(-count);
+    const Rect bounds = earlier.bounds();
+    return {std::move(earlier), orbit->displacement == Point{} ? box.united(bounds) : bounds};
 }
 
 } // namespace tessera

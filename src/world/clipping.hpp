@@ -34,6 +34,9 @@ struct Clipping {
     /// The generation after `generation`, with no other cells around. The box grows to hold it.
     [[nodiscard]] Clipping advanced(const Rule& rule, const Grid& grid,
                                     Generation generation) const;
+    /// What would have become these cells in `count` generations, alone. A spaceship's box goes
+    /// with it. Throws InputError unless they repeat.
+    [[nodiscard]] Clipping rewound(const Rule& rule, Generation generation, Generation count) const;
 };
 
 } // namespace tessera

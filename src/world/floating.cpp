@@ -12,10 +12,25 @@ Clipping reworked(const Clipping& clipping, const Rework& rework, const Engine& 
     if (const auto* turn = std::get_if<Turn>(&rework)) {
         return clipping.turned(*turn);
     }
+    if (const auto* rewind = std::get_if<rework::Rewind>(&rework)) {
+        return clipping.rewound(engine.rule(), engine.generation() + rewind->lead, rewind->count);
+    }
     const auto* advance = std::get_if<rework::Advance>(&rework);
     return advance != nullptr ? clipping.advanced(engine.rule(), engine.grid(),
                                                   engine.generation() + advance->lead)
                               : Clipping{};
+}
+
+/// How many of the rule's phases these reworks take cells ahead of the world.
+Generation lead_after(const std::vector<Rework>& reworks, const Rule& rule) {
+    const Generation phases = std::ssize(Phases{rule});
+    Generation lead = 0;
+    for (const Rework& rework : reworks) {
+        const auto* rewind = std::get_if<rework::Rewind>(&rework);
+        lead += std::holds_alternative<rework::Advance>(rework) ? 1 : 0;
+        lead = floor_mod(lead - (rewind != nullptr ? rewind->count : 0), phases);
+    }
+    return lead;
 }
 
 } // namespace
@@ -36,10 +51,9 @@ Floating::Floating(Engine& engine, const action::Move& move)
 void Floating::rework(Engine& engine, Rework rework) {
     std::vector<Rework>& done = action_.reworks;
     if (auto* advance = std::get_if<rework::Advance>(&rework)) {
-        const auto is_advance = [](const Rework& some) {
-            return std::holds_alternative<rework::Advance>(some);
-        };
-        advance->lead = std::ranges::count_if(done, is_advance) % std::ssize(Phases{engine.rule()});
+        advance->lead = lead_after(done, engine.rule());
+    } else if (auto* rewind = std::get_if<rework::Rewind>(&rework)) {
+        rewind->lead = lead_after(done, engine.rule());
     }
     Clipping next = reworked(clipping_, rework, engine);
     prepare_to_paste(engine, next.cells, action_.mode);

@@ -9,7 +9,7 @@ namespace tessera {
 void Playback::run(double now) {
     pause();
     running_ = true;
-    owed_ = speed_ < least_whole_frame_speed ? 1 : 0;
+    owed_ = pace_.by_frame() ? 0 : 1;
     rate_ = 0;
     last_advance_ = measured_since_ = now;
     // The first step is made at once, so it belongs to no interval.
@@ -25,19 +25,41 @@ void Playback::step(Generation count) {
 void Playback::pause() {
     running_ = false;
     steps_left_ = 0;
+    stride_ = {};
     --gesture_;
+}
+
+std::optional<Generation> Playback::wind_down(const World& world) {
+    if (!within_stride(world)) {
+        pause();
+        return std::nullopt;
+    }
+    running_ = false;
+    steps_left_ = pace_.stride() - stride_.made;
+    return stride_.edition == world.timeline().edition() ? std::optional{stride_.first}
+                                                         : std::nullopt;
+}
+
+void Playback::set_pace(const Pace& pace) {
+    pace_ = pace;
+    stride_.first += stride_.made / pace.stride() * pace.stride();
+    stride_.made %= pace.stride();
 }
 
 void Playback::advance(World& world, double now, const Interrupt& interrupt) {
     const Generation start = world.engine().generation();
+    if (!within_stride(world)) {
+        stride_ = {0, start, world.epoch(), world.timeline().edition()};
+    }
     // A run goes as far as can be counted, and only then fails.
     const Generation most = std::clamp<Generation>(max_generation - start, 1, world.batch());
-    const Generation count = running_ ? take_due(most, now) : steps_left_;
+    const Generation count = running_ ? generations_due(most, now) : steps_left_;
     if (count == 0) {
         return;
     }
     if (world.automatic() != nullptr && (running_ || count > 1)) {
-        world.automatic()->expect_pace(running_ ? speed_ : unlimited_speed);
+        world.automatic()->expect_pace(running_ ? pace_.speed * static_cast<double>(pace_.step)
+                                                : unlimited_speed);
     }
     try {
         world.step(running_ || interrupt ? count : std::min(count, most), gesture_, interrupt);
@@ -46,8 +68,14 @@ void Playback::advance(World& world, double now, const Interrupt& interrupt) {
         throw;
     }
     const Generation done = world.engine().generation() - start;
-    steps_left_ -= running_ ? 0 : done;
-    owed_ += running_ ? static_cast<double>(count - done) : 0;
+    if (running_) {
+        const Generation finished = (stride_.made + done) / pace_.stride();
+        owed_ = std::max(owed_ - static_cast<double>(finished), 0.0);
+        stride_.first += finished * pace_.stride();
+        stride_.made = start + done - stride_.first;
+    } else {
+        steps_left_ -= done;
+    }
     measure(done, now);
 }
 
@@ -55,33 +83,39 @@ double Playback::next_due() const {
     if (!running_) {
         return steps_left_ > 0 ? 0 : std::numeric_limits<double>::infinity();
     }
-    if (owed_ >= 1) {
+    if (owed_ >= 1 || stride_.made > 0) {
         return 0;
     }
     // Generations that come faster than a screen can show them are made in batches.
     constexpr double frame = 1 / frames_per_second;
-    return last_advance_ + std::max((1 - owed_) / speed_, frame);
+    return last_advance_ + std::max((1 - owed_) / pace_.speed, frame);
 }
 
-Generation Playback::take_due(Generation most, double now) {
-    if (speed_ >= least_whole_frame_speed) {
+Generation Playback::generations_due(Generation most, double now) {
+    const Generation stride = pace_.stride();
+    if (stride_.made > 0) {
+        return std::min(most, stride - stride_.made);
+    }
+    if (pace_.by_frame()) {
         if (owed_ < 1 && now < next_due()) {
             return 0;
         }
         last_advance_ = owed_ < 1 ? now : last_advance_;
-        const double each_frame = std::min(speed_ / frames_per_second, double{BatchSizer::largest});
-        // What is left of a frame's generations is made first, so that frames stay a power of two
-        // apart.
+        const Generation strides = pace_.steps_a_frame() * pace_.step / stride;
+        const auto each_frame = static_cast<double>(strides);
         owed_ = owed_ >= 1 ? std::min(owed_, each_frame) : each_frame;
     } else {
         const double elapsed = now - std::exchange(last_advance_, now);
-        // An engine that cannot keep up must not run up a debt and repay it later in a rush.
+        // An engine that cannot keep up must not run up a debt and repay it later in a rush, and
+        // no step of one's own is left out while the screen could show them all.
         constexpr double longest_arrears = 0.25;
-        owed_ = std::min(owed_ + elapsed * speed_, 1 + longest_arrears * speed_);
+        const bool shows_each = stride > 1 && pace_.speed <= frames_per_second;
+        owed_ = std::min(owed_ + elapsed * pace_.speed,
+                         1 + longest_arrears * (shows_each ? 1 : pace_.speed));
     }
-    const Generation count = std::min(most, static_cast<Generation>(owed_));
-    owed_ -= static_cast<double>(count);
-    return count;
+    const Generation strides =
+        std::min(std::max<Generation>(most / stride, 1), static_cast<Generation>(owed_));
+    return std::min(most, strides * stride);
 }
 
 void Playback::measure(Generation count, double now) {

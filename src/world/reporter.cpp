@@ -5,8 +5,11 @@
 namespace tessera {
 
 const Status& Reporter::report(World& world, const Playback& playback, bool with_minimap) {
-    if (status_.revision != world.revision()) {
-        const Timeline& timeline = world.timeline();
+    const Timeline& timeline = world.timeline();
+    // Only an edit is shown before its stride is finished.
+    const bool held = playback.within_stride(world) &&
+                      status_.subject() == Subject{world.serial(), timeline.edition().edit};
+    if (status_.revision != world.revision() && !held) {
         const bool same_past =
             status_.world == world.serial() &&
             (status_.origin == timeline.origin() || status_.branches != timeline.branches());
@@ -18,6 +21,7 @@ const Status& Reporter::report(World& world, const Playback& playback, bool with
         floating
             ? std::optional{FloatingBox{floating->clipping().box, floating->action().source.box}}
             : std::nullopt;
+    status_.pace = playback.pace();
     status_.running = playback.running();
     status_.steps_left = playback.steps_left();
     status_.rate = playback.rate();

@@ -81,17 +81,17 @@ void Simulation::run() {
 
 void Simulation::pause() {
     post([this](World& world) {
-        playback_.pause();
         world.stay();
+        stop_run(world);
     });
     last_pause_ = posted_;
 }
 
 void Simulation::suspend(Playing playing) {
-    post([this, playing](World&) {
-        if (playing == Playing::stops || !playback_.running()) {
-            playback_.pause();
-        }
+    post([this, playing](World& world) {
+        const bool goes_on = playing == Playing::goes_on && playback_.running();
+        stop_run(world);
+        goes_on ? playback_.run(clock_.seconds()) : playback_.pause();
     });
     last_pause_ = posted_;
 }
@@ -117,7 +117,23 @@ void Simulation::go_to(Generation generation) {
 }
 
 void Simulation::step_now(World& world, Generation count) {
+    if (playback_.running()) {
+        stop_run(world);
+    }
     playback_.step(count);
+    step_for_a_moment(world);
+}
+
+void Simulation::stop_run(World& world) {
+    const std::optional<Generation> last_shown = playback_.wind_down(world);
+    step_for_a_moment(world);
+    if (playback_.steps_left() > 0 && last_shown && world.checkpoints_fit()) {
+        playback_.pause();
+        world.rewind(*last_shown, replay_interrupt());
+    }
+}
+
+void Simulation::step_for_a_moment(World& world) {
     // A few steps are made before the next command, which may well be meant for their result.
     constexpr double moment = 0.1;
     const Stopwatch spent;
@@ -126,8 +142,8 @@ void Simulation::step_now(World& world, Generation count) {
     }
 }
 
-void Simulation::set_speed(double generations_per_second) {
-    post([this, generations_per_second](World&) { playback_.set_speed(generations_per_second); });
+void Simulation::set_pace(std::function<Pace()> pace) {
+    post([this, pace = std::move(pace)](World&) { playback_.set_pace(pace()); });
 }
 
 void Simulation::undo() {
@@ -229,20 +245,24 @@ void Simulation::advance(World& world, const std::optional<Watch>& watch) {
     constexpr double most_unshown = 0.1;
     const Stopwatch spent;
     const Generation start = world.engine().generation();
-    playback_.advance(world, clock_.seconds(), [&] {
+    const Interrupt interrupt = [&] {
         if (spent.seconds() < least_work) {
             return false;
         }
         const std::scoped_lock lock{mutex_};
         return quitting_ || !commands_.empty() || watch_ != watch ||
                (spent.seconds() > most_unshown && world.engine().generation() > start);
-    });
+    };
+    do {
+        playback_.advance(world, clock_.seconds(), interrupt);
+    } while (playback_.within_stride(world) && !interrupt());
 }
 
 void Simulation::publish(World& world, const std::optional<Watch>& watch) {
     Status status = reporter_.report(world, playback_, watch && watch->minimap);
     status.commands_done = done_;
-    if (watch && pictured_ != std::pair{world.revision(), watch->viewport}) {
+    if (watch && status.revision == world.revision() &&
+        pictured_ != std::pair{world.revision(), watch->viewport}) {
         pictured_ = {world.revision(), watch->viewport};
         notices_.attempt([&] { capture(world, watch->viewport); });
     }

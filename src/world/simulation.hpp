@@ -70,7 +70,7 @@ public:
     void deliver_answers();
 
     void run();
-    /// Also cuts short a "step N" or a long replay.
+    /// Stops a whole number of strides on. Also cuts short a "step N" or a long replay.
     void pause();
     enum class Playing { stops, goes_on };
     /// Ends a "step N" and cuts short a long replay. The world remembers where that was going, and
@@ -80,7 +80,8 @@ public:
     void step(Generation count);
     /// Goes back on the timeline or steps on, whichever leads there.
     void go_to(Generation generation);
-    void set_speed(double generations_per_second);
+    /// `pace` is asked in its turn, on the simulation's thread.
+    void set_pace(std::function<Pace()> pace);
 
     /// Each of these pauses.
     void undo();
@@ -114,6 +115,9 @@ private:
     /// True once the replay that is under way has been asked to stop, and has had a fair chance.
     [[nodiscard]] Interrupt replay_interrupt();
     void step_now(World& world, Generation count);
+    void step_for_a_moment(World& world);
+    /// Finishes the stride of a run if that is quick, and otherwise goes back to where it began.
+    void stop_run(World& world);
     void serve(World& world);
     void advance(World& world, const std::optional<Watch>& watch);
     void publish(World& world, const std::optional<Watch>& watch);

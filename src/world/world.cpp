@@ -1,8 +1,10 @@
 #include "world/world.hpp"
 
 #include "automaton/phases.hpp"
+#include "engines/automatic_engine.hpp"
 #include "support/error.hpp"
 #include "support/stopwatch.hpp"
+#include "world/pace.hpp"
 
 #include <atomic>
 #include <tuple>
@@ -267,6 +269,9 @@ void World::seek(Moment target, const Interrupt& interrupt, bool reload) {
         timeline_.move_to(base.moment);
     }
     timeline_.set_goal(target);
+    if (automatic() != nullptr) {
+        automatic()->expect_pace(unlimited_speed);
+    }
     while (timeline_.now() < target) {
         if (const Generation ahead = timeline_.steps_towards(target); ahead == 0) {
             execute(timeline_.action_after_now());

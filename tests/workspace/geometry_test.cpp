@@ -4,6 +4,7 @@
 #include "support/random.hpp"
 #include "workspace/camera.hpp"
 #include "workspace/shapes.hpp"
+#include "world/clipping.hpp"
 #include "world/population_log.hpp"
 
 #include <glm/geometric.hpp>

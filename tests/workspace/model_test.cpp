@@ -312,7 +312,7 @@ private:
     void run() {
         const Generation count = random_.between(1, model_.grid.bounded() ? 1500 : 12);
         const double speed = random_.pick(std::array{2.0, 10.0, 30.0}) * static_cast<double>(count);
-        playback_.set_speed(speed);
+        playback_.set_pace({speed});
         playback_.run(0);
         for (int frame = 0; world_->engine().generation() < model_.generation + count; ++frame) {
             playback_.advance(*world_, frame / frames_per_second);

@@ -440,7 +440,7 @@ TEST_CASE("The speed does not depend on how often the world is advanced") {
     const int turns_a_second = GENERATE(30, 60, 1000);
     World world = reference_world({});
     Playback playback;
-    playback.set_speed(20);
+    playback.set_pace({20});
     playback.run(0);
     for (int turn = 0; turn <= 5 * turns_a_second; ++turn) {
         playback.advance(world, 1.0 * turn / turns_a_second);
@@ -453,7 +453,7 @@ TEST_CASE("A speed of so many a frame makes just that many in each") {
     World world{engine_maker({EngineChoice::hashlife}), action::Start{{sketch(glider_sketch)}},
                 never};
     Playback playback;
-    playback.set_speed(1024 * frames_per_second);
+    playback.set_pace({1024 * frames_per_second});
     playback.run(0);
     for (int turn = 0; turn < 100; ++turn) {
         playback.advance(world, 0.02);

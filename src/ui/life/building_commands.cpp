@@ -30,12 +30,28 @@ void bring_into_sight(Workspace& workspace) {
     }
 }
 
-void ask_for_generation(const LifeContext& life, std::string title, std::string explanation,
-                        std::function<void(Generation)> use) {
-    life.prompt.ask({std::move(title), std::move(explanation),
-                     std::to_string(life.workspace.status().generation),
-                     [use = std::move(use)](const std::string& text) {
-                         use(parse_count(text, 0, max_generation));
+void ask_to_go(const LifeContext& life) {
+    Workspace& workspace = life.workspace;
+    life.prompt.ask({"Go to a generation", "Such as 300, 1e6 or 2^20, or +30 and -30 from here.",
+                     std::to_string(workspace.status().generation),
+                     [&workspace](const std::string& text) { workspace.go_to(text); }});
+}
+
+void ask_to_renumber(const LifeContext& life) {
+    Workspace& workspace = life.workspace;
+    life.prompt.ask({"Set the generation", "The cells stay as they are, and become the start.",
+                     std::to_string(workspace.status().generation),
+                     [&workspace](const std::string& text) {
+                         workspace.start_here(parse_count(text, 0, max_generation));
+                     }});
+}
+
+void ask_for_step(const LifeContext& life) {
+    Workspace& workspace = life.workspace;
+    life.prompt.ask({"Run in steps of", "Generations in each step, such as a gun's period.",
+                     std::to_string(workspace.status().pace.step),
+                     [&workspace](const std::string& text) {
+                         workspace.set_step(parse_count(text, 1, Pace::largest_step));
                      }});
 }
 
@@ -97,18 +113,9 @@ void bind_building_commands(const LifeContext& life) {
     const auto on_held = std::bind_front(needing<&Editor::held_box>, std::ref(workspace));
     const auto on_selection = std::bind_front(needing<&Editor::selection>, std::ref(workspace));
     life.actions.insert({
-        {Command::go_to_generation,
-         [&] {
-             ask_for_generation(life, "Go to a generation",
-                                "Earlier or later, such as 300, 1e6 or 2^20.",
-                                [&workspace](Generation wanted) { workspace.go_to(wanted); });
-         }},
-        {Command::set_generation,
-         [&] {
-             ask_for_generation(life, "Set the generation",
-                                "The cells stay as they are, and become the start.",
-                                [&workspace](Generation wanted) { workspace.start_here(wanted); });
-         }},
+        {Command::set_step, [&] { ask_for_step(life); }},
+        {Command::go_to_generation, [&] { ask_to_go(life); }},
+        {Command::set_generation, [&] { ask_to_renumber(life); }},
         {Command::start_here,
          [&] {
              workspace.notices().inform("This is now the start, to which Reset goes back.");

@@ -88,6 +88,10 @@ void move_view_or_stamp(Workspace& workspace, Point way) {
     }
 }
 
+void change_speed(Workspace& workspace, int notches) {
+    workspace.set_speed(speed_at(speed_notch(workspace.status().pace.speed) + notches));
+}
+
 /// Positive steps go closer.
 void zoom_by(Workspace& workspace, int steps) {
     workspace.navigator().zoom(workspace.camera().size() / 2.0, std::pow(2.0, steps));
@@ -172,9 +176,9 @@ void bind_commands(const LifeContext& life) {
         {Command::run, [&] { run_or_place(workspace); }},
         {Command::step, [&] { workspace.step(1); }},
         {Command::step_back, [&] { workspace.step_back(); }},
-        {Command::leap, [&] { workspace.step(settings.leap); }},
-        {Command::faster, [&] { workspace.set_speed(speed_at(speed_notch(settings.speed) + 1)); }},
-        {Command::slower, [&] { workspace.set_speed(speed_at(speed_notch(settings.speed) - 1)); }},
+        {Command::leap, [&] { workspace.step(workspace.leap()); }},
+        {Command::faster, [&] { change_speed(workspace, 1); }},
+        {Command::slower, [&] { change_speed(workspace, -1); }},
         {Command::reset, [&] { workspace.reset(); }},
         {Command::smaller_pen, [&] { editor.pen.size = std::max(editor.pen.size - 1, 1); }},
         {Command::larger_pen,

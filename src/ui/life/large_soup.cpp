@@ -35,7 +35,7 @@ void LargeSoup::draw(Workspace& workspace) {
                  : "This computer has too little memory for it";
         if (button(label, {.tip = tip, .width = width, .enabled = fits})) {
             workspace.start({{.grid = grid}, action::Fill{workspace.settings().soup, grid.area()}});
-            workspace.set_speed(unlimited_speed);
+            workspace.set_pace({unlimited_speed});
             workspace.set_running(true);
         }
     }

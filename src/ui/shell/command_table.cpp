@@ -43,6 +43,7 @@ constexpr auto command_table = std::to_array<CommandRow>({
      Held::repeats},
     {Command::faster, "Faster", CommandScope::life, "+", "Faster, slower", Held::repeats},
     {Command::slower, "Slower", CommandScope::life, "-", "", Held::repeats},
+    {Command::set_step, "Run in steps of…", CommandScope::life, "Shift+N", unlisted},
     {Command::reset, "Reset to the start", CommandScope::life, "Ctrl+R", "Back to the start"},
     {Command::go_to_generation, "Go to a generation…", CommandScope::life, "Ctrl+G",
      "Go to a generation"},

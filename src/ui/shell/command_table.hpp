@@ -18,6 +18,7 @@ enum class Command {
     leap,
     faster,
     slower,
+    set_step,
     reset,
     go_to_generation,
     set_generation,

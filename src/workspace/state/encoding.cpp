@@ -24,6 +24,7 @@ TESSERA_SAVED_FIELDS(Description, name, author, comments)
 TESSERA_SAVED_FIELDS(Moment, entry, steps)
 TESSERA_SAVED_FIELDS(Edition, pattern, edit)
 TESSERA_SAVED_FIELDS(rework::Advance, lead)
+TESSERA_SAVED_FIELDS(rework::Rewind, count, lead)
 TESSERA_SAVED_FIELDS(action::Describe, description)
 TESSERA_SAVED_FIELDS(action::Steps, count)
 
@@ -69,12 +70,18 @@ inline Out written(const Rework& rework) {
     if (const auto* advance = std::get_if<rework::Advance>(&rework)) {
         return advance->lead == 0 ? Out("advance") : Out(*advance);
     }
+    if (const auto* rewind = std::get_if<rework::Rewind>(&rework)) {
+        return *rewind;
+    }
     return "discard";
 }
 
 inline Rework rework_in(const In& in) {
     if (in.is_string()) {
         return in == "advance" ? Rework{rework::Advance{}} : rework::Discard{};
+    }
+    if (in.contains("count")) {
+        return in.get<rework::Rewind>();
     }
     if (in.contains("lead")) {
         return in.get<rework::Advance>();
@@ -137,6 +144,13 @@ inline void fields(const Fields& field, Camera::Pose& pose) {
     field("zoom", pose.zoom);
 }
 
+inline void fields(const Fields& field, Pace& pace) {
+    field("speed", pace.speed, 1.0, unlimited_speed);
+    field("step", pace.step, Generation{1}, Pace::largest_step);
+}
+
+TESSERA_SAVED_FIELDS(NamedView, name, pose)
+
 inline void fields(const Fields& field, Document& document) {
     field("id", document.id);
     field("arrival", document.arrival,
@@ -146,6 +160,8 @@ inline void fields(const Fields& field, Document& document) {
     field("worked_on", document.worked_on);
     field.optional("file", document.link);
     field.optional("view", document.pose);
+    field.optional("pace", document.pace);
+    field.optional("views", document.views);
 }
 
 TESSERA_SAVED_FIELDS(DocumentList, open, closed, shown, last_id, recent_files)

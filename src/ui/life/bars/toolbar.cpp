@@ -17,9 +17,16 @@ void draw_leap(const LifeContext& life) {
         icon_button(icons::leap, "Step many",
                     {.tip = "Step many generations at once", .shortcut = keys_of(Command::leap)});
     if (const Popover popover{"leap", clicked, px(300)}) {
-        Generation& leap = workspace.settings().leap;
+        Generation leap = workspace.leap();
+        bool is_step = workspace.status().pace.step > 1;
         bool entered = false;
-        number_field("Generations", leap, 1, Settings::max_leap, &entered);
+        const bool typed = number_field("Generations", leap, 1, Settings::max_leap, &entered);
+        if (toggle("Run in steps of this many", is_step) || (typed && is_step && leap > 1)) {
+            workspace.set_step(is_step ? leap : 1);
+        }
+        if (typed && !is_step) {
+            workspace.settings().leap = leap;
+        }
         if (button("Go", {.icon = icons::leap, .width = fill, .primary = true}) || entered) {
             workspace.step(leap);
             ImGui::CloseCurrentPopup();
@@ -60,32 +67,38 @@ bool labelled_track(std::string_view name, int& notch, int notches, float width)
     return changed;
 }
 
+std::string pace_in_words(const Pace& pace) {
+    if (pace.speed == unlimited_speed) {
+        return pace.step > 1 ? "Max, by " + in_words(static_cast<double>(pace.step)) : "Max";
+    }
+    const std::string stride = in_words(static_cast<double>(pace.stride()));
+    if (pace.by_frame() || (pace.step > 1 && pace.speed == frames_per_second)) {
+        return stride + " a frame";
+    }
+    return in_words(pace.speed) + "/s" + (pace.step > 1 ? " × " + stride : "");
+}
+
 void draw_speed(Workspace& workspace, float track_width) {
     // The many fast speeds share the last third of the track.
     constexpr auto slow = static_cast<int>(watchable_speeds.size());
     constexpr int fast_to_a_notch = 4;
-    const int present = speed_notch(workspace.settings().speed);
+    const int present = speed_notch(workspace.status().pace.speed);
     int notch = present < slow ? present : slow + (present - slow) / fast_to_a_notch;
     if (labelled_track("Speed", notch, slow + (speeds.size() - slow) / fast_to_a_notch + 1,
                        track_width)) {
         workspace.set_speed(
             speed_at(notch < slow ? notch : slow + (notch - slow) * fast_to_a_notch));
     }
-    const double speed = workspace.settings().speed;
-    const bool by_frame = speed >= least_whole_frame_speed;
-    const std::string shown =
-        speed == unlimited_speed
-            ? "Max"
-            : in_words(speed / (by_frame ? frames_per_second : 1)) + (by_frame ? " a frame" : "/s");
+    const Pace& pace = workspace.status().pace;
+    const std::string shown = pace_in_words(pace);
     label(shown);
-    tooltip(by_frame ? "Generations in each frame, if the engine can keep up"
-                     : "Generations a second",
+    tooltip(pace.step > 1     ? "The document runs in whole steps. Step many sets their size."
+            : pace.by_frame() ? "Generations in each frame, if the engine can keep up"
+                              : "Generations a second",
             fmt::format("{} and {}", keys_of(Command::faster), keys_of(Command::slower)));
     expose_value("speed", shown);
     ImGui::SameLine(0, 0);
-    ImGui::Dummy(
-        {std::max(px(by_frame && speed != unlimited_speed ? 140 : 62) - text_size(shown).x, 0.0F),
-         0});
+    ImGui::Dummy({std::max(px(pace.stride() > 1 ? 140 : 62) - text_size(shown).x, 0.0F), 0});
 }
 
 void draw_pen_size(Pen& pen, float track_width) {

@@ -116,7 +116,9 @@ void Tour::end() {
     }
     Workspace& workspace = life_.workspace;
     workspace.settings().neighbour_counts = before_.neighbour_counts;
-    workspace.set_speed(before_.speed);
+    if (workspace.status().description->name == tour_name) {
+        workspace.set_pace({before_.speed});
+    }
 }
 
 void Tour::begin_step(std::size_t index) {
@@ -131,7 +133,7 @@ void Tour::begin_step(std::size_t index) {
     phase_ = Phase::loading;
     workspace.set_running(false);
     in_own_document ? workspace.perform(world_of(step)) : workspace.start(world_of(step));
-    workspace.set_speed(step.speed > 0 ? step.speed : 3);
+    workspace.set_pace({step.speed > 0 ? step.speed : 3});
     workspace.set_running(step.speed > 0);
 
     workspace.settings().neighbour_counts = step.counts;
