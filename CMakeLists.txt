@@ -27,10 +27,17 @@ include(cmake/Targets.cmake)
 include(third_party/Dependencies.cmake)
 
 foreach(layer platform support automaton rules analysis formats library gl engines render games
-              world script workspace ui cli released)
+              world script workspace ui)
   add_subdirectory(src/${layer})
 endforeach()
 
+if(EMSCRIPTEN)
+  add_subdirectory(web)
+  return()
+endif()
+
+add_subdirectory(src/cli)
+add_subdirectory(src/released)
 include(cmake/Install.cmake)
 
 if(TESSERA_TESTS)

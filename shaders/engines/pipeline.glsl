@@ -67,8 +67,14 @@ Texel texel_of(Row rows[4], int word) {
 void pass_through(int stage, inout Row row, Word left, Word right, int y) {
     Row before = row;
     for (int word = 0; word < STEPPED; ++word) {
-        Word to_the_left = word == 0 ? left : before.words[(word + STEPPED - 1) % STEPPED];
-        Word to_the_right = word == STEPPED - 1 ? right : before.words[(word + 1) % STEPPED];
+        // WebGL has no ?: for structs.
+        Word to_the_left = left, to_the_right = right;
+        if (word > 0) {
+            to_the_left = before.words[(word + STEPPED - 1) % STEPPED];
+        }
+        if (word < STEPPED - 1) {
+            to_the_right = before.words[(word + 1) % STEPPED];
+        }
         row.words[word] = next_word(stages[stage].words[word], before.words[word], to_the_left, to_the_right, y + RANGE);
 #if WALLED
         uint inside = row_mask(live, y) & between_walls(word);

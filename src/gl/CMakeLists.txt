@@ -4,7 +4,7 @@ tessera_layer(gl PUBLIC tessera::support glm::glm PRIVATE glad)
 if(TARGET tessera_egl)
   target_link_libraries(tessera_gl PRIVATE tessera_egl)
   target_compile_definitions(tessera_gl PRIVATE TESSERA_HAS_EGL)
-else()
+elseif(NOT EMSCRIPTEN)
   target_link_libraries(tessera_gl PRIVATE glfw)
 endif()
 

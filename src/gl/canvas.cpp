@@ -1,15 +1,17 @@
 #include "gl/canvas.hpp"
 
 #include "gl/gl.hpp"
+#include "platform/page.hpp"
 #include "support/error.hpp"
 
 #include <algorithm>
 #include <array>
+#include <vector>
 
 namespace tessera::gl {
 namespace {
 
-/// OpenGL 3.3 promises this many colour attachments.
+/// OpenGL 3.3 promises this many colour attachments. WebGL 2 may have only four.
 constexpr int max_layers = 8;
 
 Handle make_framebuffer() {
@@ -45,7 +47,8 @@ Canvas::Canvas()
 void Canvas::attach_for_drawing(Texture& target) {
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, drawing_.name());
     std::array<GLenum, max_layers> attachments{};
-    for (int layer = 0; layer < max_layers; ++layer) {
+    const int attached = std::exchange(attached_layers_, layer_count(target));
+    for (int layer = 0; layer < std::max(attached, layer_count(target)); ++layer) {
         const GLenum attachment = GL_COLOR_ATTACHMENT0 + static_cast<GLenum>(layer);
         const GLuint name = layer < layer_count(target) ? target.handle_.name() : 0;
         attachments[static_cast<std::size_t>(layer)] = attachment;
@@ -56,7 +59,11 @@ void Canvas::attach_for_drawing(Texture& target) {
         }
     }
     glDrawBuffers(layer_count(target), attachments.data());
-    require_complete(GL_DRAW_FRAMEBUFFER);
+    // In a browser the question waits for another process.
+    if (const std::pair kind{target.format(), target.layers()}; !drawable_.contains(kind)) {
+        require_complete(GL_DRAW_FRAMEBUFFER);
+        drawable_.insert(kind);
+    }
 }
 
 void Canvas::attach_for_reading(const Texture& source, int layer) {
@@ -124,6 +131,15 @@ void Canvas::copy(const Texture& source, const Area& area, Texture& target, glm:
 }
 
 void Canvas::download(const Texture& source, const Area& area, std::span<std::byte> texels) {
+    if (platform::in_browser && source.format() == TextureFormat::r8) {
+        // WebGL promises to read only all four channels.
+        std::vector<std::array<std::byte, 4>> pixels(texels.size());
+        attach_for_reading(source, 0);
+        glReadPixels(area.origin.x, area.origin.y, area.size.x, area.size.y, GL_RGBA,
+                     GL_UNSIGNED_BYTE, pixels.data());
+        std::ranges::transform(pixels, texels.begin(), [](auto pixel) { return pixel.front(); });
+        return;
+    }
     const GlFormat format = gl_format(source.format());
     const std::size_t layer_bytes = texels.size() / static_cast<std::size_t>(layer_count(source));
     for (int layer = 0; layer < layer_count(source); ++layer) {

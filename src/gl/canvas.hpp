@@ -5,7 +5,9 @@
 #include "gl/texture.hpp"
 
 #include <cstddef>
+#include <set>
 #include <span>
+#include <utility>
 
 namespace tessera::gl {
 
@@ -36,6 +38,9 @@ private:
     Handle drawing_;
     Handle reading_;
     Handle vertices_;
+    int attached_layers_ = 0;
+    /// The formats and numbers of layers that the driver has agreed to draw to.
+    std::set<std::pair<TextureFormat, int>> drawable_;
 };
 
 } // namespace tessera::gl

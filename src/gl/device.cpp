@@ -2,7 +2,12 @@
 
 #include "gl/gl.hpp"
 #include "platform/environment.hpp"
+#include "platform/page.hpp"
 #include "support/error.hpp"
+
+#ifdef __EMSCRIPTEN__
+#include <emscripten/html5_webgl.h>
+#endif
 
 #include <algorithm>
 #include <array>
@@ -64,13 +69,20 @@ int shuffle_lanes() {
 void load_functions(GlLoader loader) {
     static std::once_flag loaded;
     std::call_once(loaded, [&] {
-        if (gladLoadGL(loader) == 0 || GLAD_GL_VERSION_3_3 == 0) {
+        // WebGL 2 passes for OpenGL 3.0, and has all that is used here but fences.
+        if (gladLoadGL(loader) == 0 || (GLAD_GL_VERSION_3_3 == 0 && !platform::in_browser)) {
             throw Failure{"OpenGL 3.3 is not available; update the graphics driver"};
         }
     });
 }
 
 } // namespace
+
+#ifdef __EMSCRIPTEN__
+GlFunction webgl_function(const char* name) {
+    return reinterpret_cast<GlFunction>(emscripten_webgl_get_proc_address(name));
+}
+#endif
 
 void initialise_context(GlLoader loader) {
     load_functions(loader);
@@ -99,8 +111,11 @@ void forget_context() {
 }
 
 Capabilities capabilities() {
-    Capabilities found{.vendor = gl_text(GL_VENDOR),
-                       .renderer = gl_text(GL_RENDERER),
+    // From WEBGL_debug_renderer_info. The usual names give the browser's own.
+    constexpr GLenum unmasked_vendor = 0x9245;
+    constexpr GLenum unmasked_renderer = 0x9246;
+    Capabilities found{.vendor = gl_text(platform::in_browser ? unmasked_vendor : GL_VENDOR),
+                       .renderer = gl_text(platform::in_browser ? unmasked_renderer : GL_RENDERER),
                        .version = gl_text(GL_VERSION),
                        .compute = GLAD_GL_VERSION_4_3 != 0};
     constexpr std::array software_names{"llvmpipe", "softpipe", "SwiftShader", "Software",
@@ -122,15 +137,29 @@ void flush() {
 }
 
 void finish() {
-    glFinish();
+    if constexpr (platform::in_browser) {
+        // WebGL's glFinish does not wait, and its fences and its news of a lost context reach only
+        // a thread that returns to the browser. Reading a pixel does for all: a canvas is opaque.
+        std::array<GLubyte, 4> pixel{};
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
+        glReadPixels(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, pixel.data());
+        context_was_reset = context_was_reset || pixel.back() == 0;
+    } else {
+        glFinish();
+    }
 }
 
 void require_no_reset() {
+    if constexpr (platform::in_browser) {
+        finish();
+    }
     context_was_reset =
         context_was_reset || (reset_status != nullptr && reset_status() != GL_NO_ERROR);
     if (context_was_reset) {
-        throw Failure{"the system has reset the graphics device, which lost what it held; start "
-                      "Tessera again, with --engine cpu if this recurs"};
+        throw Failure{"the system has reset the graphics device, which lost what it held; {}",
+                      platform::in_browser
+                          ? "reload the page"
+                          : "start Tessera again, with --engine cpu if this recurs"};
     }
 }
 

@@ -32,6 +32,9 @@ constexpr auto wanted_contexts =
 using GlFunction = void (*)();
 using GlLoader = GlFunction (*)(const char*);
 
+/// The loader in a browser.
+[[nodiscard]] GlFunction webgl_function(const char* name);
+
 /// Call once on each new context, when it is current. Throws Failure below OpenGL 3.3.
 /// With TESSERA_GL_DEBUG set, the driver's error reports go to standard error and are counted.
 void initialise_context(GlLoader loader);

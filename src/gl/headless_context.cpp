@@ -8,6 +8,8 @@
 #define EGL_NO_X11
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
+#elif defined(__EMSCRIPTEN__)
+#include <emscripten/html5_webgl.h>
 #else
 #include "gl/hidden_window.hpp"
 #endif
@@ -84,6 +86,30 @@ private:
 
     EGLDisplay display_ = EGL_NO_DISPLAY;
     EGLContext context_ = EGL_NO_CONTEXT;
+};
+
+#elif defined(__EMSCRIPTEN__)
+
+// In web/library.js.
+extern "C" EMSCRIPTEN_WEBGL_CONTEXT_HANDLE tessera_open_offscreen_context();
+extern "C" void tessera_close_offscreen_context(EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context);
+
+class HeadlessContext::Native {
+public:
+    static constexpr GlLoader loader = webgl_function;
+
+    Native() : context_{tessera_open_offscreen_context()} {
+        if (context_ == 0) {
+            throw Failure{"this browser has no WebGL 2 to spare; choose the cpu engine"};
+        }
+        emscripten_webgl_make_context_current(context_);
+    }
+    ~Native() { tessera_close_offscreen_context(context_); }
+    Native(const Native&) = delete;
+    Native& operator=(const Native&) = delete;
+
+private:
+    EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context_;
 };
 
 #else

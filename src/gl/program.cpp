@@ -1,6 +1,7 @@
 #include "gl/program.hpp"
 
 #include "gl/gl.hpp"
+#include "platform/page.hpp"
 #include "support/embedded.hpp"
 #include "support/error.hpp"
 
@@ -16,6 +17,10 @@ namespace {
 
 /// A shader's text with its includes filled in, which GLSL cannot do by itself.
 std::string expanded_source(std::string_view file, const ProgramDescriptor& descriptor) {
+    // Shaders keep to what GLSL 3.30 and GLSL ES 3.00 have in common.
+    constexpr std::string_view webgl_prologue =
+        "#version 300 es\nprecision highp float; precision highp int; precision highp sampler2D; "
+        "precision highp usampler2D; precision highp usampler2DArray;\n";
     constexpr std::string_view directive = "#include \"";
     const auto generated = descriptor.generated.find(file);
     std::istringstream lines{generated != descriptor.generated.end()
@@ -26,6 +31,8 @@ std::string expanded_source(std::string_view file, const ProgramDescriptor& desc
         if (line.starts_with(directive)) {
             const std::size_t length = line.rfind('"') - directive.size();
             source += expanded_source(line.substr(directive.size(), length), descriptor);
+        } else if (platform::in_browser && line.starts_with("#version")) {
+            source += webgl_prologue;
         } else {
             source += line + '\n';
         }

@@ -1,21 +1,36 @@
 #include "world/picture_exchange.hpp"
 
 #include "gl/device.hpp"
+#include "platform/page.hpp"
 
 namespace tessera {
+namespace {
+
+gl::Texture& roomy_squares(OverviewTexture& picture) {
+    make_room(picture.squares, picture.viewport,
+              {.format = gl::TextureFormat::r8, .label = "the view of the cells"});
+    return picture.squares;
+}
+
+void upload_squares(OverviewTexture& picture, std::span<const std::uint8_t> values) {
+    const Rect& squares = picture.viewport.squares;
+    roomy_squares(picture).upload({{}, {squares.width, squares.height}}, std::as_bytes(values));
+}
+
+} // namespace
 
 void PictureExchange::capture(Engine& engine, const Viewport& viewport, std::uint64_t epoch) {
-    capturing_.drawn.wait();
     OverviewTexture& picture = capturing_.picture;
-    make_room(picture.squares, viewport,
-              {.format = gl::TextureFormat::r8, .label = "the view of the cells"});
-    if (!engine.draw_overview(viewport, picture.squares)) {
-        const std::vector<std::uint8_t> squares = engine.overview(viewport);
-        picture.squares.upload({{}, {viewport.squares.width, viewport.squares.height}},
-                               std::as_bytes(std::span{squares}));
-    }
-    gl::finish();
     picture.viewport = viewport;
+    if constexpr (platform::in_browser) {
+        capturing_.bytes = engine.overview(viewport);
+    } else {
+        capturing_.drawn.wait();
+        if (!engine.draw_overview(viewport, roomy_squares(picture))) {
+            upload_squares(picture, engine.overview(viewport));
+        }
+        gl::finish();
+    }
     picture.rule = engine.rule();
     picture.generation = engine.generation();
     picture.epoch = epoch;
@@ -33,10 +48,17 @@ void PictureExchange::release() {
 const OverviewTexture* PictureExchange::newest() {
     std::unique_lock lock{mutex_};
     if (waiting_.picture.serial > shown_.picture.serial) {
-        lock.unlock();
-        shown_.drawn = gl::Fence::here();
-        lock.lock();
-        std::swap(waiting_, shown_);
+        if constexpr (platform::in_browser) {
+            std::swap(waiting_, shown_);
+            shown_.picture.squares = std::move(waiting_.picture.squares);
+            lock.unlock();
+            upload_squares(shown_.picture, shown_.bytes);
+        } else {
+            lock.unlock();
+            shown_.drawn = gl::Fence::here();
+            lock.lock();
+            std::swap(waiting_, shown_);
+        }
     }
     return shown_.picture.serial > 0 ? &shown_.picture : nullptr;
 }

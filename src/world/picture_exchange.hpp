@@ -9,7 +9,8 @@ namespace tessera {
 
 /// Hands pictures of the world from the thread that steps it to the thread that draws. Of three
 /// textures each thread has one and the newest waits in between, so neither waits for the other.
-/// The threads' OpenGL contexts must share objects.
+/// In a browser, where contexts share nothing, the three hold bytes, and only the window has a
+/// texture.
 class PictureExchange {
 public:
     /// On the stepping thread.
@@ -25,6 +26,7 @@ private:
         OverviewTexture picture;
         /// The picture must not be overwritten before the window's last use of it is past.
         gl::Fence drawn;
+        std::vector<std::uint8_t> bytes;
     };
 
     Slot capturing_;

@@ -1,5 +1,8 @@
 if(WIN32)
   tessera_layer(fonts PRIVATE dwrite)
+elseif(EMSCRIPTEN)
+  tessera_layer(fonts)
+  set_source_files_properties(posix/system_fonts.cpp PROPERTIES HEADER_FILE_ONLY ON)
 else()
   find_package(Fontconfig REQUIRED)
   tessera_layer(fonts PRIVATE Fontconfig::Fontconfig)

@@ -1,5 +1,7 @@
 #include "platform/files.hpp"
 
+#include "platform/page.hpp"
+
 #include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
@@ -39,7 +41,14 @@ std::error_code write_access(const std::filesystem::path& path) {
 }
 
 std::error_code rename_file(const std::filesystem::path& from, const std::filesystem::path& to) {
-    return error_unless(std::rename(from.c_str(), to.c_str()) == 0);
+    const std::error_code error = error_unless(std::rename(from.c_str(), to.c_str()) == 0);
+    if constexpr (in_browser) {
+        // Every file is finished this way, and is only in memory until the page takes it.
+        if (!error) {
+            ask_page("wrote", to.string());
+        }
+    }
+    return error;
 }
 
 // NFS locks a file exclusively only if it is open for writing.

@@ -1,5 +1,7 @@
 #include "platform/terminal.hpp"
 
+#include "platform/page.hpp"
+
 #include <unistd.h>
 
 #include <csignal>
@@ -18,6 +20,9 @@ bool standard_error_is_terminal() {
 
 void show_last_error(const char* message) {
     std::fprintf(stderr, "tessera: %s\n", message);
+    if constexpr (in_browser) {
+        ask_page("fail", message);
+    }
 }
 
 } // namespace tessera::platform

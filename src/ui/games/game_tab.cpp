@@ -52,6 +52,12 @@ void GameTab<Kind>::save() {
 }
 
 template <class Kind>
+std::string GameTab<Kind>::summary() const {
+    const Tally first = tallies().front();
+    return fmt::format("{}: {} {}", name(), first.name, first.value);
+}
+
+template <class Kind>
 void GameTab<Kind>::idle() {
     since_advance_ = {};
     controller_.pause_clock();
@@ -66,8 +72,13 @@ template <class Kind>
 void GameTab<Kind>::draw(Box area) {
     catch_up();
     services_.window.set_title(fmt::format("{} – Tessera", name()));
-    {
-        const Pane pane{wording_.piece.c_str(), area.cut_right(px(300)), {.scrolls = true}};
+    if (!services_.window.embedded()) {
+        // On a phone the board is as wide as the window, and the panel has what that leaves.
+        const Box panel =
+            phone_window()
+                ? area.cut_bottom(std::max(area.height() - area.width() - px(120), px(160)))
+                : area.cut_right(px(300));
+        const Pane pane{wording_.piece.c_str(), panel, {.scrolls = true}};
         draw_common_controls();
         draw_controls();
         ImGui::Spacing();
@@ -232,26 +243,30 @@ void GameTab<Kind>::draw_common_controls() {
 
 template <class Kind>
 void GameTab<Kind>::draw_menu() {
-    divider();
+    phone_window() ? ImGui::SameLine(0, 0) : divider();
     const auto& deal = session().match().deal;
     if (button("Daily", {.icon = icons::calendar,
                          .tip = "Today's deal, which is the same for everybody",
                          .selected = deal.seed == games::today() && !deal.position,
-                         .quiet = true})) {
+                         .quiet = true,
+                         .icon_only = phone_window()})) {
         play_daily();
     }
     ImGui::SameLine(0, 0);
     results_open_ |= button("Results", {.icon = icons::trophy,
                                         .tip = "Your best results, statistics and unfinished games",
-                                        .quiet = true});
+                                        .quiet = true,
+                                        .icon_only = phone_window()});
     ImGui::SameLine(0, 0);
     draw_share_menu();
 }
 
 template <class Kind>
 void GameTab<Kind>::draw_share_menu() {
-    const bool opened = button(
-        "Share", {.icon = icons::copy, .tip = "Copy or paste a seed or a position", .quiet = true});
+    const bool opened = button("Share", {.icon = icons::copy,
+                                         .tip = "Copy or paste a seed or a position",
+                                         .quiet = true,
+                                         .icon_only = phone_window()});
     if (opened) {
         typed_deal_.clear();
         typed_fault_.clear();
@@ -276,8 +291,9 @@ void GameTab<Kind>::draw_share_menu() {
         copy_position();
         ImGui::CloseCurrentPopup();
     }
-    const bool entered =
-        text_field("Seed or board", typed_deal_, "Type a seed or a board", px(264)).entered;
+    const bool entered = text_field("Seed or board", typed_deal_, "Type a seed or a board",
+                                    ImGui::GetContentRegionAvail().x - px(88))
+                             .entered;
     ImGui::SameLine();
     const bool typed = !typed_deal_.empty();
     const bool asked =

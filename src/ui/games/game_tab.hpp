@@ -22,6 +22,7 @@ public:
     void open_link(const Link& link, bool at_launch) final;
     void idle() final;
     void save() override;
+    [[nodiscard]] std::string summary() const override;
 
 protected:
     using Controller = games::Controller<Kind>;

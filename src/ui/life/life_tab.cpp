@@ -1,6 +1,7 @@
 #include "ui/life/life_tab.hpp"
 
 #include "ui/life/bars/document_tabs.hpp"
+#include "ui/life/bars/embed_bar.hpp"
 #include "ui/life/bars/file_menu.hpp"
 #include "ui/life/bars/scrubber.hpp"
 #include "ui/life/bars/status_bar.hpp"
@@ -39,6 +40,12 @@ public:
 
     std::string_view name() const override { return "Life"; }
     bool immersive() const override { return life_.services.window.full_screen(); }
+    std::string summary() const override {
+        const Status& status = workspace_.status();
+        return status.active() ? "running"
+                               : fmt::format("generation {}, population {}", status.generation,
+                                             status.population);
+    }
     LivePicture* live_picture() override { return &picture_; }
     void save() override {
         workspace_.autosave();
@@ -53,6 +60,9 @@ public:
     CommandScope scope() const override { return CommandScope::life; }
 
     std::vector<HelpLine> gestures() const override {
+        if (theme().touch) {
+            return {{"One finger", "Paint"}, {"Two fingers", "Zoom, move the view"}};
+        }
         return {{"Drag, right-drag", "Paint, erase"},
                 {"Wheel, middle-drag", "Zoom, move the view"}};
     }
@@ -88,6 +98,10 @@ public:
                                                  : marked_title(document) + " – Tessera");
         if (immersive()) {
             grid_.draw(area, sections_);
+        } else if (life_.services.window.embedded()) {
+            draw_embed_bar(life_, area.cut_bottom(bar_height(46)));
+            grid_.draw(area, sections_);
+            draw_zoom_card(life_, area);
         } else {
             area = draw_with_panels(area);
         }
@@ -113,15 +127,21 @@ private:
 
     /// Returns where the cells are.
     Box draw_with_panels(Box area) {
-        draw_toolbar(life_, area.cut_top(px(narrow_window() ? 84 : 46)));
+        // A sheet takes half of the cells' room, so it waits to be asked for.
+        if (const bool was_phone = std::exchange(on_phone_, phone_window());
+            was_phone != on_phone_) {
+            workspace_.settings().panel_open = !on_phone_;
+        }
+        const float second_line = narrow_window() ? ImGui::GetFrameHeightWithSpacing() + px(1) : 0;
+        draw_toolbar(life_, area.cut_top(bar_height(46) + second_line));
         const Box bottom = area.cut_bottom(px(30));
         if (workspace_.settings().panel_open) {
-            draw_side_panel(area.cut_right(px(330)));
+            draw_side_panel(cut_side_panel(area, px(330)));
         }
         if (workspace_.documents().open.size() > 1) {
-            draw_document_tabs(workspace_, area.cut_top(px(34)));
+            draw_document_tabs(workspace_, area.cut_top(bar_height(34)));
         }
-        scrubber_.draw(workspace_, area.cut_bottom(px(32)));
+        scrubber_.draw(workspace_, area.cut_bottom(bar_height(32)));
         status_bar_.draw(workspace_, bottom, grid_.draw(area, sections_));
         tool_card_.draw(area);
         draw_zoom_card(life_, area);
@@ -134,7 +154,7 @@ private:
         const auto found = std::ranges::find(sections_, chosen, &Section::name);
         Section& open = **(found != sections_.end() ? found : sections_.begin());
         {
-            const Box strip = box.cut_top(px(40));
+            const Box strip = box.cut_top(ImGui::GetFrameHeight() + px(11));
             const Pane pane{"sections", strip, {.padding = {px(8), px(6)}}};
             std::vector<std::string_view> names(sections_.size());
             std::ranges::transform(sections_, names.begin(), &Section::name);
@@ -162,6 +182,7 @@ private:
     FullScreen full_screen_;
     Tour tour_{life_};
     WorldPicture picture_{workspace_};
+    bool on_phone_ = false;
 };
 
 } // namespace

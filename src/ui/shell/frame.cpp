@@ -1,6 +1,7 @@
 #include "ui/shell/frame.hpp"
 
 #include "gl/canvas.hpp"
+#include "ui/shell/imgui_backend.hpp"
 #include "ui/shell/keyboard_layout.hpp"
 #include "ui/widgets/focus.hpp"
 #include "ui/widgets/widget_map.hpp"
@@ -25,16 +26,14 @@ Gui::Gui(Window& window, const Theme& first) : window_{window} {
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
 
-    ImGui_ImplGlfw_InitForOpenGL(window.native(), false);
-    ImGui_ImplOpenGL3_Init("#version 330 core");
+    backend::start(window);
     install_theme(first);
     install_fonts();
 }
 
 Gui::~Gui() {
     this_frame = {};
-    ImGui_ImplOpenGL3_Shutdown();
-    ImGui_ImplGlfw_Shutdown();
+    backend::stop();
     ImGui::DestroyContext();
 }
 
@@ -57,7 +56,7 @@ void Gui::begin_frame(const Theme& wanted) {
             std::max(settling_frames_, std::holds_alternative<event::Motion>(event) ? 1 : 2);
     }
     ImGui_ImplOpenGL3_NewFrame();
-    compat::begin_platform_frame(window_.native(), pointer_, buttons_);
+    backend::begin_frame(window_, pointer_, buttons_);
     // Everything is laid out in real pixels, so that it is equally crisp on every system.
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = window_.size();
@@ -94,9 +93,7 @@ double Gui::end_frame() {
 void Gui::handle(const event::Key& key) {
     // ImGui would move the focus too.
     if (key.key != GLFW_KEY_TAB) {
-        ImGui_ImplGlfw_KeyCallback(window_.native(),
-                                   compat::key_for_backend(key.key, key_by_layout(key.key)),
-                                   key.scancode, key.action, key.modifiers);
+        backend::forward(window_, key);
     }
     if (key.typed != 0) {
         handle(event::Character{key.typed});
@@ -110,16 +107,21 @@ void Gui::handle(const event::Key& key) {
 }
 
 void Gui::handle(const event::Character& character) {
-    ImGui_ImplGlfw_CharCallback(window_.native(), character.code);
+    ImGui::GetIO().AddInputCharacter(character.code);
 }
 
 void Gui::handle(const event::Button& button) {
     const unsigned bit = 1U << button.button;
     buttons_ = button.down ? buttons_ | bit : buttons_ & ~bit;
     releases_ += button.down ? 0 : 1;
+    scrolling_.reset();
 }
 
 void Gui::handle(const event::Motion& motion) {
+    if (scrolling_) {
+        scrolling_->follow(motion.position);
+        return;
+    }
     pointer_ = motion.position;
     if (ImGui::IsMousePosValid(&pointer_)) {
         this_frame.input.trail.push_back(pointer_);
@@ -127,12 +129,29 @@ void Gui::handle(const event::Motion& motion) {
 }
 
 void Gui::handle(const event::Scroll& scroll) {
-    ImGui_ImplGlfw_ScrollCallback(window_.native(), scroll.x, scroll.y);
+    backend::forward(window_, scroll);
     ++releases_;
 }
 
 void Gui::handle(const event::Drop& drop) {
     this_frame.input.dropped.push_back(drop.path);
+}
+
+void Gui::handle(const event::Swipe& swipe) {
+    scrolling_ = FingerScroll::begin(pointer_, swipe.upright);
+    if (scrolling_) {
+        pointer_ = {-FLT_MAX, -FLT_MAX};
+    } else {
+        handle(event::Button{ImGuiMouseButton_Left, true});
+    }
+}
+
+void Gui::handle(const event::Link& link) {
+    this_frame.input.link = link.address;
+}
+
+void Gui::handle(const Pinch& pinch) {
+    this_frame.input.pinches.push_back(pinch);
 }
 
 const Input& input() {

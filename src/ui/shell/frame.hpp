@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gl/texture.hpp"
+#include "ui/shell/finger_scroll.hpp"
 #include "ui/shell/input.hpp"
 #include "ui/shell/window.hpp"
 #include "ui/widgets/theme.hpp"
@@ -24,16 +25,20 @@ public:
 
 private:
     void handle(const event::Key& key);
-    void handle(const event::Character& character);
+    static void handle(const event::Character& character);
     void handle(const event::Button& button);
     void handle(const event::Motion& motion);
     void handle(const event::Scroll& scroll);
     static void handle(const event::Drop& drop);
+    void handle(const event::Swipe& swipe);
+    static void handle(const event::Link& link);
+    static void handle(const Pinch& pinch);
 
     Window& window_;
 
     ImVec2 pointer_{-FLT_MAX, -FLT_MAX};
     unsigned buttons_ = 0;
+    std::optional<FingerScroll> scrolling_;
     /// ImGui needs a few frames after an event to lay out what the event opened.
     int settling_frames_ = 2;
     /// How many keys and buttons have been let go, by which tests know that their input arrived.

@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <string>
 #include <variant>
 #include <vector>
 
@@ -27,12 +28,24 @@ struct KeyPress {
     }
 };
 
+/// Two fingers have moved.
+struct Pinch {
+    /// Where the point between them is now, and how far it came.
+    ImVec2 centre;
+    ImVec2 shift;
+    /// How many times further apart they are.
+    float factor;
+};
+
 /// What the user did for one frame.
 struct Input {
     /// Every position that the pointer passed through, in order.
     std::vector<ImVec2> trail;
     std::optional<KeyPress> key;
     std::vector<std::filesystem::path> dropped;
+    std::vector<Pinch> pinches;
+    /// The address of a link that the browser has gone to.
+    std::optional<std::string> link;
 };
 
 namespace event {
@@ -63,11 +76,19 @@ struct Scroll {
 struct Drop {
     std::filesystem::path path;
 };
+/// A finger at the pointer starts to move. That scrolls, or else presses the left button; either
+/// lasts until that button is let go.
+struct Swipe {
+    bool upright;
+};
+struct Link {
+    std::string address;
+};
 
 } // namespace event
 
-/// One thing that GLFW reported.
+/// One thing that the system reported.
 using Event = std::variant<event::Key, event::Character, event::Button, event::Motion,
-                           event::Scroll, event::Drop>;
+                           event::Scroll, event::Drop, event::Swipe, event::Link, Pinch>;
 
 } // namespace tessera::ui

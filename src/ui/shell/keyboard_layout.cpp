@@ -1,5 +1,7 @@
 #include "ui/shell/keyboard_layout.hpp"
 
+#include "ui/shell/imgui_backend.hpp"
+
 #include <imgui_internal.h>
 
 namespace tessera::ui {
@@ -24,7 +26,7 @@ int key_of_character(unsigned character, int position) {
 } // namespace
 
 int key_by_layout(int position) {
-    const char* name = types_a_character(position) ? glfwGetKeyName(position, 0) : nullptr;
+    const char* name = types_a_character(position) ? backend::key_name(position) : nullptr;
     if (name == nullptr) {
         return position;
     }

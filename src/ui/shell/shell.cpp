@@ -1,5 +1,6 @@
 #include "ui/shell/shell.hpp"
 
+#include "platform/page.hpp"
 #include "ui/shell/frame.hpp"
 #include "ui/widgets/panes.hpp"
 #include "ui/widgets/widget_map.hpp"
@@ -91,10 +92,13 @@ void Shell::draw() {
     if (!input().dropped.empty()) {
         current_ = 0;
     }
+    if (input().link) {
+        open_link(*input().link);
+    }
     tab().begin_frame();
     Box area{{}, ImGui::GetIO().DisplaySize};
-    if (!tab().immersive()) {
-        draw_bar(area.cut_top(px(44)));
+    if (!tab().immersive() && !services_.window.embedded()) {
+        draw_bar(area.cut_top(bar_height(44)));
     }
     tab().draw(area);
     for (const Command command : tab().take_requests()) {
@@ -106,6 +110,12 @@ void Shell::draw() {
     draw_help();
     toasts_.draw(area, tab());
     expose_value("tab", tab().name());
+    if constexpr (platform::in_browser) {
+        if (std::string summary = tab().summary(); summary != summary_) {
+            summary_ = std::move(summary);
+            platform::ask_page("setStatus", summary_);
+        }
+    }
     keyboard_taken_ = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
 }
 
@@ -129,7 +139,7 @@ void Shell::perform(Command command, const KeyPress& press) {
     } else if (command == Command::find_command) {
         palette_.open();
     } else if (command == Command::quit) {
-        glfwSetWindowShouldClose(services_.window.native(), GLFW_TRUE);
+        services_.window.close();
     } else if (const auto* const place = std::ranges::find(tab_commands, command);
                place != tab_commands.end()) {
         current_ = static_cast<std::size_t>(place - tab_commands.begin());
@@ -142,13 +152,16 @@ void Shell::draw_bar(const Box& box) {
     PaneOptions options = bar_options(box);
     options.background = colour.backdrop;
     Box rest = box;
-    const Box corner = rest.cut_right(px(82));
+    // A phone has no margins to spare.
+    options.padding.x = px(phone_window() ? 2 : 10);
+    const float margin = px(phone_window() ? 0 : 8);
+    const Box corner = rest.cut_right(2 * (ImGui::GetFrameHeight() + px(3) + margin) + px(2));
     {
         const Pane pane{"tabs", rest, options};
         draw_tab_buttons();
         tab().draw_menu();
     }
-    options.padding.x = px(8);
+    options.padding.x = margin;
     const Pane pane{"window menu", corner, options};
     draw_appearance();
     ImGui::SameLine(0, px(2));
@@ -159,7 +172,7 @@ void Shell::draw_bar(const Box& box) {
 }
 
 void Shell::draw_tab_buttons() {
-    draw_logo();
+    phone_window() ? ImGui::Dummy({}) : draw_logo();
     const FontScope font{Font::bold};
     // The name of the program gives way to that of the pattern.
     if (ImGui::GetIO().DisplaySize.x >= px(1080)) {
@@ -167,7 +180,7 @@ void Shell::draw_tab_buttons() {
         label("Tessera");
     }
     for (std::size_t index = 0; index < pages_.size(); ++index) {
-        ImGui::SameLine(0, px(index == 0 && !narrow_window() ? 24 : 4));
+        ImGui::SameLine(0, px(phone_window() ? 0 : index == 0 && !narrow_window() ? 24 : 4));
         if (button(pages_[index].tab->name(), {.shortcut = keys_of(tab_commands.at(index)),
                                                .width = px(narrow_window() ? 56 : 72),
                                                .selected = index == current_,
@@ -214,14 +227,18 @@ void Shell::draw_help() {
     std::ranges::move(key_help(tab().scope()), std::back_inserter(all));
     all.push_back({"Tab, arrows, Enter", "Go to a control, work it"});
     const FontScope font{Font::small};
-    if (ImGui::BeginTable("shortcuts", 4)) {
-        for (const float weight : {2.0F, 3.0F, 2.0F, 3.0F}) {
-            ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthStretch, weight);
+    const int abreast = phone_window() ? 1 : 2;
+    if (ImGui::BeginTable("shortcuts", 2 * abreast)) {
+        for (int column = 0; column < 2 * abreast; ++column) {
+            ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthStretch,
+                                    column % 2 == 0 ? 2 : 3);
         }
-        const std::size_t rows = (all.size() + 1) / 2;
+        const std::size_t rows = (all.size() + abreast - 1) / abreast;
+        all.resize(rows * abreast);
         for (std::size_t row = 0; row < rows; ++row) {
-            draw_shortcut(all[row]);
-            draw_shortcut(row + rows < all.size() ? all[row + rows] : HelpLine{});
+            for (std::size_t index = row; index < all.size(); index += rows) {
+                draw_shortcut(all[index]);
+            }
         }
         ImGui::EndTable();
     }

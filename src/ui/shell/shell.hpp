@@ -48,6 +48,7 @@ private:
     std::size_t current_ = 0;
     Toasts toasts_;
     CommandPalette palette_;
+    std::string summary_;
     bool help_open_ = false;
     /// Whether a field or a dialog had the keyboard at the end of the last frame.
     bool keyboard_taken_ = false;

@@ -54,6 +54,8 @@ public:
     virtual void draw_menu() {}
     /// What the tab has for others to show, if anything. It lasts as long as the tab.
     [[nodiscard]] virtual LivePicture* live_picture() { return nullptr; }
+    /// A few words on what it shows, for a screen reader.
+    [[nodiscard]] virtual std::string summary() const = 0;
     /// Whether the tab wants the whole window, without that bar.
     [[nodiscard]] virtual bool immersive() const { return false; }
 };

@@ -14,7 +14,8 @@ struct ViewerOptions {
     std::string link;
 };
 
-/// Opens the window, and returns when it is closed and its state is saved.
+/// Opens the window, and returns when it is closed and its state is saved. In a browser it returns
+/// after the first frame, and the window goes on.
 void run_viewer(ViewerOptions options);
 
 } // namespace tessera::ui

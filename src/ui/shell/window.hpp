@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <deque>
+#include <functional>
 #include <memory>
 #include <string>
 
@@ -32,8 +33,11 @@ public:
     /// Where it is, or was before it filled the screen.
     [[nodiscard]] const WindowPlace& placement();
 
-    /// Gathers events, waiting up to `seconds` for the first.
-    static void wait(double seconds);
+    /// Gives the seconds that may pass before the next turn if nothing happens, or none to end.
+    using Turn = std::function<std::optional<double>()>;
+    /// Takes turns, and gathers events between them. In a browser it returns after the first, and
+    /// keeps `turn` for the rest.
+    void run(Turn turn);
     /// Ends a wait and asks for a frame. Any thread may call this.
     void wake();
     /// Whether anything has happened since the last call that calls for a new frame.
@@ -41,15 +45,21 @@ public:
     /// The events that one frame should handle. They end at the first key or button, so that no
     /// click or keystroke is merged with the next, however slow the frames are.
     [[nodiscard]] std::vector<Event> take_events();
+    [[nodiscard]] bool has_events() const { return !events_.empty(); }
     [[nodiscard]] bool key_release_is_next() const;
     void present();
 
+    void close();
     [[nodiscard]] bool closing() const;
     [[nodiscard]] bool minimised() const;
     /// In pixels.
     [[nodiscard]] ImVec2 size() const;
     /// Pixels to a unit of the design: TESSERA_SCALE if that is set, else the monitor's setting.
     [[nodiscard]] float scale() const;
+    /// Whether it is mostly worked with fingers.
+    [[nodiscard]] bool touch_screen() const { return touch_screen_; }
+    /// Whether it is a part of somebody's web page, with room for little but the cells.
+    [[nodiscard]] bool embedded() const { return embedded_; }
 
     void set_title(const std::string& title);
     [[nodiscard]] bool full_screen() const;
@@ -58,34 +68,28 @@ public:
     [[nodiscard]] std::string clipboard() const;
     void set_clipboard(const std::string& text);
 
-    /// Gives the calling thread a second context, which shares textures with the window's.
+    /// Gives the calling thread a second context, which shares textures with the window's, on
+    /// the systems that have such.
     void attach_worker_context();
     static void detach_worker_context();
 
-    [[nodiscard]] GLFWwindow* native() const { return window_.get(); }
+    /// GLFW's window, on a desktop.
+    [[nodiscard]] GLFWwindow* native() const;
 
 private:
-    struct Library {
-        Library();
-        ~Library();
-        Library(const Library&) = delete;
-        Library& operator=(const Library&) = delete;
-    };
-    using Native = std::unique_ptr<GLFWwindow, decltype(&glfwDestroyWindow)>;
+    struct Native;
 
-    static Window& owner(GLFWwindow* native);
-    void open_natives();
     void listen();
     void record_key(const event::Key& key);
     void record_character(unsigned code);
 
-    Library library_;
-    Native window_{nullptr, glfwDestroyWindow};
-    Native worker_{nullptr, glfwDestroyWindow};
+    std::unique_ptr<Native> native_;
     std::deque<Event> events_;
     std::atomic<bool> disturbed_ = true;
     std::string title_;
     WindowPlace placement_;
+    bool touch_screen_ = false;
+    bool embedded_ = false;
 };
 
 } // namespace tessera::ui

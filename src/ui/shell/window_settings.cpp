@@ -39,13 +39,16 @@ float WindowSettings::wanted_scale(const Window& window) const {
 }
 
 Theme WindowSettings::theme_for(const Window& window) const {
-    // What the narrow layout needs, in units of the design.
-    const ImVec2 least_room{720, 440};
+    // What the narrow layout and the phone's need, in units of the design.
+    const ImVec2 usual_room =
+        window.size().x > window.size().y ? ImVec2{720, 440} : ImVec2{390, 560};
+    const ImVec2 least_room = window.embedded() ? ImVec2{320, 200} : usual_room;
     // Fonts are loaded anew at each change of scale, so it changes in steps.
     constexpr float steps = 20;
     const float fitting = std::min(window.size().x / least_room.x, window.size().y / least_room.y);
     return {look,
-            std::min(wanted_scale(window), std::max(std::floor(fitting * steps) / steps, 0.5F))};
+            std::min(wanted_scale(window), std::max(std::floor(fitting * steps) / steps, 0.5F)),
+            window.touch_screen()};
 }
 
 } // namespace tessera::ui

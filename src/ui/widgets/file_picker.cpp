@@ -2,6 +2,7 @@
 
 #include "platform/files.hpp"
 #include "platform/folders.hpp"
+#include "platform/page.hpp"
 #include "support/error.hpp"
 #include "support/scanner.hpp"
 #include "ui/shell/frame.hpp"
@@ -44,6 +45,14 @@ void FilePicker::ask(Request request) {
     name_ += request_.extensions.empty() ? "" : request_.extensions.front();
     open_ = true;
     to_replace_.reset();
+    if constexpr (platform::in_browser) {
+        open_ = request_.purpose == Purpose::save;
+        remembered_folder_ = platform::ask_page("downloadFolder").get();
+        if (!open_) {
+            browsing_.follow(platform::ask_page(
+                request_.purpose == Purpose::open ? "chooseFile" : "chooseFolder"));
+        }
+    }
     std::error_code ignored;
     enter(fs::is_directory(remembered_folder_, ignored) ? fs::path{remembered_folder_}
                                                         : fs::current_path(ignored));
@@ -83,7 +92,13 @@ void FilePicker::draw() {
     if (request_.title.empty()) {
         return;
     }
-    const Dialog dialog{request_.title.c_str(), open_, px(620)};
+    if (const std::string file = browsing_.take().value_or(""); !file.empty()) {
+        open_ = true;
+        answer(file);
+    } else if (browsing_.active()) {
+        redraw_after(0.1);
+    }
+    const Dialog dialog{request_.title.c_str(), open_, px(platform::in_browser ? 560 : 620)};
     if (!dialog) {
         return;
     }
@@ -91,11 +106,13 @@ void FilePicker::draw() {
         draw_replace_question();
         return;
     }
-    if (input().key && input().key->arrow().y != 0) {
-        step_through_entries(input().key->arrow().y > 0);
+    if (!platform::in_browser) {
+        if (input().key && input().key->arrow().y != 0) {
+            step_through_entries(input().key->arrow().y > 0);
+        }
+        draw_location();
+        draw_entries();
     }
-    draw_location();
-    draw_entries();
     draw_name();
     error_text(error_);
     draw_buttons();
@@ -214,8 +231,10 @@ void FilePicker::draw_entries() {
 void FilePicker::draw_name() {
     start_typing(focus_name_, open_);
     const TextEdit edit =
-        text_field("File name", name_, "A name or a whole path; ↑ and ↓ go through the list", fill,
-                   FocusKind::text_with_list);
+        text_field("File name", name_,
+                   platform::in_browser ? "The file's name"
+                                        : "A name or a whole path; ↑ and ↓ go through the list",
+                   fill, FocusKind::text_with_list);
     note_typing(edit);
     if (edit.changed) {
         error_.clear();
@@ -234,6 +253,9 @@ void FilePicker::draw_buttons() {
         if (request_.extensions.size() > 1) {
             ImGui::SameLine(0, px(2));
         }
+    }
+    if (phone_window()) {
+        ImGui::NewLine();
     }
     constexpr std::array verbs{"Open", "Save", "Choose"};
     ImGui::SetCursorPosX(ImGui::GetWindowWidth() - px(20 + 100 + 8 + 100));
@@ -276,7 +298,7 @@ void FilePicker::accept() {
         }
         if (!fs::is_directory(path.parent_path(), ignored)) {
             error_ = fmt::format("There is no folder {}", path.parent_path().string());
-        } else if (fs::exists(path, ignored)) {
+        } else if (fs::exists(path, ignored) && !platform::in_browser) {
             to_replace_ = path;
         } else {
             answer(path);

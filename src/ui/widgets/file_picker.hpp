@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/job.hpp"
+
 #include <filesystem>
 #include <functional>
 #include <optional>
@@ -9,6 +11,8 @@
 namespace tessera::ui {
 
 /// A dialog that asks for a file or a folder. Close any other dialog before asking.
+///
+/// In a browser, the browser asks for a file to open, and a file to save needs only a name.
 class FilePicker {
 public:
     enum class Purpose { open, save, folder };
@@ -64,6 +68,8 @@ private:
     std::string error_;
     /// The file that the user is being asked about replacing.
     std::optional<std::filesystem::path> to_replace_;
+    /// Gives the path of the file that is chosen in the browser's dialog, or nothing.
+    Job<std::string> browsing_;
 };
 
 } // namespace tessera::ui

@@ -61,11 +61,17 @@ PaneOptions bar_options(const Box& box) {
     return {.padding = {px(10), std::floor((box.height() - ImGui::GetFrameHeight()) / 2)}};
 }
 
+Box cut_side_panel(Box& area, float width) {
+    return phone_window() ? area.cut_bottom(std::floor(area.height() * 0.45F))
+                          : area.cut_right(width);
+}
+
 Card::Card(const char* name, ImVec2 position, ImVec2 pivot, float width) {
     ImGui::SetNextWindowPos(position, ImGuiCond_Always, pivot);
     if (width > 0) {
         ImGui::SetNextWindowSize({width, 0});
     }
+    ImGui::SetNextWindowSizeConstraints({}, {ImGui::GetIO().DisplaySize.x - px(16), FLT_MAX});
     ImGui::PushStyleColor(ImGuiCol_WindowBg, colour.popup);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(10));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
@@ -110,7 +116,7 @@ Dialog::Dialog(const char* title, bool& open, float width) : open_{open} {
         const FontScope font{Font::title};
         label(title);
     }
-    ImGui::SameLine(width - px(48));
+    ImGui::SameLine(width - px(19) - ImGui::GetFrameHeight());
     if (icon_button(icons::close, "Close", {.shortcut = "Esc"}) || escape_pressed()) {
         open = false;
     }
@@ -132,6 +138,7 @@ Popover::Popover(const char* name, bool clicked, float width) {
         ImGui::OpenPopup(name);
     }
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    width = std::min(width, screen.x - px(16));
     const Box opener = last_item();
     const bool upwards = opener.min.y > screen.y * 0.55F;
     ImGui::SetNextWindowPos({std::max(std::min(opener.min.x, screen.x - width - px(8)), 0.0F),

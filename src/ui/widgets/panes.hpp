@@ -27,6 +27,9 @@ public:
 /// The options of a pane that holds one row of controls.
 [[nodiscard]] PaneOptions bar_options(const Box& box);
 
+/// Takes the place of a side panel out of `area`: at its right, or on a phone a sheet at its foot.
+[[nodiscard]] Box cut_side_panel(Box& area, float width);
+
 /// A rounded card that floats over the panes and is as large as its contents.
 class Card {
 public:

@@ -36,7 +36,7 @@ constexpr Colours light_colours{.backdrop = rgb(0xE9ECF2),
 
 void install_metrics(ImGuiStyle& style) {
     style.WindowPadding = {px(14), px(12)};
-    style.FramePadding = {px(10), px(6)};
+    style.FramePadding = {px(10), px(installed_theme.touch ? 12 : 6)};
     style.ItemSpacing = {px(8), px(8)};
     style.ItemInnerSpacing = {px(6), px(6)};
     style.CellPadding = {px(6), px(3)};
@@ -100,6 +100,14 @@ float px(float units) {
 
 bool narrow_window() {
     return ImGui::GetIO().DisplaySize.x < px(940);
+}
+
+bool phone_window() {
+    return ImGui::GetIO().DisplaySize.x < px(700);
+}
+
+float bar_height(float units) {
+    return px(installed_theme.touch ? units + 6 : units);
 }
 
 } // namespace tessera::ui

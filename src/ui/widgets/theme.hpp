@@ -41,6 +41,8 @@ struct Theme {
     Look look = Look::dark;
     /// Pixels to a unit of the design.
     float scale = 1;
+    /// Controls are large enough for a finger.
+    bool touch = false;
 
     bool operator==(const Theme&) const = default;
 };
@@ -54,5 +56,10 @@ void install_theme(const Theme& theme);
 
 /// Whether the window is too narrow for bars to spell everything out on one line.
 [[nodiscard]] bool narrow_window();
+/// Whether it has no room for a panel beside the main view either, as on a phone.
+[[nodiscard]] bool phone_window();
+
+/// The height of a bar that is `units` high around one line of controls for a mouse.
+[[nodiscard]] float bar_height(float units);
 
 } // namespace tessera::ui

@@ -72,19 +72,28 @@ FileMenu::FileMenu(LifeContext life, GridPane& grid) : life_{life}, export_{life
 }
 
 void FileMenu::draw() {
-    divider();
-    draw_button("New", icons::file, "Start on an empty grid", Command::new_pattern);
-    draw_button("Open", icons::folder, "Open a pattern, or drop one on the window", Command::open);
-    draw_button("Save", icons::save, "Save the pattern to its file", Command::save);
-    draw_button("Export", icons::picture, "Make a picture or an animation",
-                Command::export_picture);
-    draw_more();
-    divider();
+    if (phone_window()) {
+        ImGui::SameLine(0, 0);
+        draw_more();
+        ImGui::SameLine(0, 0);
+    } else {
+        divider();
+        draw_button("New", icons::file, "Start on an empty grid", Command::new_pattern);
+        draw_button("Open", icons::folder, "Open a pattern, or drop one on the window",
+                    Command::open);
+        draw_button("Save", icons::save, "Save the pattern to its file", Command::save);
+        draw_button("Export", icons::picture, "Make a picture or an animation",
+                    Command::export_picture);
+        draw_more();
+        divider();
+    }
     const Status& status = life_.workspace.status();
     command_button(life_, icons::undo, "Undo", Command::undo, {.enabled = status.can_undo});
     ImGui::SameLine(0, px(2));
     command_button(life_, icons::redo, "Redo", Command::redo, {.enabled = status.can_redo});
-    draw_description();
+    if (!phone_window()) {
+        draw_description();
+    }
 }
 
 void FileMenu::draw_dialogs() {
@@ -107,6 +116,10 @@ void FileMenu::draw_button(std::string_view name, Icon icon, std::string_view ti
 void FileMenu::draw_more() const {
     const bool clicked = icon_button(icons::more, "More", {.tip = "Recent files, and more"});
     if (const Popover popover{"more", clicked, px(340)}) {
+        if (phone_window()) {
+            command_rows(life_, {Command::new_pattern, Command::open, Command::save,
+                                 Command::export_picture});
+        }
         command_rows(life_, {Command::save_as, Command::copy_link, Command::export_loop,
                              Command::describe, Command::close_document, Command::find_command});
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(2)});

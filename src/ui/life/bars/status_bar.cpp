@@ -90,16 +90,19 @@ void StatusBar::draw(const Workspace& workspace, const Box& box, std::optional<P
     options.background = colour.backdrop;
     const Pane pane{"status", box, options};
     const Status& status = workspace.status();
-    draw_count("Generation", static_cast<Population>(status.generation), px(150));
-    draw_count("Population", status.population, px(160));
+    draw_count("Generation", static_cast<Population>(status.generation),
+               px(phone_window() ? 130 : 150));
+    draw_count("Population", status.population, px(phone_window() ? 130 : 160));
 
     const float left = ImGui::GetCursorPosX();
     const std::string doing = activity(workspace);
     label(doing, busy_since_ || status.active() ? colour.text : colour.muted);
     expose("activity", last_item(), doing);
-    const float right = draw_engine(status, draw_rule(status, box.width() - px(14)) - px(16));
-    if (hovered) {
-        draw_cell(*hovered, left + std::max(px(160), text_size(doing).x + px(16)), right);
+    if (!phone_window()) {
+        const float right = draw_engine(status, draw_rule(status, box.width() - px(14)) - px(16));
+        if (hovered) {
+            draw_cell(*hovered, left + std::max(px(160), text_size(doing).x + px(16)), right);
+        }
     }
 
     expose_value("busy", workspace.busy() || status.steps_left > 0 ? "yes" : "no");

@@ -41,6 +41,13 @@ std::optional<Point> GridPane::draw(const Box& box,
     if (pointed_at) {
         zoom_with_wheel(box);
     }
+    for (const auto& [centre, shift, factor] : input().pinches) {
+        if (box.contains(centre) && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
+            workspace_.navigator().pan(as_vector(shift));
+            workspace_.navigator().zoom(as_vector(centre - box.min), factor);
+            workspace_.camera().arrive();
+        }
+    }
     move_camera(box);
     if (focus.held) {
         work_cursor(view, focus);
