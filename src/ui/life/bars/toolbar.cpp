@@ -42,8 +42,9 @@ void draw_transport(const LifeContext& life) {
     const bool active = status.active();
     if (button(active ? "Pause" : "Run", {.icon = active ? icons::pause : icons::play,
                                           .shortcut = keys_of(Command::run),
-                                          .width = px(88),
-                                          .primary = true})) {
+                                          .width = px(phone_window() ? 52 : 88),
+                                          .primary = true,
+                                          .icon_only = phone_window()})) {
         workspace.set_running(!active);
     }
     const bool has_past = status.generation > status.span.first;
@@ -60,8 +61,10 @@ void draw_transport(const LifeContext& life) {
 
 /// A track of whole notches between its name and its value. True if `notch` was changed.
 bool labelled_track(std::string_view name, int& notch, int notches, float width) {
-    label(name, colour.muted);
-    ImGui::SameLine(0, px(4));
+    if (!phone_window()) {
+        label(name, colour.muted);
+        ImGui::SameLine(0, px(4));
+    }
     const bool changed = notched_track(name, notch, 0, notches - 1, width);
     ImGui::SameLine(0, px(4));
     return changed;
@@ -116,11 +119,15 @@ void draw_pen_size(Pen& pen, float track_width) {
 
 void draw_toolbar(const LifeContext& life, const Box& box) {
     Workspace& workspace = life.workspace;
-    const Pane pane{"toolbar", box, bar_options(Box::at(box.min, {box.width(), px(46)}))};
+    // On a phone the tools fill their line, and the size of the pen is left to its commands.
+    const bool phone = phone_window();
+    PaneOptions options = bar_options(Box::at(box.min, {box.width(), bar_height(46)}));
+    options.padding.x = px(phone ? 2 : 10);
+    const Pane pane{"toolbar", box, options};
     const float spare = std::clamp(box.width() - px(960), 0.0F, px(120));
     draw_transport(life);
-    divider();
-    draw_speed(workspace, px(110) + spare / 2);
+    phone ? ImGui::SameLine(0, 0) : divider();
+    draw_speed(workspace, px(phone ? 96 : 110) + spare / 2);
     // A narrow window has the tools on a second line.
     if (!narrow_window()) {
         divider();
@@ -128,14 +135,14 @@ void draw_toolbar(const LifeContext& life, const Box& box) {
     Editor& editor = workspace.editor();
     for (const auto& [tool, icon, name, command, tip] : tool_offers) {
         command_button(life, icon, name, command, {.tip = tip, .selected = editor.tool() == tool});
-        ImGui::SameLine(0, px(2));
+        ImGui::SameLine(0, px(phone ? 0 : 2));
     }
-    if (editor.uses_pen()) {
+    if (editor.uses_pen() && !phone) {
         divider();
         draw_pen_size(editor.pen, px(80) + spare / 3);
     }
 
-    ImGui::SameLine(box.width() - px(42));
+    ImGui::SameLine(box.width() - ImGui::GetFrameHeight() - px(phone ? 3 : 13));
     command_button(life, icons::panel, "Side panel", Command::side_panel,
                    {.selected = workspace.settings().panel_open});
 }
