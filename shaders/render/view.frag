@@ -7,15 +7,17 @@ uniform vec2 square_count;
 uniform vec2 centre_pixel;
 uniform vec2 centre_square;
 uniform float square_pixels;
-uniform bool hexagonal;
+// As in Lattice.
+uniform float slant, row_height;
+// Added to a square's number, this gives a multiple of `bold_every` where a bold line is. That is even.
+uniform vec2 to_bold;
+uniform float bold_every;
 // Left, top, right and bottom.
 uniform vec4 grid_edges;
 uniform float line_width;
 uniform vec3 background, lines, outside;
 
 out vec4 pixel;
-
-const float hexagon_row_height = 0.8660254;
 
 bool within(vec2 place, vec4 edges) {
     return all(greaterThanEqual(place, edges.xy)) && all(lessThan(place, edges.zw));
@@ -31,6 +33,6 @@ bool pictured(vec2 place) {
 
 void main() {
     vec2 offset = (gl_FragCoord.xy - centre_pixel) * vec2(1, -1) / square_pixels;
-    float rows = offset.y / hexagon_row_height;
-    pixel = vec4(colour_at(centre_square + (hexagonal ? vec2(offset.x + rows / 2.0, rows) : offset)), 1);
+    float rows = offset.y / row_height;
+    pixel = vec4(colour_at(centre_square + vec2(offset.x + rows * slant, rows)), 1);
 }

@@ -5,7 +5,7 @@
 // From a cell's centre to a place, as it is on the screen.
 vec2 from_centre(vec2 cell, vec2 place) {
     vec2 offset = place - cell - 0.5;
-    return vec2(offset.x - offset.y / 2.0, offset.y * hexagon_row_height);
+    return vec2(offset.x - offset.y / 2.0, offset.y * row_height);
 }
 
 // Of a row's cells, the one nearest to a place.
@@ -18,6 +18,6 @@ vec3 colour_at(vec2 place) {
     vec2 below = nearest_in_row(floor(place.y + 0.5), place);
     vec2 cell = length(from_centre(above, place)) < length(from_centre(below, place)) ? above : below;
     vec2 offset = abs(from_centre(cell, place));
-    float to_edge = (0.5 - max(offset.x, offset.x / 2.0 + offset.y * hexagon_row_height)) * square_pixels;
+    float to_edge = (0.5 - max(offset.x, offset.x / 2.0 + offset.y * row_height)) * square_pixels;
     return cell_colour(cell, to_edge, tile_or_dot(cell, to_edge, length(offset) * square_pixels), lines);
 }

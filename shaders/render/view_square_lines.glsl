@@ -1,8 +1,6 @@
 // The lines between square cells. A line takes the first whole pixels of a cell, so all lines are
 // equally sharp at any zoom.
 
-// Added to a square's number, this gives a multiple of ten where its cell's is one.
-uniform vec2 to_tens;
 uniform vec3 bold_lines;
 
 struct Spot {
@@ -18,7 +16,7 @@ Spot spot_at(vec2 place) {
     vec2 cell = floor(place);
     vec2 before = floor((place - cell) * square_pixels) + 0.5;
     vec2 after = floor((cell + 1.0 - place) * square_pixels) + 0.5;
-    vec2 bold = step(before, vec2(line_width)) * step(mod(cell + to_tens + 0.5, 10.0), vec2(1));
+    vec2 bold = step(before, vec2(line_width)) * step(mod(cell + to_bold + 0.5, bold_every), vec2(1));
     return Spot(cell, min(abs(before - line_width / 2.0), after + line_width / 2.0),
                 mix(lines, bold_lines, max(bold.x, bold.y)));
 }

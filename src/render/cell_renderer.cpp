@@ -12,11 +12,11 @@ glm::vec3 as_rgb(Colour colour) {
     return glm::vec3{colour.red, colour.green, colour.blue} / 255.0F;
 }
 
-/// The colour of every tenth line: further from the background than the others.
-glm::vec3 bold_line_colour(const Palette& palette) {
+/// So many times as far from the background as the other lines.
+glm::vec3 bold_line_colour(const Palette& palette, float boldness) {
     const glm::vec3 background = as_rgb(palette.background);
     const glm::vec3 contrast = as_rgb(palette.grid_lines) - background;
-    return glm::clamp(background + 2.2F * contrast, 0.0F, 1.0F);
+    return glm::clamp(background + boldness * contrast, 0.0F, 1.0F);
 }
 
 glm::ivec2 squares_in(const Viewport& viewport) {
@@ -36,6 +36,9 @@ std::string_view view_kind(const OverviewTexture& picture, const Placement& plac
     }
     if (placement.lattice == hexagonal_lattice) {
         return "view_hexagons.glsl";
+    }
+    if (placement.lattice == triangular_lattice) {
+        return "view_triangles.glsl";
     }
     return has_icons && placement.zoom >= least_for_icons * placement.line_width
                ? "view_icons.glsl"
@@ -80,6 +83,10 @@ void CellRenderer::draw(const OverviewTexture& picture, const CellStyle& style,
     const Rect& grid = placement.grid;
     const Palette& palette = states_->colours.palette;
     const std::vector<Colour>& own = states_->colours.own;
+    // Bold lines show the blocks of the coming step.
+    const bool in_blocks = picture.rule.margolus.has_value();
+    const Coordinate shift = in_blocks ? picture.generation % 2 : 0;
+    const float boldness = !in_blocks ? 2.2F : placement.hurried ? 1 : 4;
     gl::Program& program = view_program(view_kind(picture, placement, states_->icon_side > 0));
     if (states_->icon_side > 0) {
         program.set("icons", states_->icons)
@@ -92,16 +99,18 @@ void CellRenderer::draw(const OverviewTexture& picture, const CellStyle& style,
         .set("centre_square", in_squares(placement.centre))
         .set("square_pixels",
              static_cast<float>(placement.zoom * static_cast<double>(viewport.side())))
-        .set("hexagonal", placement.lattice == hexagonal_lattice)
+        .set("slant", static_cast<float>(placement.lattice.slant))
+        .set("row_height", static_cast<float>(placement.lattice.row_height))
         .set("grid_edges",
              glm::vec4{in_squares({grid.origin()}), in_squares({{grid.right(), grid.bottom()}})})
         .set("line_width", placement.line_width)
         .set("background", as_rgb(palette.background))
         .set("lines", as_rgb(style.grid_lines ? palette.grid_lines : palette.background))
         .set("bold_lines",
-             style.grid_lines ? bold_line_colour(palette) : as_rgb(palette.background))
-        .set("to_tens",
-             glm::vec2{floor_mod(viewport.squares.x, 10), floor_mod(viewport.squares.y, 10)})
+             style.grid_lines ? bold_line_colour(palette, boldness) : as_rgb(palette.background))
+        .set("bold_every", in_blocks ? 2.0F : 10.0F)
+        .set("to_bold", glm::vec2{floor_mod(viewport.squares.x + shift, 10),
+                                  floor_mod(viewport.squares.y + shift, 10)})
         .set("outside", as_rgb(palette.outside))
         .set("trails", style.trails && picture.rule.states == 2 && own.empty())
         .set("sparse", as_rgb(own.empty() ? palette.old : own[1]))

@@ -55,6 +55,8 @@ struct Placement {
     Rect grid;
     /// The width of a grid line in pixels.
     float line_width = 1;
+    /// Generations come so fast that lines which move with each would flicker.
+    bool hurried = false;
 };
 
 /// Draws pictures in the window. Its work follows the number of pixels, whatever the grid's size.

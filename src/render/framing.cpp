@@ -33,6 +33,17 @@ Framing::Spot on_hexagonal_lattice(double x, double y) {
     return deepest;
 }
 
+/// Here square (0, 0) spans from 0 to 1 both ways.
+Framing::Spot on_triangular_lattice(double x, double y, Point origin) {
+    const Point column{std::llround(std::floor(x)), std::llround(std::floor(y))};
+    const double down = y - std::floor(y);
+    const Point cell = triangle_at(column + origin, x - std::floor(x), down);
+    const double from_tip = points_up(cell) ? down : 1 - down;
+    const double across = std::abs(x - 0.5 - static_cast<double>(cell.x - origin.x));
+    return {cell - origin,
+            triangular_lattice.row_height * std::min(1 - from_tip, (from_tip - across) / 2)};
+}
+
 } // namespace
 
 Framing::Framing(const Rect& region, const Rule& rule, int scale, int level)
@@ -43,6 +54,9 @@ Framing::Framing(const Rect& region, const Rule& rule, int scale, int level)
         const double rows = static_cast<double>(region_.squares.height) + 1.0 / 3;
         pixels_ = {-slant, 0, pixels_.width + slant,
                    std::llround(std::ceil(rows * hexagon_row * scale))};
+    } else if (lattice_ == triangular_lattice) {
+        pixels_ = {-(scale / 2), 0, pixels_.width + Coordinate{scale} / 2 * 2,
+                   std::llround(static_cast<double>(pixels_.height) * lattice_.row_height)};
     }
 }
 
@@ -83,7 +97,7 @@ Viewport Framing::viewport() const {
     }
     // The slanted region leaves two corners of the picture to the cells beside it.
     const Rect& squares = region_.squares;
-    const Coordinate slant = squares.height / 2 + 3;
+    const Coordinate slant = lattice_ == hexagonal_lattice ? squares.height / 2 + 3 : 2;
     return {{squares.x - slant, squares.y - 2, squares.width + 2 * slant, squares.height + 4},
             region_.level};
 }
@@ -91,9 +105,11 @@ Viewport Framing::viewport() const {
 Framing::Spot Framing::locate(Point pixel, double radius) const {
     const double x = (static_cast<double>(pixel.x + pixels_.x) + 0.5) / scale_ - 0.5;
     const double y = (static_cast<double>(pixel.y) + 0.5) / scale_;
-    const Spot spot = lattice_ == hexagonal_lattice
-                          ? on_hexagonal_lattice(x, y - hexagon_row * 2 / 3)
-                          : on_square_lattice(x, y - 0.5, radius / scale_);
+    const Spot spot =
+        lattice_ == triangular_lattice
+            ? on_triangular_lattice(x + 0.5, y / lattice_.row_height, region_.squares.origin())
+        : lattice_ == hexagonal_lattice ? on_hexagonal_lattice(x, y - hexagon_row * 2 / 3)
+                                        : on_square_lattice(x, y - 0.5, radius / scale_);
     return {spot.square + region_.squares.origin(), spot.depth * scale_};
 }
 

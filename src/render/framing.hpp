@@ -35,7 +35,7 @@ public:
         /// In pixels; negative in the gap between tiles.
         double depth = 0;
     };
-    /// A tile is a hexagon, or a square whose corners are rounded by `radius` pixels.
+    /// A tile is a triangle, a hexagon, or a square whose corners are rounded by `radius` pixels.
     [[nodiscard]] Spot locate(Point pixel, double radius) const;
 
 private:

@@ -71,6 +71,9 @@ Place Camera::to_place(glm::dvec2 pixel) const {
 
 Point Camera::cell_at(glm::dvec2 pixel) const {
     const Place place = to_place(pixel);
+    if (lattice_ == triangular_lattice) {
+        return triangle_at(place.cell, place.fraction.x, place.fraction.y);
+    }
     const auto distance = [&](Point cell) {
         return glm::length(lattice_.to_plane(centre_of({cell.x, cell.y, 1, 1}) - place));
     };

@@ -37,10 +37,6 @@ void draw_legend_entry(std::string_view words, void (*mark)(ImDrawList&, ImVec2,
     note(words);
 }
 
-ImVec2 middle_of(const GridView& view, Point cell) {
-    return view.to_screen(centre_of({cell.x, cell.y, 1, 1}));
-}
-
 /// Tints the neighbourhood, and its live cells strongly. Across a joined edge they show on the
 /// side where the rule sees them.
 void draw_neighbours(const GridView& view, Point cell, const CellExplanation& explanation) {
@@ -118,9 +114,9 @@ void Inspector::draw_forecast(const GridView& view) {
     const auto& [births, deaths] = *next;
     const auto zoom = static_cast<float>(view.camera.pose().zoom);
     births.for_each_cell(
-        [&](Point cell, State) { mark_birth(view.list, middle_of(view, cell), zoom); });
+        [&](Point cell, State) { mark_birth(view.list, view.middle_of(cell), zoom); });
     deaths.for_each_cell(
-        [&](Point cell, State) { mark_death(view.list, middle_of(view, cell), zoom); });
+        [&](Point cell, State) { mark_death(view.list, view.middle_of(cell), zoom); });
     expose_value("forecast", fmt::format("+{} -{}", births.population(), deaths.population()));
 }
 

@@ -2,8 +2,10 @@
 
 #include "ui/widgets/theme.hpp"
 
+#include <algorithm>
 #include <array>
 #include <numbers>
+#include <vector>
 
 namespace tessera::ui {
 namespace {
@@ -31,6 +33,24 @@ void fill_outline(const GridView& view, Point cell, ImU32 ink) {
     view.list.PathFillConvex(ink);
 }
 
+/// The ends of the lines above and below each row of triangles that can be seen: left, then right.
+/// Empty unless they are triangles, and large enough to be told apart.
+std::vector<std::array<ImVec2, 2>> row_lines(const GridView& view, const Rect& cells) {
+    std::vector<std::array<ImVec2, 2>> lines;
+    const Rect seen = cells.intersected(view.camera.visible_cells().expanded(3));
+    if (view.camera.lattice() != triangular_lattice || view.camera.pose().zoom < px(4) ||
+        seen.empty()) {
+        return lines;
+    }
+    for (Coordinate y = seen.y; y <= seen.bottom(); ++y) {
+        const auto top_corner = [&](Coordinate x, Coordinate side) {
+            return view.to_screen({{x + (points_up({x, y}) ? 0 : side), y}, {0.5, 0}});
+        };
+        lines.push_back({top_corner(seen.x, -1), top_corner(seen.right() - 1, 1)});
+    }
+    return lines;
+}
+
 } // namespace
 
 Placement placement_of(const Camera& camera, const Grid& grid, glm::ivec2 origin) {
@@ -47,6 +67,13 @@ ImVec2 GridView::to_screen(const Place& place) const {
     return box.min + ImVec2{pixel.x, pixel.y};
 }
 
+ImVec2 GridView::middle_of(Point cell) const {
+    const double down = camera.lattice() != triangular_lattice ? 0.5
+                        : points_up(cell)                      ? 2.0 / 3
+                                                               : 1.0 / 3;
+    return to_screen({cell, {0.5, down}});
+}
+
 Point GridView::cell_at(ImVec2 position) const {
     // The pointer is in the middle of its pixel.
     return camera.cell_at({position.x - box.min.x + 0.5, position.y - box.min.y + 0.5});
@@ -59,6 +86,15 @@ void GridView::fill(const Rect& cells, ImU32 ink) const {
     }
     if (camera.lattice() == square_lattice) {
         list.AddRectFilled((*corners)[0], (*corners)[2], ink);
+    } else if (const auto lines = row_lines(*this, cells); !lines.empty()) {
+        // Smooth edges would show as seams between the rows.
+        const ImDrawListFlags flags = list.Flags;
+        list.Flags &= ~ImDrawListFlags_AntiAliasedFill;
+        for (std::size_t row = 1; row < lines.size(); ++row) {
+            list.AddQuadFilled(lines[row - 1][0], lines[row - 1][1], lines[row][1], lines[row][0],
+                               ink);
+        }
+        list.Flags = flags;
     } else if (cells.height == 1 && camera.pose().zoom >= px(6)) {
         for_each_point(cells.intersected(camera.visible_cells().expanded(1)),
                        [&](Point cell) { fill_outline(*this, cell, ink); });
@@ -90,7 +126,14 @@ void GridView::border(const Rect& cells, ImU32 ink, float width) const {
 }
 
 void GridView::outline(const Rect& cells, ImU32 ink) const {
-    if (const auto corners = visible_corners(*this, cells)) {
+    if (const auto lines = row_lines(*this, cells); !lines.empty()) {
+        std::ranges::for_each(lines,
+                              [&](const auto& line) { list.PathLineToMergeDuplicate(line[1]); });
+        std::for_each(lines.rbegin(),
+                      lines.rend() - (cells.width == 1 && points_up(cells.origin()) ? 1 : 0),
+                      [&](const auto& line) { list.PathLineToMergeDuplicate(line[0]); });
+        list.PathStroke(ink, ImDrawFlags_Closed, px(1.5F));
+    } else if (const auto corners = visible_corners(*this, cells)) {
         list.AddQuad((*corners)[0], (*corners)[1], (*corners)[2], (*corners)[3], ink, px(1.5F));
     }
 }

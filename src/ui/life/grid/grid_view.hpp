@@ -25,6 +25,7 @@ struct GridView {
 
     /// Where a place on the plane of cells is in the window, and the reverse.
     [[nodiscard]] ImVec2 to_screen(const Place& place) const;
+    [[nodiscard]] ImVec2 middle_of(Point cell) const;
     [[nodiscard]] Point cell_at(ImVec2 position) const;
 
     /// However far away they are, cells are covered by at least a pixel.

@@ -28,8 +28,7 @@ void CountOverlay::draw(Workspace& workspace, const GridView& view) {
     const Palette& palette = *workspace.settings().style.palette;
     const auto side = static_cast<float>(view.camera.pose().zoom);
     for (const auto& [cell, count, alive] : *counts) {
-        const Box box =
-            Box::around(view.to_screen(centre_of({cell.x, cell.y, 1, 1})), {side * 0.85F, side});
+        const Box box = Box::around(view.middle_of(cell), {side * 0.85F, side});
         draw_large_text(box, std::max(side * 0.6F, px(12)),
                         alive ? to_ink(palette.background) : faded(to_ink(palette.newborn), 0.75F),
                         std::to_string(count));
