@@ -106,6 +106,7 @@ void Editor::press(Point cell, bool erasing) {
     gesture_ = simulation_.new_gesture();
     drag_ = {.from = cell, .to = cell, .erasing = erasing || tool_ == Tool::eraser};
     if (tool_ == Tool::brush || tool_ == Tool::eraser) {
+        note_first_cell();
         draw({cell});
     } else if (tool_ == Tool::stamp) {
         drag_.reset();
@@ -155,6 +156,7 @@ void Editor::drag(std::span<const Point> cells) {
 }
 
 void Editor::release() {
+    erase_if_clicked();
     if (drag_ && (tool_ == Tool::line || tool_ == Tool::rectangle)) {
         draw(shape_path());
     }
@@ -453,6 +455,32 @@ void Editor::draw(std::vector<Point> path) {
                             world.engine().grid().area());
         if (!cells.empty()) {
             world.perform(action::Paste{std::move(cells), mode}, gesture);
+        }
+    });
+}
+
+void Editor::note_first_cell() {
+    if (drag_->erasing || pen.size > 1) {
+        return;
+    }
+    drag_->began_on_own_state = std::make_shared<bool>();
+    simulation_.post(
+        [found = drag_->began_on_own_state, cell = drag_->from, tip = pen](World& world) {
+            Engine& engine = world.engine();
+            *found = engine.read(spanning(cell, cell)).at(cell) == state_of(tip, engine.rule());
+        });
+}
+
+void Editor::erase_if_clicked() {
+    if (!drag_ || !drag_->began_on_own_state || drag_->stroke.size() != 1 ||
+        drag_->to != drag_->from) {
+        return;
+    }
+    simulation_.post([found = drag_->began_on_own_state, cell = drag_->from,
+                      gesture = gesture_](World& world) {
+        if (*found) {
+            world.perform(action::Paste{trace(std::array{cell}, {}, everywhere), PasteMode::erase},
+                          gesture);
         }
     });
 }

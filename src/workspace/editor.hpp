@@ -119,9 +119,15 @@ private:
         Rect box;
         /// The latest corners of what the brush has drawn. They are shown until it is let go.
         std::vector<Point> stroke;
+        /// For the finest brush: whether its first cell had the pen's state already. Only the
+        /// simulation's thread reads and writes it.
+        std::shared_ptr<bool> began_on_own_state;
     };
 
     void draw(std::vector<Point> path);
+    /// A click on a cell that is painted already erases it. Only the release tells it from a drag.
+    void note_first_cell();
+    void erase_if_clicked();
     void flood(Point cell, bool erasing);
     void pick_state(Point cell);
     void rephase_stamp(const std::function<Clipping(Generation)>& change, Generation by);

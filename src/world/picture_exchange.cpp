@@ -2,19 +2,29 @@
 
 #include "gl/device.hpp"
 #include "platform/page.hpp"
+#include "render/far_view.hpp"
 
 namespace tessera {
 namespace {
 
-gl::Texture& roomy_squares(OverviewTexture& picture) {
-    make_room(picture.squares, picture.viewport,
+gl::Texture& roomy_squares(OverviewTexture& picture, const Viewport& viewport) {
+    gl::Texture& texture = viewport.of_states ? picture.states : picture.squares;
+    make_room(texture, viewport,
               {.format = gl::TextureFormat::r8, .label = "the view of the cells"});
-    return picture.squares;
+    return texture;
 }
 
-void upload_squares(OverviewTexture& picture, std::span<const std::uint8_t> values) {
-    const Rect& squares = picture.viewport.squares;
-    roomy_squares(picture).upload({{}, {squares.width, squares.height}}, std::as_bytes(values));
+void upload_squares(OverviewTexture& picture, const Viewport& viewport,
+                    std::span<const std::uint8_t> values) {
+    const Rect& squares = viewport.squares;
+    roomy_squares(picture, viewport)
+        .upload({{}, {squares.width, squares.height}}, std::as_bytes(values));
+}
+
+void draw_squares(OverviewTexture& picture, const Viewport& viewport, Engine& engine) {
+    if (!engine.draw_overview(viewport, roomy_squares(picture, viewport))) {
+        upload_squares(picture, viewport, engine.overview(viewport));
+    }
 }
 
 } // namespace
@@ -22,12 +32,20 @@ void upload_squares(OverviewTexture& picture, std::span<const std::uint8_t> valu
 void PictureExchange::capture(Engine& engine, const Viewport& viewport, std::uint64_t epoch) {
     OverviewTexture& picture = capturing_.picture;
     picture.viewport = viewport;
+    picture.has_states = viewport.level > 0 && engine.rule().states > 2;
+    if (viewport.level > 0) {
+        picture.density_gain = density_gain(engine.statistics(), viewport.level);
+    }
     if constexpr (platform::in_browser) {
         capturing_.bytes = engine.overview(viewport);
+        if (picture.has_states) {
+            capturing_.state_bytes = engine.overview(viewport.for_states());
+        }
     } else {
         capturing_.drawn.wait();
-        if (!engine.draw_overview(viewport, roomy_squares(picture))) {
-            upload_squares(picture, engine.overview(viewport));
+        draw_squares(picture, viewport, engine);
+        if (picture.has_states) {
+            draw_squares(picture, viewport.for_states(), engine);
         }
         gl::finish();
     }
@@ -51,8 +69,13 @@ const OverviewTexture* PictureExchange::newest() {
         if constexpr (platform::in_browser) {
             std::swap(waiting_, shown_);
             shown_.picture.squares = std::move(waiting_.picture.squares);
+            shown_.picture.states = std::move(waiting_.picture.states);
             lock.unlock();
-            upload_squares(shown_.picture, shown_.bytes);
+            const Viewport& viewport = shown_.picture.viewport;
+            upload_squares(shown_.picture, viewport, shown_.bytes);
+            if (shown_.picture.has_states) {
+                upload_squares(shown_.picture, viewport.for_states(), shown_.state_bytes);
+            }
         } else {
             lock.unlock();
             shown_.drawn = gl::Fence::here();

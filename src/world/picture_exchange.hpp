@@ -27,6 +27,7 @@ private:
         /// The picture must not be overwritten before the window's last use of it is past.
         gl::Fence drawn;
         std::vector<std::uint8_t> bytes;
+        std::vector<std::uint8_t> state_bytes;
     };
 
     Slot capturing_;

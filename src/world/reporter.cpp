@@ -85,7 +85,9 @@ void Reporter::draw_minimap(Engine& engine, bool running) {
     }
     const Viewport viewport = Viewport::covering(whole.empty() ? Rect{0, 0, 1, 1} : whole, level);
     const Stopwatch clock;
-    status_.minimap = std::make_shared<Minimap>(Minimap{viewport, engine.overview(viewport)});
+    status_.minimap = std::make_shared<Minimap>(Minimap{
+        viewport, engine.overview(viewport),
+        engine.rule().states > 2 ? engine.overview(viewport.for_states()) : std::vector<State>{}});
     minimap_cost_ = clock.seconds();
     minimap_age_ = {};
     minimap_revision_ = status_.revision;

@@ -15,6 +15,8 @@ struct Minimap {
     Viewport viewport;
     /// As Engine::overview gives them.
     std::vector<std::uint8_t> squares;
+    /// The state that stands for each. Empty under a rule of two states.
+    std::vector<State> states;
 };
 
 /// Cells that have been moved or pasted, and not yet put down.

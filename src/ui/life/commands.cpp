@@ -92,11 +92,6 @@ void change_speed(Workspace& workspace, int notches) {
     workspace.set_speed(speed_at(speed_notch(workspace.status().pace.speed) + notches));
 }
 
-/// Positive steps go closer.
-void zoom_by(Workspace& workspace, int steps) {
-    workspace.navigator().zoom(workspace.camera().size() / 2.0, std::pow(2.0, steps));
-}
-
 void copy_to_clipboard(const LifeContext& life) {
     const bool whole = life.workspace.editor().selection().empty();
     life.workspace.editor().copy([services = life.services, whole](const std::string& text) {
@@ -214,8 +209,8 @@ void bind_commands(const LifeContext& life) {
         {Command::reopen_document, [&] { reopen_document(workspace); }},
         {Command::next_document, [&] { workspace.show_neighbour(1); }},
         {Command::previous_document, [&] { workspace.show_neighbour(-1); }},
-        {Command::zoom_out, [&] { zoom_by(workspace, -1); }},
-        {Command::zoom_in, [&] { zoom_by(workspace, 1); }},
+        {Command::zoom_out, [&] { workspace.navigator().zoom_a_step(-1); }},
+        {Command::zoom_in, [&] { workspace.navigator().zoom_a_step(1); }},
         {Command::move_view, [&] { move_view_or_stamp(workspace, arrow_pressed()); }},
         {Command::follow,
          [&] {

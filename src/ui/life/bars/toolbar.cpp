@@ -104,15 +104,25 @@ void draw_speed(Workspace& workspace, float track_width) {
     ImGui::Dummy({std::max(px(pace.stride() > 1 ? 140 : 62) - text_size(shown).x, 0.0F), 0});
 }
 
-void draw_pen_size(Pen& pen, float track_width) {
+void draw_pen_size(Pen& pen, bool in_use) {
+    const std::string keys =
+        fmt::format("{} and {}", keys_of(Command::smaller_pen), keys_of(Command::larger_pen));
+    const bool clicked =
+        button(std::to_string(pen.size), {.tip = "The width of the brush, in cells",
+                                          .shortcut = keys,
+                                          .width = ImGui::GetFrameHeight() + px(2),
+                                          .enabled = in_use,
+                                          .name = "Brush size"});
+    const Popover popover{"brush size", clicked, px(260)};
+    if (!popover) {
+        return;
+    }
     constexpr std::array sizes{1, 2, 3, 5, 8, 12, 20, 32, Pen::max_size};
     auto notch = static_cast<int>(std::ranges::lower_bound(sizes, pen.size) - sizes.begin());
-    if (labelled_track("Size", notch, sizes.size(), track_width)) {
+    if (labelled_track("Size", notch, sizes.size(), px(160))) {
         pen.size = sizes.at(static_cast<std::size_t>(notch));
     }
     label(std::to_string(pen.size));
-    tooltip("The width of the brush, in cells",
-            fmt::format("{} and {}", keys_of(Command::smaller_pen), keys_of(Command::larger_pen)));
 }
 
 } // namespace
@@ -137,9 +147,12 @@ void draw_toolbar(const LifeContext& life, const Box& box) {
         command_button(life, icon, name, command, {.tip = tip, .selected = editor.tool() == tool});
         ImGui::SameLine(0, px(phone ? 0 : 2));
     }
-    if (editor.uses_pen() && !phone) {
+    if (!phone) {
+        draw_pen_size(editor.pen, editor.uses_pen());
         divider();
-        draw_pen_size(editor.pen, px(80) + spare / 3);
+        command_button(life, icons::dice, "Fill at random", Command::random_fill);
+        ImGui::SameLine(0, px(2));
+        command_button(life, icons::trash, "Clear the grid", Command::clear);
     }
 
     ImGui::SameLine(box.width() - ImGui::GetFrameHeight() - px(phone ? 3 : 13));

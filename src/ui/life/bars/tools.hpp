@@ -20,7 +20,7 @@ struct ToolOffer {
 
 constexpr auto tool_offers = std::to_array<ToolOffer>({
     {Tool::brush, icons::brush, "Brush", Command::brush,
-     "Brush: drag to paint, right-drag to erase"},
+     "Brush: drag to paint, click a live cell to erase it"},
     {Tool::eraser, icons::eraser, "Eraser", Command::eraser, "Eraser"},
     {Tool::line, icons::line, "Line", Command::line, "Line"},
     {Tool::rectangle, icons::rectangle, "Rectangle", Command::rectangle, "Rectangle"},

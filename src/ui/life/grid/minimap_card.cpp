@@ -1,5 +1,6 @@
 #include "ui/life/grid/minimap_card.hpp"
 
+#include "render/far_view.hpp"
 #include "ui/life/grid/grid_card.hpp"
 #include "ui/life/grid/grid_view.hpp"
 #include "ui/shell/frame.hpp"
@@ -19,7 +20,7 @@ void MinimapCard::draw(Workspace& workspace, const Box& view) {
     }
     const Palette& palette = *workspace.settings().style.palette;
     if (map != painted_ || &palette != palette_) {
-        paint(*map, palette);
+        paint(*map, {workspace.status().rule, palette});
         painted_ = map;
         palette_ = &palette;
     }
@@ -52,13 +53,16 @@ void MinimapCard::draw(Workspace& workspace, const Box& view) {
     outline_box(frame, colour.text, px(2), px(1));
 }
 
-void MinimapCard::paint(const Minimap& map, const Palette& palette) {
+void MinimapCard::paint(const Minimap& map, const StateColours& colours) {
+    // Single cells come as states, which say nothing of density.
+    const bool far = map.viewport.level > 0;
     std::vector<ImU32> pixels;
     pixels.reserve(map.squares.size());
-    for (const std::uint8_t square : map.squares) {
-        const double fullness = map.viewport.level > 0 ? std::sqrt(square / 255.0) : 1;
-        pixels.push_back(
-            to_ink(mix(palette.background, palette.old, square > 0 ? 0.5 + fullness / 2 : 0)));
+    for (const double brightness : map_brightness(map.squares)) {
+        const int state = map.states.empty() ? 1 : map.states[pixels.size()];
+        pixels.push_back(to_ink(mix(colours.palette.background,
+                                    colours.of_state(std::min(state, colours.states - 1)),
+                                    far ? brightness : std::ceil(brightness))));
     }
     const glm::ivec2 size{map.viewport.squares.width, map.viewport.squares.height};
     if (!texture_ || size != texture_->size()) {

@@ -13,7 +13,7 @@ public:
     void draw(Workspace& workspace, const Box& view);
 
 private:
-    void paint(const Minimap& map, const Palette& palette);
+    void paint(const Minimap& map, const StateColours& colours);
 
     std::shared_ptr<gl::Texture> texture_;
     /// What the texture shows.
