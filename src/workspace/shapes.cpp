@@ -1,6 +1,7 @@
 #include "workspace/shapes.hpp"
 
 #include "automaton/grid.hpp"
+#include "automaton/lattice.hpp"
 #include "support/error.hpp"
 
 #include <cstdlib>
@@ -75,6 +76,7 @@ Cells flooded(Engine& engine, Point seed, State state) {
         return area.contains(cell) && open[index(cell)];
     };
 
+    const bool triangles = lattice_of(engine.rule()) == triangular_lattice;
     Cells cells;
     for (std::vector<Point> seeds{seed}; !seeds.empty();) {
         Point cell = seeds.back();
@@ -86,7 +88,9 @@ Cells flooded(Engine& engine, Point seed, State state) {
         for (; is_open(cell); ++cell.x) {
             open[index(cell)] = false;
             for (const Point next : {cell - Point{0, 1}, cell + Point{0, 1}}) {
-                if (is_open(next) && (cell == first || !is_open(next - Point{1, 0}))) {
+                // A triangle shares an edge only with the row that its base faces.
+                if (triangles ? points_up(cell) == (next.y > cell.y) && is_open(next)
+                              : is_open(next) && (cell == first || !is_open(next - Point{1, 0}))) {
                     seeds.push_back(next);
                 }
             }

@@ -1,6 +1,7 @@
 #include "world/actions.hpp"
 
 #include "automaton/marking.hpp"
+#include "automaton/parity.hpp"
 #include "world/floating.hpp"
 
 namespace tessera {
@@ -19,6 +20,7 @@ void carry_out(Engine& engine, const action::Fill& fill) {
 }
 
 void carry_out(Engine& engine, const action::Start& start) {
+    require_parity(start.pattern.grid, start.pattern.rule);
     engine.load(start.pattern);
     if (start.fill) {
         carry_out(engine, *start.fill);
@@ -61,6 +63,7 @@ void carry_out(Engine& engine, const action::Alter& alter) {
 void carry_out(Engine& /*engine*/, const action::Describe& /*describe*/) {}
 
 void carry_out(Engine& engine, const action::SetRule& change) {
+    require_parity(engine.grid(), change.rule);
     if (const Marking marking = engine.rule().marking; marking != change.rule.marking) {
         engine.load({converted(engine.read(everywhere), marking, change.rule.marking), change.rule,
                      engine.grid(), engine.generation()});
@@ -70,12 +73,14 @@ void carry_out(Engine& engine, const action::SetRule& change) {
 }
 
 void carry_out(Engine& engine, const action::SetGrid& change) {
+    require_parity(change.grid, engine.rule());
     const Rect area = change.grid.area();
     const Rect bounds = engine.statistics().bounds;
     const Point offset =
         area.contains(bounds)
             ? Point{}
-            : Rect::centred(bounds.width, bounds.height).origin() - bounds.origin();
+            : snapped(Rect::centred(bounds.width, bounds.height).origin() - bounds.origin(),
+                      engine.rule());
     if (!change.crop) {
         require_fit(bounds.translated(offset), change.grid);
     }

@@ -20,7 +20,7 @@ constexpr int turns_on_a_lattice = static_cast<int>(Turn::hexagonal_clockwise);
 
 Orientation orientation_of(const Lattice& lattice, Turn turn) {
     const Orientation& mirror = lattice.mirror;
-    switch (static_cast<Turn>(static_cast<int>(turn) % turns_on_a_lattice)) {
+    switch (turn) {
     case Turn::clockwise:
         return lattice.turn;
     case Turn::anticlockwise:
@@ -33,12 +33,58 @@ Orientation orientation_of(const Lattice& lattice, Turn turn) {
     }
 }
 
-Clipping about_middle_cell(const Clipping& clipping, const Orientation& orientation) {
+void require_few(const Cells& cells, std::string_view shapes) {
     constexpr std::int64_t most_cells = 10'000'000;
-    if (clipping.cells.population() > most_cells) {
-        throw InputError{"hexagons are turned one by one, so at most {} at once; select fewer",
+    if (cells.population() > most_cells) {
+        throw InputError{"{} are turned one by one, so at most {} at once; select fewer", shapes,
                          with_commas(most_cells)};
     }
+}
+
+/// Turned about the tip of the triangle (0, 0), which is taken to point up. The turn is one of the
+/// first four.
+Point turned_triangle(Point cell, Turn turn) {
+    // Its centre, in columns and in thirds of a row.
+    const Coordinate x = cell.x;
+    const Coordinate y = 3 * cell.y + (points_up(cell) ? 1 : 2);
+    const Point centre = turn == Turn::clockwise       ? Point{(x - y) / 2, (y + 3 * x) / 2}
+                         : turn == Turn::anticlockwise ? Point{(x + y) / 2, (y - 3 * x) / 2}
+                         : turn == Turn::left_right    ? Point{-x, y}
+                                                       : Point{x, -y};
+    return {centre.x, floor_div(centre.y, 3)};
+}
+
+Clipping about_middle_corner(const Clipping& clipping, Turn turn) {
+    require_few(clipping.cells, "triangles");
+    const Rect& box = clipping.box;
+    Point tip = box.origin() + Point{box.width / 2, box.height / 2};
+    tip.x -= points_up(tip) ? 0 : 1;
+    Cells cells;
+    Point reach;
+    clipping.cells.for_each_cell([&](Point cell, State state) {
+        const Point offset = turned_triangle(cell - tip, turn);
+        reach = {std::max(reach.x, std::abs(offset.x)),
+                 std::max({reach.y, -offset.y, offset.y + 1})};
+        cells.set(tip + offset, state);
+    });
+    const Rect fitted = Rect::centred(2 * reach.x + 1, 2 * reach.y).translated(tip);
+    return {std::move(cells), clipping.cells.empty() ? box : fitted};
+}
+
+Rect around_block_corner(Rect box) {
+    box.width += box.width % 2;
+    box.height += box.height % 2;
+    box.width += 2 * floor_mod(box.x + box.width / 2 + box.y + box.height / 2, 2);
+    return box;
+}
+
+Turn in_place_of(Turn clockwise, Turn turn) {
+    return static_cast<Turn>(static_cast<int>(clockwise) +
+                             static_cast<int>(turn) % turns_on_a_lattice);
+}
+
+Clipping about_middle_cell(const Clipping& clipping, const Orientation& orientation) {
+    require_few(clipping.cells, "hexagons");
     const Rect& box = clipping.box;
     const Point middle = box.origin() + Point{box.width / 2, box.height / 2};
     Cells cells;
@@ -55,14 +101,27 @@ Clipping about_middle_cell(const Clipping& clipping, const Orientation& orientat
 } // namespace
 
 Turn turn_on(const Lattice& lattice, Turn turn) {
-    return lattice == hexagonal_lattice
-               ? static_cast<Turn>(static_cast<int>(turn) + turns_on_a_lattice)
-               : turn;
+    if (lattice == triangular_lattice) {
+        return in_place_of(Turn::triangular_clockwise, turn);
+    }
+    return lattice == hexagonal_lattice ? in_place_of(Turn::hexagonal_clockwise, turn) : turn;
+}
+
+Turn turn_under(const Rule& rule, Turn turn) {
+    return rule.margolus ? in_place_of(Turn::block_clockwise, turn)
+                         : turn_on(lattice_of(rule), turn);
 }
 
 Clipping Clipping::turned(Turn turn) const {
+    const Turn plain = in_place_of(Turn::clockwise, turn);
+    if (turn >= Turn::block_clockwise) {
+        return Clipping{cells, around_block_corner(box)}.turned(plain);
+    }
+    if (turn >= Turn::triangular_clockwise) {
+        return about_middle_corner(*this, plain);
+    }
     if (turn >= Turn::hexagonal_clockwise) {
-        return about_middle_cell(*this, orientation_of(hexagonal_lattice, turn));
+        return about_middle_cell(*this, orientation_of(hexagonal_lattice, plain));
     }
     Clipping result{.box = box};
     if (turn == Turn::clockwise || turn == Turn::anticlockwise) {

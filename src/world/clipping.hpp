@@ -15,10 +15,20 @@ enum class Turn {
     hexagonal_anticlockwise,
     hexagonal_left_right,
     hexagonal_up_down,
+    triangular_clockwise,
+    triangular_anticlockwise,
+    triangular_left_right,
+    triangular_up_down,
+    /// These take Margolus blocks to blocks.
+    block_clockwise,
+    block_anticlockwise,
+    block_left_right,
+    block_up_down,
 };
 
 /// What one of the first four means on a lattice.
 [[nodiscard]] Turn turn_on(const Lattice& lattice, Turn turn);
+[[nodiscard]] Turn turn_under(const Rule& rule, Turn turn);
 
 /// Cells and the box that they were taken from, which may have an empty border.
 struct Clipping {
@@ -29,7 +39,9 @@ struct Clipping {
         return {cells.translated(offset), box.translated(offset)};
     }
     /// Rotated or flipped about the middle of the box. A full circle ends where it began.
-    /// No box holds turned hexagons exactly, so theirs is fitted around the same middle cell.
+    /// No box holds turned hexagons exactly, so theirs is fitted around the same middle cell, and
+    /// that of triangles around the same corner. For blocks it first grows to have a corner or the
+    /// centre of one in its middle.
     [[nodiscard]] Clipping turned(Turn turn) const;
     /// The generation after `generation`, with no other cells around. The box grows to hold it.
     [[nodiscard]] Clipping advanced(const Rule& rule, const Grid& grid,

@@ -16,7 +16,15 @@ constexpr std::array saved_turns{Turn::clockwise,
                                  Turn::hexagonal_clockwise,
                                  Turn::hexagonal_anticlockwise,
                                  Turn::hexagonal_left_right,
-                                 Turn::hexagonal_up_down};
+                                 Turn::hexagonal_up_down,
+                                 Turn::triangular_clockwise,
+                                 Turn::triangular_anticlockwise,
+                                 Turn::triangular_left_right,
+                                 Turn::triangular_up_down,
+                                 Turn::block_clockwise,
+                                 Turn::block_anticlockwise,
+                                 Turn::block_left_right,
+                                 Turn::block_up_down};
 
 TESSERA_SAVED_FIELDS(Point, x, y)
 TESSERA_SAVED_FIELDS(Rect, x, y, width, height)
