@@ -1,5 +1,6 @@
 #include "workspace/editor.hpp"
 
+#include "automaton/parity.hpp"
 #include "automaton/phases.hpp"
 #include "automaton/table/rule_table.hpp"
 #include "formats/pattern_file.hpp"
@@ -43,8 +44,14 @@ Point gripped_cell(const Rect& box, Grip grip) {
             grip == Grip::top_left || grip == Grip::top_right ? box.y : box.bottom() - 1};
 }
 
-std::shared_ptr<const Clipping> gripped(const Clipping& clipping, Grip grip) {
-    return std::make_shared<Clipping>(clipping.moved(-gripped_cell(clipping.box, grip)));
+std::shared_ptr<const Clipping> gripped(const Clipping& clipping, Grip grip, const Rule& rule) {
+    return std::make_shared<Clipping>(
+        clipping.moved(-snapped(gripped_cell(clipping.box, grip), rule)));
+}
+
+/// A move that would change the cells' future goes one cell further.
+Point lengthened_for_parity(Point offset, const Rule& rule) {
+    return snapped(offset, rule) == offset ? offset : offset + Point{offset.x % 2, offset.y % 2};
 }
 
 State state_of(const Pen& pen, const Rule& rule) {
@@ -60,12 +67,16 @@ std::string clipboard_text(const Pattern& pattern, Editor::Table table) {
     return text;
 }
 
-/// The cells of a region, with the rule but no position.
+/// The cells of a region, with the rule but no more of a position than its parity needs.
 Pattern excerpt(World& world, const Rect& region) {
     const Cells cells = world.selected(region);
     const Rect bounds = cells.bounds();
     const bool fits_from_origin = everywhere.contains(Rect{0, 0, bounds.width, bounds.height});
-    return {fits_from_origin ? cells.translated(-bounds.origin()) : cells, world.engine().rule()};
+    const Rule& rule = world.engine().rule();
+    return {fits_from_origin ? cells.translated(-snapped(bounds.origin(), rule)) : cells,
+            rule,
+            {},
+            rule.margolus ? floor_mod(world.engine().generation(), 2) : 0};
 }
 
 Clipping first_stamp() {
@@ -80,7 +91,7 @@ Clipping first_stamp() {
 
 Editor::Editor(Simulation& simulation, const Status& status, Notices& notices)
     : simulation_{simulation}, status_{status}, notices_{notices},
-      stamp_{gripped(first_stamp(), grip_)} {}
+      stamp_{gripped(first_stamp(), grip_, {})} {}
 
 void Editor::use(Tool tool) {
     if (tool_ != Tool::stamp && tool_ != Tool::eyedropper) {
@@ -235,7 +246,7 @@ void Editor::paste(const Clipping& clipping) {
 
 void Editor::take_up(const Clipping& clipping) {
     use(Tool::stamp);
-    stamp_ = gripped(clipping, grip_);
+    stamp_ = gripped(clipping, grip_, status_.rule);
     stamp_phase_ = 0;
 }
 
@@ -244,7 +255,7 @@ void Editor::set_grip(Grip grip) {
     if (pinned_) {
         pinned_ = gripped_cell(stamp_box(), grip);
     }
-    stamp_ = gripped(*stamp_, grip);
+    stamp_ = gripped(*stamp_, grip, status_.rule);
 }
 
 void Editor::place_stamp() {
@@ -364,7 +375,12 @@ void Editor::expect_undo() {
     }
 }
 
+Point Editor::stamp_place() const {
+    return snapped(pinned_.value_or(pointer_), status_.rule);
+}
+
 void Editor::move_by(Point offset) {
+    offset = lengthened_for_parity(offset, status_.rule);
     if (tool_ != Tool::stamp) {
         rework_selection(selection_.translated(offset), offset);
     } else if (everywhere.contains(stamp_box().translated(offset))) {
@@ -373,9 +389,9 @@ void Editor::move_by(Point offset) {
 }
 
 void Editor::turn(Turn turn) {
-    turn = turn_on(lattice_of(status_.rule), turn);
+    turn = turn_under(status_.rule, turn);
     if (tool_ == Tool::stamp) {
-        stamp_ = gripped(stamp_->turned(turn), grip_);
+        stamp_ = gripped(stamp_->turned(turn), grip_, status_.rule);
     } else {
         rework_selection(Clipping{.box = selection_}.turned(turn).box, turn);
     }
@@ -417,18 +433,19 @@ void Editor::rephase_stamp(const std::function<Clipping(Generation)>& change, Ge
         throw InputError{"the stamp would die out in the next generation"};
     }
     if (pinned_) {
-        pinned_ = *pinned_ + gripped_cell(next.box, grip_);
+        pinned_ = *pinned_ + snapped(gripped_cell(next.box, grip_), status_.rule);
     }
-    stamp_ = gripped(next, grip_);
+    stamp_ = gripped(next, grip_, status_.rule);
     stamp_phase_ += by;
 }
 
 std::optional<Editor::Preview> Editor::preview(Point hovered) const {
     if (tool_ == Tool::stamp) {
-        return Preview{stamp_, pinned_.value_or(hovered), paste_mode == PasteMode::erase};
+        return Preview{stamp_, snapped(pinned_.value_or(hovered), status_.rule),
+                       paste_mode == PasteMode::erase};
     }
     if (drag_ && drag_->moving) {
-        return Preview{lifted_, drag_->to - drag_->from};
+        return Preview{lifted_, lengthened_for_parity(drag_->to - drag_->from, status_.rule)};
     }
     if (!uses_pen()) {
         return std::nullopt;

@@ -132,7 +132,7 @@ private:
     void pick_state(Point cell);
     void rephase_stamp(const std::function<Clipping(Generation)>& change, Generation by);
     [[nodiscard]] Point shape_end() const;
-    [[nodiscard]] Point stamp_place() const { return pinned_.value_or(pointer_); }
+    [[nodiscard]] Point stamp_place() const;
     void take_up(const Clipping& clipping);
     void lift_selection();
     /// `box` is where the selection is expected to end up.

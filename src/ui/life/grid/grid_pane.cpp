@@ -162,8 +162,10 @@ void GridPane::continue_drag(const GridView& view) {
 void GridPane::draw_cells(const Box& box, const OverviewTexture& picture) {
     const Camera& camera = workspace_.camera();
     const float bottom = ImGui::GetIO().DisplaySize.y - box.max.y;
-    renderer_.draw(picture, workspace_.settings().style,
-                   placement_of(camera, workspace_.status().grid, {box.min.x, bottom}));
+    const Status& status = workspace_.status();
+    Placement placement = placement_of(camera, status.grid, {box.min.x, bottom});
+    placement.hurried = status.running && status.pace.speed > 3;
+    renderer_.draw(picture, workspace_.settings().style, placement);
 }
 
 void GridPane::draw_marks(const GridView& view) const {
