@@ -20,7 +20,7 @@ from whole_process import Golly, written
 LONG_ENOUGH = 0.15
 HIGHEST_POWER = 56
 TARGETS = {"Life": 4, "other Life-like": 2, "isotropic": 2, "Generations": 2, "range": 2,
-           "tables": 2}
+           "tables": 2, "JvN": 1}
 LEAST_ON_A_FILE = 0.7
 
 
@@ -41,6 +41,8 @@ def classify(rule: str, file: Path) -> tuple[str, list[str]]:
         return "range", ["Larger than Life"]
     if re.fullmatch(r"B.*/S.*/\d+[HV]?|MAP.{6}(.{16}|.{80})?/\d+", name):
         return "Generations", ["Generations"]
+    if name in ("JvN29", "Nobili32", "Hutton32"):
+        return "JvN", ["JvN"]
     if not re.match(r"B.*/S|MAP", plain):
         return "tables", ["RuleLoader"]
     family = ("Life" if plain == "B3/S23"

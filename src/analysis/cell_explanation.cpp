@@ -6,6 +6,7 @@
 #include "automaton/family.hpp"
 #include "automaton/parity.hpp"
 #include "automaton/phases.hpp"
+#include "rules/formulas/wolfram.hpp"
 #include "support/scanner.hpp"
 
 #include <fmt/format.h>
@@ -225,7 +226,9 @@ CellExplanation explain(const Rule& rule, const RuleTable& table, const Cells& a
         }
     });
     explanation.outcome = change_of(rule, explanation.state, explanation.next);
-    if (table.transitions() == nullptr) {
+    if (table.formula() != nullptr) {
+        explanation.reason = table.formula()->decide(block).reason;
+    } else if (table.transitions() == nullptr) {
         explanation.reason = "The rule's tree says so for these neighbours.";
     } else if (const auto* match = table.transitions()->first_match(block)) {
         const std::string_view line = line_of(table.text(), match->line);
@@ -247,6 +250,9 @@ CellExplanation explain_cell(Engine& engine, Point cell) {
     const Rule rule = Phases{engine.rule()}.at(engine.generation());
     const Rect reach = Rect{0, 0, 1, 1}.expanded(rule.range());
     const Cells around = read_through_edges(engine, reach.translated(cell)).translated(-cell);
+    if (const std::optional<int> number = wolfram_number(rule)) {
+        return explain(rule, *wolfram_table(*number), around);
+    }
     if (rule.table) {
         return explain(rule, *rule.table, around);
     }

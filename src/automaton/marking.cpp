@@ -1,5 +1,6 @@
 #include "automaton/marking.hpp"
 
+#include "automaton/phases.hpp"
 #include "automaton/tree/cell_tree.hpp"
 #include "automaton/tree/operations.hpp"
 #include "support/error.hpp"
@@ -153,9 +154,14 @@ const marks::InvestigatorRoles& marks::investigator() {
 }
 
 Rule with_marking(const Rule& rule, Marking marking) {
+    if (rule.alternate) {
+        Rule first = with_marking(Phases{rule}.at(0), marking);
+        first.alternate = std::make_shared<const Rule>(with_marking(*rule.alternate, marking));
+        return first;
+    }
     const auto* plain = std::get_if<BlockRule>(&rule.transition);
     if (plain == nullptr || (rule.marking == Marking::none && rule != Rule{*plain})) {
-        throw InputError{"History, Super and Investigator go only with one rule of two states over "
+        throw InputError{"History, Super and Investigator go only with a rule of two states over "
                          "the nearest neighbours"};
     }
     if (marking != Marking::none && plain->lives[0] && !plain->lives[block_count - 1]) {
@@ -170,7 +176,9 @@ Rule narrowed(const Rule& rule, State highest) {
     if (!states_by_parity(rule.marking) || highest > marks::wall) {
         return rule;
     }
-    return {rule.transition, highest <= 2 ? 3 : marks::wall + 1, Marking::history};
+    return {rule.transition, highest <= 2 ? 3 : marks::wall + 1, Marking::history, nullptr,
+            rule.alternate ? std::make_shared<const Rule>(narrowed(*rule.alternate, highest))
+                           : nullptr};
 }
 
 State next_marked_state(Marking marking, const BlockRule& plain, const NineCells& cells) {

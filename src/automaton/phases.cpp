@@ -65,7 +65,8 @@ Phases::Phases(const Rule& rule) : phases_{rule} {
     if (rule.margolus) {
         phases_ = margolus_phases(rule);
     } else if (rule.alternate) {
-        phases_ = {Rule{rule.transition, rule.states}, *rule.alternate};
+        phases_.front().alternate = nullptr;
+        phases_.push_back(*rule.alternate);
     } else if (rule.births_from_nothing()) {
         phases_ = {against_background(rule, false), against_background(rule, true)};
     }

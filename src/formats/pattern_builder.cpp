@@ -6,6 +6,7 @@
 #include "formats/parity/margins.hpp"
 #include "formats/viewer_script/script_frame.hpp"
 #include "formats/writers.hpp"
+#include "rules/rule_names.hpp"
 #include "rules/rule_text.hpp"
 
 #include <algorithm>
@@ -26,6 +27,12 @@ RuleText rule_of(PatternBuilder& builder, const Overrides& overrides) {
         if (builder.rule_is_foreign) {
             throw InputError{"{}: MCell's games of this kind are not supported",
                              quoted_excerpt(*builder.rule)};
+        }
+        const std::string_view name = builder.rule->substr(0, builder.rule->find(':'));
+        if (const NamedRule* other = rule_named(fmt::format("{} (LifeViewer)", name));
+            other != nullptr && !overrides.rule) {
+            builder.notice(fmt::format("LifeViewer reads {} as another rule, {}",
+                                       quoted_excerpt(name), other->rule));
         }
         return find_rule(*builder.rule, builder.nearby_rules);
     } catch (const InputError& error) {

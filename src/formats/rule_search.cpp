@@ -6,7 +6,7 @@
 #include "formats/zip/archives.hpp"
 #include "formats/zip/zip_archive.hpp"
 #include "platform/folders.hpp"
-#include "rules/presets.hpp"
+#include "rules/rule_names.hpp"
 #include "support/files.hpp"
 #include "support/scanner.hpp"
 
@@ -124,7 +124,8 @@ RuleText search_folders(std::string_view text, const std::string& name, const Ne
                         const std::optional<RuleText>& built_in) {
     std::vector<RulePlace> places = nearby.beside;
     std::ranges::transform(chosen_folders(), std::back_inserter(places), rule_folder);
-    if (!built_in) {
+    if (const NamedRule* named = rule_named(name);
+        !built_in || (named != nullptr && named->borrowed)) {
         std::ranges::transform(platform::golly_rule_folders(), std::back_inserter(places),
                                rule_folder);
     }
@@ -136,9 +137,12 @@ RuleText search_folders(std::string_view text, const std::string& name, const Ne
     } catch (const UnknownRule&) {
         std::vector<std::string> labels;
         std::ranges::transform(places, std::back_inserter(labels), &RulePlace::label);
-        throw UnknownRule{"{}: no rule has this name, and its .rule file is not in {}; put it in "
-                          "one of those, or write a rule such as B3/S23",
-                          quoted_excerpt(name), fmt::join(labels, ", ")};
+        const std::string suggested = suggested_names(name);
+        throw UnknownRule{"{}: no rule has this name{} .rule file is not in {}; put it in one of "
+                          "those, or write a rule such as B3/S23",
+                          quoted_excerpt(name),
+                          suggested.empty() ? ", and its" : suggested + " Its",
+                          fmt::join(labels, ", ")};
     }
 }
 
@@ -206,7 +210,8 @@ RuleText find_rule(std::string_view text, const NearbyRules& nearby) {
     }
     // A notation means the same everywhere, but somebody's Maze.rule is not the preset Maze.
     const std::optional<RuleText> built_in = parsed_if_valid(text);
-    if (built_in && (name_key(name) == "life" || (!built_in->rule.table && !rule_named(name)))) {
+    if (built_in &&
+        (name_key(name) == "life" || (!built_in->rule.table && rule_named(name) == nullptr))) {
         return *built_in;
     }
     return search_folders(text, name, nearby, built_in);

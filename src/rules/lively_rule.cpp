@@ -5,7 +5,11 @@
 #include "automaton/marking.hpp"
 #include "automaton/reference_engine.hpp"
 #include "automaton/soup.hpp"
+#include "rules/formulas/partitioned.hpp"
+#include "rules/formulas/wolfram.hpp"
 #include "rules/isotropic.hpp"
+
+#include <utility>
 
 namespace tessera {
 namespace {
@@ -103,9 +107,32 @@ Rule lively_triangular_rule(const RangeRule& kind, int states, Random& random) {
     }
 }
 
+/// Every set of arrivals is turned, and sets that turn into one another are turned alike. So the
+/// rule keeps its particles, prefers no direction and can run backwards.
+Rule lively_partitioned_rule(Random& random) {
+    PartitionTable table{};
+    for (State first = 1; first < table.size(); ++first) {
+        State leaving = first;
+        for (int turns = random.between(0, 3); turns > 0; --turns) {
+            leaving = turned_particles(leaving);
+        }
+        for (State arrivals = first; table[arrivals] == 0; arrivals = turned_particles(arrivals)) {
+            table[arrivals] = std::exchange(leaving, turned_particles(leaving));
+        }
+    }
+    return partitioned_rule(table);
+}
+
 } // namespace
 
 Rule lively_rule_like(const Rule& kind, Random& random) {
+    if (wolfram_number(kind)) {
+        // With one of these two bits, a lone cell spreads.
+        return wolfram_rule(2 * random.between(0, 127) | (random.one_in(2) ? 2 : 16));
+    }
+    if (partition_table(kind)) {
+        return lively_partitioned_rule(random);
+    }
     return visit_family(
         kind, [&](const BlockRule& near) { return lively_near_rule(near, kind.states, random); },
         [&](const RangeRule& wide) {

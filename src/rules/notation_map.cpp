@@ -47,26 +47,9 @@ BlockRule read_table(std::string_view digits, Neighbourhood neighbourhood, bool 
     return rule;
 }
 
-/// A one-dimensional rule draws its history downwards: each row is born from the one above.
-Rule wolfram_rule(std::int64_t number) {
-    if (number > 254 || number % 2 != 0) {
-        throw InputError{"a Wolfram rule needs an even number from 0 to 254"};
-    }
-    BlockRule rule;
-    for (Block block = 0; block < block_count; ++block) {
-        const Block row_above = block >> 6U;
-        rule.lives[block] = (block & centre_bit) != 0 || ((number >> row_above) & 1) != 0;
-    }
-    return {rule};
-}
-
 } // namespace
 
 std::optional<Rule> read_map(std::string_view text, Marking marking) {
-    if (Scanner scanner{text}; scanner.take("W")) {
-        const std::optional<std::int64_t> number = scanner.take_unsigned();
-        return number && scanner.done() ? std::optional{wolfram_rule(*number)} : std::nullopt;
-    }
     Scanner scanner{text};
     if (!scanner.take("MAP")) {
         return std::nullopt;

@@ -1,11 +1,10 @@
 #include "rules/presets.hpp"
 
 #include "automaton/soup.hpp"
+#include "rules/formulas/wolfram.hpp"
 #include "rules/rule_text.hpp"
-#include "support/scanner.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace tessera {
 namespace {
@@ -15,6 +14,9 @@ constexpr std::string_view other_neighbourhoods_family = "Other neighbourhoods";
 constexpr std::string_view isotropic_family = "Isotropic";
 constexpr std::string_view generations_family = "Generations";
 constexpr std::string_view larger_than_life_family = "Larger than Life";
+constexpr std::string_view wolfram_family = "One-dimensional";
+constexpr std::string_view partitioned_family = "Partitioned";
+constexpr std::string_view von_neumann_family = "Von Neumann's machines";
 constexpr std::string_view tables_family = "Rule tables";
 
 // clang-format off
@@ -101,6 +103,24 @@ constexpr auto all_presets = std::to_array<Preset>({
      "Bugs like Bosco's, twice the size and smoother.", 0.5},
     {larger_than_life_family, "Modern Art", "R10,C255,M1,S2..3,B3..3,NM",
      "A few specks unfold into slowly fading rectangles.", 0.02, 24},
+    {wolfram_family, "Rule 30", "W30",
+     "Each row grows from the one above. From one cell, the middle looks random.", 1, 1},
+    {wolfram_family, "Rule 90", "W90",
+     "One cell grows into triangles within triangles.", 1, 1},
+    {wolfram_family, "Rule 110", "W110",
+     "Particles drift and collide on a fine pattern. It can compute anything.", 0.5, 200},
+    {wolfram_family, "Rule 45", "W45",
+     "Chaos on a background that flashes from row to row.", 1, 1},
+    {partitioned_family, "PCA_1", "2PCA4,0,4,8,3,1,10,6,7,2,9,5,11,12,13,14,15",
+     "A gas. Particles fly straight, and bounce off one another.", 0.5, 40},
+    {partitioned_family, "PCA_4", "2PCA4,0,2,4,12,8,5,9,7,1,6,10,11,3,13,14,15",
+     "Lone particles go round in circles, but a few together can travel.", 0.3, 40},
+    {von_neumann_family, "JvN29", "JvN29",
+     "The first cellular automaton. Pulses on wires of arrows build more wires.", 0},
+    {von_neumann_family, "Nobili32", "Nobili32",
+     "Von Neumann's rule, with three more states that let wires cross.", 0},
+    {von_neumann_family, "Hutton32", "Hutton32",
+     "One wire is a whole building arm: it turns, builds and draws back.", 0},
     {tables_family, "WireWorld", "WireWorld",
      "Electrons run along wires that you draw, through diodes and gates.", 0},
     {tables_family, "Langton's Ant", "Langtons-Ant",
@@ -120,59 +140,7 @@ constexpr auto all_presets = std::to_array<Preset>({
 });
 // clang-format on
 
-/// Other names for the presets, and named rules that are not presets.
-constexpr auto other_names = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"Conway", "B3/S23"},
-    {"Conway++", "B3/S234c"},
-    {"Conway--", "B3/S2-ei3"},
-    {"Conway's Life", "B3/S23"},
-    {"Game of Life", "B3/S23"},
-    {"Conway's Game of Life", "B3/S23"},
-    {"DayNight", "B3678/S34678"},
-    {"Flakes", "B3/S012345678"},
-    {"LWoD", "B3/S012345678"},
-    {"Move", "B368/S245"},
-    {"34 Life", "B34/S34"},
-    {"Assimilation", "B345/S4567"},
-    {"DotLife", "B3/S023"},
-    {"DryLife", "B37/S23"},
-    {"EightLife", "B3/S238"},
-    {"Flock", "B3/S12"},
-    {"Fredkin", "B1357/S02468"},
-    {"HoneyLife", "B38/S238"},
-    {"Live Free or Die", "B2/S0"},
-    {"Long Life", "B345/S5"},
-    {"LowDeath", "B368/S238"},
-    {"Pedestrian Life", "B38/S23"},
-    {"Pseudo Life", "B357/S238"},
-    {"Serviettes", "B234/S"},
-    {"Stains", "B3678/S235678"},
-    {"Vote", "B5678/S45678"},
-    {"Brain", "B2/S/3"},
-    {"Bosco", "R5,C0,M1,S34..58,B34..45,NM"},
-    {"Bugs", "R5,C0,M1,S34..58,B34..45,NM"},
-});
-
 } // namespace
-
-std::string name_key(std::string_view name) {
-    constexpr std::string_view wrapping = " \t\"'`.,;_";
-    const auto in_word = [](char c) { return is_letter(c) || is_digit(c); };
-    std::string key;
-    // Marks between words are spelling, but those at either end make another name, as in Conway++.
-    std::string marks;
-    for (const char c : name) {
-        if (in_word(c) || c == '&') {
-            key += key.empty() ? marks : "";
-            key += c == '&' ? std::string{"and"} : std::string{to_lower(c)};
-            marks.clear();
-        } else if (wrapping.find(c) == std::string_view::npos) {
-            marks += c;
-        }
-    }
-    key += marks;
-    return key;
-}
 
 std::span<const Preset> presets() {
     return all_presets;
@@ -192,33 +160,24 @@ const Preset* find_preset(const Rule& rule) {
 }
 
 Pattern showcase(const Rule& rule, std::uint64_t seed) {
-    constexpr Preset unnamed{
-        .name = "Soup", .description = "Random cells on a torus.", .density = 0.4};
+    constexpr Preset unnamed{.name = "Soup", .description = "Random cells.", .density = 0.4};
     const Preset* const known = find_preset(rule);
     const Preset& preset = known != nullptr ? *known : unnamed;
+    const Description description{.name = std::string{preset.name},
+                                  .comments = {std::string{preset.description}}};
+    if (wolfram_number(rule)) {
+        const Rect row = Rect::centred(preset.patch > 0 ? preset.patch : 100, 1);
+        return {.cells = soup_cells({preset.density, seed}, row),
+                .rule = rule,
+                .description = description};
+    }
     // What a wide rule makes is larger.
     const Grid grid = rule.range() > 1 ? Grid::torus(384, 256) : Grid::torus(240, 160);
     const Rect patch = preset.patch > 0 ? Rect::centred(preset.patch, preset.patch) : grid.area();
     return {.cells = soup_cells({preset.density, seed}, patch, rule),
             .rule = rule,
             .grid = grid,
-            .description = {.name = std::string{preset.name},
-                            .comments = {std::string{preset.description}}}};
-}
-
-std::optional<std::string_view> rule_named(std::string_view name) {
-    const std::string key = name_key(name);
-    for (const Preset& preset : all_presets) {
-        if (name_key(preset.name) == key) {
-            return preset.rule;
-        }
-    }
-    for (const auto& [other, rule] : other_names) {
-        if (name_key(other) == key) {
-            return rule;
-        }
-    }
-    return std::nullopt;
+            .description = description};
 }
 
 } // namespace tessera

@@ -17,8 +17,8 @@ struct Preset {
     std::string_view name;
     std::string_view rule;
     std::string_view description;
-    /// The start is a random square of side `patch` in the middle of a torus. The density is
-    /// 0 where a start has to be built, and the library has one.
+    /// The start is a random square of side `patch` in the middle of a torus, or a row. The density
+    /// is 0 where a start has to be built, and the library has one.
     double density = 0.5;
     /// 0 fills the whole torus.
     Coordinate patch = 0;
@@ -30,13 +30,7 @@ struct Preset {
 /// The preset with exactly this rule, or null.
 [[nodiscard]] const Preset* find_preset(const Rule& rule);
 
-/// A torus with a start that shows what the rule does: its preset's, or else a plain soup.
+/// A grid with a start that shows what the rule does: its preset's, or else a plain soup.
 [[nodiscard]] Pattern showcase(const Rule& rule, std::uint64_t seed);
-
-/// What two spellings of one name have in common.
-[[nodiscard]] std::string name_key(std::string_view name);
-
-/// The rule string for a well-known name, whatever its letter case, spaces and punctuation.
-[[nodiscard]] std::optional<std::string_view> rule_named(std::string_view name);
 
 } // namespace tessera

@@ -24,7 +24,7 @@ namespace tessera::notation {
 [[nodiscard]] std::optional<Rule> read_margolus(std::string_view text);
 [[nodiscard]] std::string write_margolus(const MargolusRule& rule);
 
-/// `MAP` and the whole table in base 64; also Wolfram's `W110`, which Golly runs as such a table.
+/// `MAP` and the whole table in base 64.
 [[nodiscard]] std::optional<Rule> read_map(std::string_view text, Marking marking);
 [[nodiscard]] std::string write_map(const BlockRule& rule, int states, Marking marking);
 

@@ -2,6 +2,7 @@
 
 #include "automaton/family.hpp"
 #include "automaton/intervals.hpp"
+#include "rules/formulas/wolfram.hpp"
 #include "rules/rule_editing.hpp"
 
 #include <fmt/format.h>
@@ -75,12 +76,18 @@ std::string sentence_of(const MargolusRule& rule) {
 }
 
 std::string sentence_of(const RuleTable& table) {
+    if (table.formula() != nullptr) {
+        return table.formula()->summary;
+    }
     return fmt::format("A rule file gives each cell one of {} states.", table.states());
 }
 
 } // namespace
 
 std::string rule_sentence(const Rule& rule) {
+    if (const std::optional<int> number = wolfram_number(rule)) {
+        return sentence_of(*wolfram_table(*number));
+    }
     if (rule.table) {
         return sentence_of(*rule.table);
     }

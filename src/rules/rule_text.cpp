@@ -5,7 +5,10 @@
 #include "automaton/parity.hpp"
 #include "automaton/phases.hpp"
 #include "rules/files/built_in.hpp"
-#include "rules/presets.hpp"
+#include "rules/formulas/partitioned.hpp"
+#include "rules/formulas/von_neumann.hpp"
+#include "rules/formulas/wolfram.hpp"
+#include "rules/rule_names.hpp"
 #include "rules/rule_notations.hpp"
 #include "support/error.hpp"
 #include "support/scanner.hpp"
@@ -13,7 +16,7 @@
 namespace tessera {
 namespace {
 
-/// Without spaces, and with the dashes and dots that word processors put in made plain again.
+/// With the spaces, dashes and dots that word processors put in made plain again.
 std::string plainly_typed(std::string_view text) {
     std::string plain;
     for (Scanner scanner{text}; !scanner.done();) {
@@ -21,9 +24,9 @@ std::string plainly_typed(std::string_view text) {
             plain += '-';
         } else if (scanner.take("\u2026")) {
             plain += "..";
-        } else if (is_space(scanner.peek())) {
-            scanner.skip_spaces();
-        } else if (!scanner.take("\u00A0")) {
+        } else if (scanner.take("\u00A0")) {
+            plain += ' ';
+        } else {
             plain += scanner.take_char();
         }
     }
@@ -44,26 +47,55 @@ Marking take_marking(std::string_view& text) {
     return Marking::none;
 }
 
+/// The rule string for a name, which may have a marking's ending; or else the text as it is.
+std::string spelt_out(std::string_view text) {
+    std::string_view name = trimmed(text);
+    const Marking marking = rule_named(name) != nullptr ? Marking::none : take_marking(name);
+    const NamedRule* named = rule_named(name);
+    return named != nullptr ? fmt::format("{}{}", named->rule,
+                                          marking_names.at(static_cast<std::size_t>(marking)))
+                            : std::string{text};
+}
+
+/// The text as the notations take it: with no names and no spaces.
+std::string in_notation(std::string_view text) {
+    std::size_t colon = std::min(text.find(':'), text.size());
+    // One name has a colon of its own.
+    if (const std::size_t next = std::min(text.find(':', colon + 1), text.size());
+        rule_named(text.substr(0, next)) != nullptr) {
+        colon = next;
+    }
+    const std::size_t bar = std::min(text.find('|'), colon);
+    std::string spelt = spelt_out(text.substr(0, bar));
+    spelt += bar < colon ? '|' + spelt_out(text.substr(bar + 1, colon - bar - 1)) : "";
+    spelt += text.substr(colon);
+    std::erase_if(spelt, is_space);
+    return spelt;
+}
+
 Rule read_any_notation(std::string_view text, Marking marking) {
     if (text.empty()) {
         throw InputError{"the rule is missing; write one such as B3/S23"};
     }
-    const std::string_view spelt = rule_named(text).value_or(text);
-    notation::refuse_other_grids(spelt);
-    if (const std::optional<Rule> rule = notation::read_map(spelt, marking)) {
+    notation::refuse_other_grids(text);
+    if (const std::optional<Rule> rule = notation::read_map(text, marking)) {
         return *rule;
     }
     for (const auto read :
-         {notation::read_margolus, notation::read_range, notation::read_birth_survival}) {
-        if (const std::optional<Rule> rule = read(spelt)) {
+         {read_wolfram, read_partitioned, read_von_neumann, notation::read_margolus,
+          notation::read_range, notation::read_birth_survival}) {
+        if (const std::optional<Rule> rule = read(text)) {
             return *rule;
         }
     }
-    if (const std::optional<RuleFileText> file = built_in_rule_file(spelt)) {
+    if (const std::optional<RuleFileText> file = built_in_rule_file(text)) {
         return read_rule_file(*file);
     }
-    throw UnknownRule{
-        "no rule has this name; write a rule such as B3/S23, or a name such as HighLife"};
+    const std::string suggested = suggested_names(text);
+    throw UnknownRule{"no rule has this name{}",
+                      !suggested.empty()
+                          ? suggested
+                          : "; write a rule such as B3/S23, or a name such as HighLife"};
 }
 
 Rule read_marked_rule(std::string_view text) {
@@ -77,9 +109,6 @@ Rule read_marked_rule(std::string_view text) {
 
 /// What two rules must have in common to alternate.
 Rule without_fates(const Rule& rule) {
-    const auto refuse = [](const auto& /*family*/) -> Rule {
-        throw InputError{"rule files, History, Super and Investigator cannot alternate"};
-    };
     return visit_family(
         rule,
         [&](const BlockRule& near) { return Rule{BlockRule{near.neighbourhood}, rule.states}; },
@@ -88,7 +117,16 @@ Rule without_fates(const Rule& rule) {
             area.birth = area.survival = {};
             return Rule{area, rule.states};
         },
-        [](const MargolusRule& /*blocks*/) { return Rule{.margolus = MargolusRule{}}; }, refuse);
+        [](const MargolusRule& /*blocks*/) { return Rule{.margolus = MargolusRule{}}; },
+        [&](const MarkedRule& marked) {
+            return Rule{BlockRule{marked.plain.neighbourhood}, rule.states, marked.marking};
+        },
+        [&](const RuleTable& table) {
+            if (!partition_table(rule)) {
+                throw InputError{"{} cannot alternate", table.name()};
+            }
+            return partitioned_rule({});
+        });
 }
 
 /// Of two range rules, LifeViewer starts with the one that is written second.
@@ -99,6 +137,25 @@ void swap_if_wide(Rule& first, Rule& second) {
     }
 }
 
+/// A marking on either is for both.
+std::pair<Rule, Rule> read_two(std::string_view first, std::string_view second) {
+    const std::optional<Rule> rows = read_alternating_wolfram(first);
+    if (const std::optional<Rule> other_rows = read_alternating_wolfram(second);
+        rows || other_rows) {
+        if (!rows || !other_rows) {
+            throw InputError{"a Wolfram rule alternates only with another, and without marks"};
+        }
+        return {*rows, *other_rows};
+    }
+    const Rule one = read_marked_rule(first);
+    const Rule other = read_marked_rule(second);
+    if ((one.marking == Marking::none) == (other.marking == Marking::none)) {
+        return {one, other};
+    }
+    const Marking marking = std::max(one.marking, other.marking);
+    return {with_marking(one, marking), with_marking(other, marking)};
+}
+
 Rule read_one_or_two(std::string_view text) {
     const std::size_t bar = text.find('|');
     if (bar == std::string_view::npos) {
@@ -107,8 +164,7 @@ Rule read_one_or_two(std::string_view text) {
     if (text.rfind('|') != bar) {
         throw InputError{"two rules alternate, not three; keep one |"};
     }
-    Rule even = read_marked_rule(text.substr(0, bar));
-    Rule odd = read_marked_rule(text.substr(bar + 1));
+    auto [even, odd] = read_two(text.substr(0, bar), text.substr(bar + 1));
     if (without_fates(even) != without_fates(odd)) {
         throw InputError{"rules that alternate need the same states, range and neighbourhood"};
     }
@@ -142,7 +198,7 @@ int notation::checked_states(std::optional<std::int64_t> states) {
 }
 
 RuleText parse_rule(std::string_view text) try {
-    const std::string plain = plainly_typed(text);
+    const std::string plain = in_notation(plainly_typed(text));
     const std::size_t colon = plain.find(':');
     const auto grid = colon != std::string::npos
                           ? std::optional{notation::read_grid(plain.substr(colon + 1))}
@@ -157,7 +213,7 @@ RuleText parse_rule(std::string_view text) try {
 }
 
 std::string to_string(const Rule& rule) {
-    if (rule.table) {
+    if (rule.table && !rule.alternate) {
         return rule.table->name();
     }
     if (rule.alternate) {
@@ -178,6 +234,12 @@ std::string to_string(const Rule& rule) {
 std::string to_string(const Rule& rule, const Grid& grid) {
     const bool infinite = grid.width == 0 && grid.height == 0;
     return infinite ? to_string(rule) : to_string(rule) + ':' + notation::write_grid(grid);
+}
+
+std::string to_window_string(const Rule& rule, const Grid& grid) {
+    std::string text = to_string(rule, grid);
+    const std::optional<int> number = wolfram_number(rule);
+    return number ? text.replace(0, text.find(':'), fmt::format("W{}", *number)) : text;
 }
 
 } // namespace tessera

@@ -30,5 +30,7 @@ public:
 [[nodiscard]] std::string to_string(const Rule& rule);
 /// The same with the grid's suffix; the infinite plane has none.
 [[nodiscard]] std::string to_string(const Rule& rule, const Grid& grid);
+/// The canonical string, except that an even Wolfram rule has its number and not a MAP.
+[[nodiscard]] std::string to_window_string(const Rule& rule, const Grid& grid = {});
 
 } // namespace tessera

@@ -61,7 +61,8 @@ std::vector<Trial> verification_trials(std::uint64_t seed) {
         }
     }
     // Marks and a small table have circuits of their own, and a large table has another kernel.
-    for (const char* name : {"LifeHistory", "WireWorld", "Langtons-Loops"}) {
+    for (const char* name :
+         {"LifeHistory", "WireWorld", "Langtons-Loops", "Hutton32", "PCA_12", "W45"}) {
         add_trials(trials, parse_rule(name).rule, Rect::centred(45, 33), 1, random);
     }
     add_trials(trials, parse_rule("B3/S23|B36/S125").rule, Rect::centred(45, 33), 3, random);

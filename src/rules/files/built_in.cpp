@@ -1,7 +1,7 @@
 #include "rules/files/built_in.hpp"
 
 #include "rules/files/turmites.hpp"
-#include "rules/presets.hpp"
+#include "rules/rule_names.hpp"
 #include "support/embedded.hpp"
 
 namespace tessera {

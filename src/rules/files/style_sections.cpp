@@ -1,5 +1,7 @@
 #include "rules/files/sections.hpp"
 
+#include "rules/formulas/drawn_icons.hpp"
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -74,25 +76,15 @@ StateIcons read_xpm(std::span<const std::string_view> strings, int states) {
 
 /// The icons that a file may ask for by name. Hexagons are left to the hexagonal grid.
 StateIcons named_icons(std::string_view name, int states) {
-    constexpr int side = 31;
     StateIcons icons;
-    // `depth` is how far inside the shape a pixel lies, from its offset from the middle.
-    const auto add = [&](auto depth) {
-        icons.side = side;
-        for_each_point(Rect::centred(side, side), [&](Point pixel) {
-            const double cover = std::clamp(
-                depth(static_cast<double>(pixel.x), static_cast<double>(pixel.y)), 0.0, 1.0);
-            icons.pixels.push_back(static_cast<Rgb>(cover * 255) * 0x010101U);
-        });
-    };
     if (name == "circles") {
-        add([](double x, double y) { return 15 - std::hypot(x, y); });
+        add_icon(icons, [](double x, double y) { return 15 - std::hypot(x, y); });
     } else if (name == "diamonds") {
-        add([](double x, double y) { return 15.5 - std::abs(x) - std::abs(y); });
+        add_icon(icons, [](double x, double y) { return 15.5 - std::abs(x) - std::abs(y); });
     } else if (name == "triangles" && states == 4) {
-        add([](double x, double y) { return y - x; });
-        add([](double x, double y) { return x - y; });
-        add([](double x, double y) { return std::abs(x - y); });
+        add_icon(icons, [](double x, double y) { return y - x; });
+        add_icon(icons, [](double x, double y) { return x - y; });
+        add_icon(icons, [](double x, double y) { return std::abs(x - y); });
     }
     return icons;
 }

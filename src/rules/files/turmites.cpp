@@ -1,7 +1,7 @@
 #include "rules/files/turmites.hpp"
 
 #include "automaton/rule.hpp"
-#include "rules/presets.hpp"
+#include "rules/rule_names.hpp"
 #include "support/scanner.hpp"
 
 #include <fmt/format.h>

@@ -5,6 +5,7 @@
 #include "formats/rule_search.hpp"
 #include "rules/lively_rule.hpp"
 #include "rules/rule_editing.hpp"
+#include "rules/rule_names.hpp"
 #include "workspace/gallery_item.hpp"
 
 namespace tessera {
@@ -24,9 +25,14 @@ bool RuleEditor::update() {
         return false;
     }
     shown_ = present();
-    spelling_ = typed = to_string(present());
+    spelling_ = typed = to_window_string(present());
     error.clear();
     return true;
+}
+
+std::string_view RuleEditor::name() const {
+    const NamedRule* named = name_of_rule(spelling_);
+    return named != nullptr && present().marking == Marking::none ? named->name : "";
 }
 
 void RuleEditor::begin_gesture() {

@@ -31,6 +31,8 @@ public:
     /// All changes until the next call are undone in one step.
     void begin_gesture();
     [[nodiscard]] bool typed_differs() const { return typed != spelling_; }
+    /// What people call the rule, if they have a name for it.
+    [[nodiscard]] std::string_view name() const;
     /// The text may name a rule file, so the importer reads it.
     void apply_typed();
 

@@ -36,8 +36,9 @@ bool PresetMenu::preset_row(const Preset& preset, bool selected, const Palette& 
 
 void PresetMenu::draw(const Rule& present_rule, const Palette& palette, RuleEditor& editor) {
     const Preset* const present = find_preset(present_rule);
-    const std::string name =
-        present != nullptr ? fmt::format("Preset: {}", present->name) : "Choose a preset";
+    const std::string name = present != nullptr      ? fmt::format("Preset: {}", present->name)
+                             : editor.name().empty() ? "Choose a preset"
+                                                     : fmt::format("Known as {}", editor.name());
     const bool clicked =
         button(name, {.tip = "Choose a well-known rule", .width = fill, .name = "Presets"});
     Box box = last_item();
@@ -48,12 +49,46 @@ void PresetMenu::draw(const Rule& present_rule, const Palette& palette, RuleEdit
         return;
     }
     thumbnails_.update(palette);
-    const float room = ImGui::GetIO().DisplaySize.y - box.max.y - px(48);
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(2)});
-    ImGui::BeginChild("list", {0, std::clamp(room, px(60), px(720))});
     if (clicked) {
         installed_ = installed_rule_names();
+        query_.clear();
+        focus_field_ = true;
     }
+    bool open = true;
+    start_typing(focus_field_, open);
+    const TextEdit edit =
+        text_field("Search rules", query_, fmt::format("Search {} names", named_rules().size()));
+    note_typing(edit);
+    if (edit.changed) {
+        matches_ = search_rule_names(query_);
+    }
+    const float room = ImGui::GetIO().DisplaySize.y - ImGui::GetCursorScreenPos().y - px(36);
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(2)});
+    ImGui::BeginChild(query_.empty() ? "list" : "matches", {0, std::clamp(room, px(60), px(720))});
+    query_.empty() ? draw_lists(present_rule, palette, editor, clicked)
+                   : draw_matches(editor, edit.entered);
+    ImGui::EndChild();
+    ImGui::PopStyleVar();
+    if (!open) {
+        ImGui::CloseCurrentPopup();
+    }
+}
+
+void PresetMenu::draw_matches(RuleEditor& editor, bool take_first) {
+    if (matches_.empty()) {
+        note("No rule has a name like that.");
+    }
+    for (const NamedRule* named : matches_) {
+        if (menu_row(named->name, named->rule) || (take_first && named == matches_.front())) {
+            editor.try_out(parse_rule(named->rule).rule);
+            ImGui::CloseCurrentPopup();
+        }
+    }
+}
+
+void PresetMenu::draw_lists(const Rule& present_rule, const Palette& palette, RuleEditor& editor,
+                            bool just_opened) {
+    const Preset* const present = find_preset(present_rule);
     if (!installed_.empty()) {
         heading("My rules");
     }
@@ -74,13 +109,11 @@ void PresetMenu::draw(const Rule& present_rule, const Palette& palette, RuleEdit
             editor.try_out(parse_rule(preset.rule).rule);
             ImGui::CloseCurrentPopup();
         }
-        if (clicked && &preset == present) {
+        if (just_opened && &preset == present) {
             ImGui::SetScrollHereY();
         }
         tooltip(preset.description);
     }
-    ImGui::EndChild();
-    ImGui::PopStyleVar();
 }
 
 } // namespace tessera::ui

@@ -1,6 +1,8 @@
 #include "analysis/without_marks.hpp"
 #include "automaton/family.hpp"
+#include "rules/formulas/wolfram.hpp"
 #include "rules/rule_sentence.hpp"
+#include "ui/life/rule/formula_controls.hpp"
 #include "ui/life/rule/preset_menu.hpp"
 #include "ui/life/rule/rule_controls.hpp"
 #include "ui/life/rule/state_picker.hpp"
@@ -45,6 +47,9 @@ public:
         shapes_open_ |= editor_.update() && near != nullptr && !near->totals();
         draw_presets(rule);
         draw_text_field(rule);
+        if (draw_formula(rule)) {
+            return;
+        }
         if (rule.alternate) {
             note(rule_sentence(rule));
         }
@@ -98,7 +103,7 @@ private:
             note("Press Enter to use this rule.");
         } else if (const Preset* preset = find_preset(rule)) {
             note(preset->description);
-        } else if (rule.table) {
+        } else if (rule.table && rule.table->formula() == nullptr) {
             note(rule_sentence(rule) + " Paste a new version to change it.");
         } else if (rule.alternate) {
             note("Two rules take turns. Type here to change either.");
@@ -106,6 +111,25 @@ private:
             note("A change applies at once, even while the grid is running.");
         }
         ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY() - px(4), below));
+    }
+
+    /// False if the rule has other controls.
+    bool draw_formula(const Rule& rule) {
+        if (std::optional<int> number = wolfram_number(rule)) {
+            if (wolfram_tiles(*number)) {
+                editor_.try_out(wolfram_rule(*number));
+            }
+        } else if (!rule.table || rule.table->formula() == nullptr) {
+            return false;
+        } else if (auto table = partition_table(rule);
+                   table && !rule.alternate && partition_tiles_.draw(*table)) {
+            editor_.change(partitioned_rule(*table));
+        }
+        if (rule.states > 2) {
+            draw_state_picker(rule);
+        }
+        note(rule_sentence(rule));
+        return true;
     }
 
     void draw_counts(const Rule& plain) {
@@ -174,6 +198,7 @@ private:
     Workspace& workspace_;
     RuleEditor editor_{workspace_};
     PresetMenu presets_;
+    PartitionTiles partition_tiles_;
     bool shapes_open_ = false;
     int shape_count_ = 2;
 };

@@ -33,7 +33,7 @@ void draw_projected_caption(Workspace& workspace, const Box& view) {
         draw_projected_figure("Generation", with_commas(status.generation));
         draw_projected_figure("Population", with_commas(fmt::to_string(status.population)));
         const Preset* preset = find_preset(status.rule);
-        const std::string rule = shortened_to(to_string(status.rule), px(240));
+        const std::string rule = shortened_to(to_window_string(status.rule), px(240));
         label("Rule", colour.muted);
         ImGui::SameLine();
         label(preset != nullptr && preset->name != rule ? fmt::format("{}, {}", preset->name, rule)
