@@ -55,15 +55,7 @@ private:
 
 } // namespace
 
-std::string write_rle(const Pattern& pattern) {
-    const Rect bounds = bounds_with_parity(pattern).value_or(pattern.cells.bounds());
-    std::string text;
-    // Golly looks for this on the first line only.
-    if (bounds.origin() != Point{} || pattern.generation != 0 || pattern.grid != Grid{}) {
-        text += fmt::format("#CXRLE Pos={},{}", bounds.x, bounds.y);
-        text += pattern.generation != 0 ? fmt::format(" Gen={}\n", pattern.generation) : "\n";
-    }
-    text += write_description(pattern.description, tagged_marks);
+void append_bare_rle(std::string& text, const Pattern& pattern, const Rect& bounds) {
     text += fmt::format("x = {}, y = {}, rule = {}\n", bounds.width, bounds.height,
                         to_string(pattern.rule, pattern.grid));
 
@@ -79,7 +71,20 @@ std::string write_rle(const Pattern& pattern) {
         at = run.start + Point{run.length, 0};
     });
     runs.put(1, '!');
-    text += '\n' + write_table(pattern.rule, "");
+    text += '\n';
+}
+
+std::string write_rle(const Pattern& pattern) {
+    const Rect bounds = bounds_with_parity(pattern).value_or(pattern.cells.bounds());
+    std::string text;
+    // Golly looks for this on the first line only.
+    if (bounds.origin() != Point{} || pattern.generation != 0 || pattern.grid != Grid{}) {
+        text += fmt::format("#CXRLE Pos={},{}", bounds.x, bounds.y);
+        text += pattern.generation != 0 ? fmt::format(" Gen={}\n", pattern.generation) : "\n";
+    }
+    text += write_description(pattern.description, tagged_marks);
+    append_bare_rle(text, pattern, bounds);
+    text += write_table(pattern.rule, "");
     return text;
 }
 

@@ -8,6 +8,8 @@
 namespace tessera::formats {
 
 [[nodiscard]] std::string write_rle(const Pattern& pattern);
+/// The header and the cells alone. `bounds` may give them an empty border.
+void append_bare_rle(std::string& text, const Pattern& pattern, const Rect& bounds);
 [[nodiscard]] std::string write_plaintext(const Pattern& pattern);
 [[nodiscard]] std::string write_life_106(const Pattern& pattern);
 [[nodiscard]] std::string write_macrocell(const Pattern& pattern);

@@ -85,7 +85,6 @@ void Permissions::require_write(const fs::path& path) {
 void Permissions::require(const std::string& deed) {
     if (!trusted_.has_value()) {
         trusted_ = host_.ask({.kind = Question::Kind::permission,
-                              .title = "Trust this script?",
                               .message = fmt::format("The script wants to {}.", deed),
                               .choices = {"Refuse", "Trust it"}}) == "Trust it";
     }

@@ -107,8 +107,9 @@ void advance(Session& session, Integer outside, Integer generations) {
 void copy(Session& session) {
     Universe& universe = session.universe();
     const Rect box = selected_box(session);
-    session.host().set_clipboard(
-        write_pattern({universe.read(box).translated(-box.origin()), universe.rule()}));
+    std::string text;
+    formats::append_bare_rle(text, {universe.read(box), universe.rule(), universe.grid()}, box);
+    session.host().set_clipboard(std::move(text));
 }
 
 void cut(Session& session) {

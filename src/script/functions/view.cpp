@@ -249,6 +249,15 @@ ColourParts setcolor(Session& session, const std::string& name, Integer red, Int
     return old;
 }
 
+/// Sizes are given in real pixels, whatever the screen's scale.
+double getscale(Session& /*session*/) {
+    return 1;
+}
+
+void help(Session& /*session*/) {
+    throw Failure{"Tessera leaves out Golly's help window; show the text with note"};
+}
+
 void overlay(Session& /*session*/) {
     throw Failure{"Tessera leaves out Golly's overlay, so this script needs Golly"};
 }
@@ -276,7 +285,9 @@ Functions view_functions() {
             {"setcolor", setcolor},
             {"getcolor", getcolor},
             {"overlay", overlay},
-            {"ovtable", overlay}};
+            {"ovtable", overlay},
+            {"getscale", getscale},
+            {"help", help}};
 }
 
 } // namespace tessera::script

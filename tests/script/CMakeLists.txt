@@ -1,0 +1,1 @@
+tessera_tests(script tessera::script nlohmann_json::nlohmann_json)
