@@ -72,9 +72,10 @@ void render_world(const RenderOptions& options) {
         throw InputError{
             "there is nothing to draw; give a FILE, - for standard input, or --soup 0.5"};
     }
-    const Recording recording = planned_recording(options);
+    Recording recording = planned_recording(options);
     require_writable_path(options.output);
     World world = start_world(describe_world(options.world), options.world);
+    recording.schedule.step = std::bind_front(&PasteSchedule::step, world.pastes());
     const Framing framing = planned_framing(options, recording, world.engine());
     const std::string bytes =
         *record(world.engine(), framing, recording, ProgressLine{}.listener("drawing"));

@@ -155,7 +155,7 @@ action::Start describe_world(const WorldOptions& options, bool* read_whole) {
             print_notice(notice);
         }
         if (read_whole != nullptr) {
-            *read_whole = loaded.notices.empty() && !rule;
+            *read_whole = loaded.notices.empty() && !loaded.script_carried_out && !rule;
         }
         world.pattern = std::move(loaded.pattern);
     } else {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <span>
 #include <string_view>
 
@@ -42,6 +43,9 @@ struct Palette {
     /// The first and the last dying state of a Generations rule.
     Colour dying_first;
     Colour dying_last;
+
+    /// Colours for some states, as 0xRRGGBB, which go before a rule's own. Null if there are none.
+    const std::map<int, std::uint32_t>* by_state = nullptr;
 
     /// The colour of a state under a rule with `states` states, without age or trail.
     [[nodiscard]] Colour of_state(int state, int states) const;

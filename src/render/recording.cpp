@@ -27,7 +27,7 @@ bool play_schedule(Engine& engine, const Schedule& schedule, const ProgressListe
     for (Generation frame = 0; frame < schedule.frames(); ++frame) {
         const Generation moment = std::min(schedule.first + frame * schedule.stride, schedule.last);
         if (done() < moment) {
-            engine.step(moment - done(), report);
+            schedule.step(engine, moment - done(), report);
             if (report()) {
                 return false;
             }

@@ -4,6 +4,7 @@
 #include "support/progress.hpp"
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -22,6 +23,8 @@ struct Schedule {
     Generation last = 0;
     /// Generations from one frame to the next. The last frame may come sooner.
     Generation stride = 1;
+    /// How the world gets from one to the next.
+    std::function<void(Engine&, Generation, const Interrupt&)> step = &Engine::step;
 
     [[nodiscard]] Generation frames() const { return ceil_div(last - first, stride) + 1; }
 };

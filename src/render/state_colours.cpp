@@ -39,7 +39,12 @@ Palette on_ground(Palette palette, Colour ground) {
 
 StateColours::StateColours(const Rule& rule, const Palette& theme)
     : palette{theme}, states{rule.states} {
-    const std::map<int, Rgb>& given = style_of(rule).colours;
+    std::map<int, Rgb> given = style_of(rule).colours;
+    if (theme.by_state != nullptr && states > 2) {
+        for (const auto& [state, rgb] : *theme.by_state) {
+            given[state] = rgb;
+        }
+    }
     if ((rule.follows_transition() || rule.margolus) && given.empty()) {
         return;
     }

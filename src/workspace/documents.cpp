@@ -36,9 +36,11 @@ Opening Opening::of_file(const std::filesystem::path& file, Arrival arrival, Not
     if (std::string& name = loaded.pattern.description.name; name.empty()) {
         name = file.stem().string();
     }
-    return {{std::move(loaded.pattern)},
-            arrival,
-            FileLink::to(file, {}, loaded.notices.empty() && is_rewritable(file))};
+    return {
+        {std::move(loaded.pattern)},
+        arrival,
+        FileLink::to(file, {},
+                     loaded.notices.empty() && !loaded.script_carried_out && is_rewritable(file))};
 }
 
 template <class Source>

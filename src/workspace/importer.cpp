@@ -4,6 +4,7 @@
 #include "automaton/phases.hpp"
 #include "formats/pasted_text.hpp"
 #include "formats/rule_search.hpp"
+#include "formats/viewer_script/script_frame.hpp"
 #include "formats/zip/archives.hpp"
 #include "workspace/workspace.hpp"
 
@@ -38,6 +39,13 @@ Importer::Use open_document(Workspace& workspace, Opening opening) {
 
 Importer::Use take_up_paste(Workspace& workspace, LoadedPattern loaded, const Rule& present) {
     Pattern& pattern = loaded.pattern;
+    if (!pastes_to_come(pattern.description, pattern.rule).pastes().empty()) {
+        if (pattern.cells.empty()) {
+            return open_document(workspace, {{std::move(pattern)}});
+        }
+        workspace.notices().inform("These are only the first cells: the pattern's script pastes "
+                                   "more as it runs. Ctrl+Shift+V opens it on its own.");
+    }
     if (pattern.cells.empty()) {
         throw InputError{"the pattern on the clipboard has no live cells"};
     }
@@ -97,7 +105,7 @@ void Importer::open_link(Link link, Arrival arrival) {
         LoadedPattern loaded = world_of(link);
         std::ranges::for_each(loaded.notices,
                               std::bind_front(&Notices::inform, &workspace_.notices()));
-        const bool runs = !link.generation && !loaded.pattern.cells.empty();
+        const bool runs = !link.pattern.empty();
         return open_document(workspace_, {.start = {std::move(loaded.pattern)},
                                           .arrival = arrival,
                                           .generation = link.generation,

@@ -23,6 +23,8 @@ public:
         : simulation_{simulation}, status_{status}, editor_{editor}, settings_{settings} {}
 
     [[nodiscard]] Camera& camera() { return camera_; }
+    /// Pixels to a design unit.
+    [[nodiscard]] double scale() const { return scale_; }
     /// Moves the camera on by a frame, in a view of this size with `scale` pixels to a design unit.
     /// True while it has further to go.
     bool move_camera(glm::dvec2 pixels, double scale, double seconds);

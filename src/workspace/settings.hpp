@@ -20,6 +20,8 @@ struct Settings {
     bool on_classic_grid = false;
     CellStyle style_before_classic = style;
     bool neighbour_counts = false;
+    /// Mark the cells that are about to be born and to die. Every launch starts without.
+    bool forecasts = false;
     bool minimap = true;
     /// The camera keeps the pattern in view.
     bool follow = false;

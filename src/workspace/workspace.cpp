@@ -35,7 +35,9 @@ Workspace::Workspace(SimulationHost host, Notices& notices, StateStore& store, L
     dress_for_grid();
     set_pace(document().pace.value_or(Pace{settings_.speed}));
     simulation_.resume();
-    if (!launch.paused && (!restored || settings_.running)) {
+    lessons_.update();
+    const bool runs = restored ? settings_.running : lessons_.begin().value_or(true);
+    if (runs && !launch.paused) {
         set_running(true);
     }
     if (launch.to_open) {
@@ -72,19 +74,20 @@ void Workspace::take_status() {
         notices_.inform("The edits that came later are set aside. Undo leads back to them.");
     }
     status_ = std::move(fresh);
-    dress_for_grid();
+    lessons_.with_own_settings([this] { dress_for_grid(); });
+    lessons_.update();
 }
 
 void Workspace::autosave() {
     note_pose();
     settings_.running = status_.running;
-    autosave_.consider(status_, settings_);
+    lessons_.with_own_settings([this] { autosave_.consider(status_, settings_); });
 }
 
 void Workspace::save_all() {
     note_pose();
     settings_.running = status_.running;
-    autosave_.finish(settings_);
+    lessons_.with_own_settings([this] { autosave_.finish(settings_); });
 }
 
 void Workspace::set_running(bool running) {
@@ -232,11 +235,17 @@ void Workspace::choose_engine(EngineChoice choice) {
 
 void Workspace::open(Opening opening, Simulation::Playing playing) {
     const auto begin = [this, generation = opening.generation, runs = opening.runs](DocumentId id) {
-        if (id == list_.shown && generation) {
+        if (id != list_.shown) {
+            return;
+        }
+        const std::optional<bool> lesson_runs = lessons_.begin();
+        if (generation) {
             go_to(*generation);
+        } else if (lesson_runs || runs) {
+            set_running(lesson_runs.value_or(true));
+        }
+        if (generation && !lesson_runs) {
             navigator_.frame_if_out_of_sight();
-        } else if (id == list_.shown && runs) {
-            set_running(true);
         }
     };
     const auto opened = std::make_shared<DocumentId>();
@@ -291,7 +300,11 @@ void Workspace::make_link(std::function<void(const std::optional<std::string>&)>
         const bool may_fit = world.pattern_bytes() <= Documents::most_copied_bytes;
         return may_fit ? std::optional{world.pattern()} : std::nullopt;
     };
-    simulation_.ask(copy, [this, use = std::move(use)](std::optional<Pattern> pattern) {
+    simulation_.ask(copy, [this, use = std::move(use),
+                           view = lessons_.present_view()](std::optional<Pattern> pattern) {
+        if (pattern) {
+            set_view(pattern->description, view);
+        }
         importer_.read([use, pattern = std::move(pattern)]() -> Importer::Use {
             return std::bind_front(use, pattern ? link_to(*pattern) : std::nullopt);
         });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "workspace/importer.hpp"
+#include "workspace/lessons/lessons.hpp"
 #include "workspace/navigator.hpp"
 #include "workspace/state/autosave.hpp"
 
@@ -37,6 +38,7 @@ public:
     [[nodiscard]] Editor& editor() { return editor_; }
     [[nodiscard]] Navigator& navigator() { return navigator_; }
     [[nodiscard]] Importer& importer() { return importer_; }
+    [[nodiscard]] Lessons& lessons() { return lessons_; }
     [[nodiscard]] Camera& camera() { return navigator_.camera(); }
     [[nodiscard]] Settings& settings() { return settings_; }
     [[nodiscard]] Notices& notices() { return notices_; }
@@ -97,7 +99,7 @@ public:
     void amend_document(std::function<void(Document&)> change);
     /// Saves the document on show, whose file that then is.
     void save(const std::filesystem::path& file);
-    /// Gives `use` a link to the document on show, or nothing if that is too large for one.
+    /// Gives `use` a link to the document as it is seen, or nothing if that is too large for one.
     void make_link(std::function<void(const std::optional<std::string>&)> use);
 
 private:
@@ -119,6 +121,8 @@ private:
 
     Notices& notices_;
     Settings settings_;
+    /// It has the colours of pictures that the simulation may still be making.
+    Lessons lessons_{*this};
     DocumentStore worlds_;
     /// Only the simulation's thread uses it, once that has started. `list_` is a copy of its list.
     Documents documents_;

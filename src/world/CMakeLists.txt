@@ -1,1 +1,1 @@
-tessera_layer(world PUBLIC tessera::engines tessera::render)
+tessera_layer(world PUBLIC tessera::engines tessera::formats tessera::render)

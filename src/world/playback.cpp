@@ -5,6 +5,19 @@
 #include <utility>
 
 namespace tessera {
+namespace {
+
+/// How far a run may go before its lesson has it stop or start again.
+Generation generations_to_halt(World& world) {
+    const Generation now = world.engine().generation();
+    Generation left = max_generation;
+    for (const std::optional<Generation> halt : {world.lesson().stop, world.lesson().loop}) {
+        left = halt > now ? std::min(left, *halt - now) : left;
+    }
+    return left;
+}
+
+} // namespace
 
 void Playback::run(double now) {
     pause();
@@ -53,8 +66,15 @@ void Playback::advance(World& world, double now, const Interrupt& interrupt) {
     }
     // A run goes as far as can be counted, and only then fails.
     const Generation most = std::clamp<Generation>(max_generation - start, 1, world.batch());
-    const Generation count = running_ ? generations_due(most, now) : steps_left_;
+    const Generation count =
+        running_ ? std::min(generations_due(most, now), generations_to_halt(world)) : steps_left_;
     if (count == 0) {
+        return;
+    }
+    if (const Generation first = world.timeline().span().first;
+        running_ && world.lesson().loop == start && first < start) {
+        world.rewind(first);
+        owed_ = std::max(owed_ - 1, 0.0);
         return;
     }
     if (world.automatic() != nullptr && (running_ || count > 1)) {
@@ -77,6 +97,9 @@ void Playback::advance(World& world, double now, const Interrupt& interrupt) {
         steps_left_ -= done;
     }
     measure(done, now);
+    if (running_ && done > 0 && world.lesson().stop == start + done) {
+        pause();
+    }
 }
 
 double Playback::next_due() const {

@@ -2,6 +2,7 @@
 
 #include "automaton/phases.hpp"
 #include "engines/automatic_engine.hpp"
+#include "formats/viewer_script/script_frame.hpp"
 #include "support/error.hpp"
 #include "support/stopwatch.hpp"
 #include "world/pace.hpp"
@@ -149,9 +150,12 @@ void World::advance(Generation count, Gesture gesture, const Interrupt& interrup
         if (comparison()) {
             while (done() < count && (done() == 0 || !interrupt || !interrupt())) {
                 execute(action::Steps{1});
+                if (pastes_.paste_due(*engine_)) {
+                    reference_check_.start_again_from(*engine_);
+                }
             }
         } else {
-            engine_->step(count, interrupt);
+            pastes_.step(*engine_, count, interrupt);
             if (done() > 0) {
                 note_done(action::Steps{done()}, clock.seconds());
             }
@@ -231,6 +235,14 @@ void World::execute(const Action& action) {
     note_done(action, clock.seconds());
 }
 
+void World::take_description(const Description& description) {
+    if (description != description_) {
+        description_ = description;
+        pastes_ = pastes_to_come(description, engine_->rule());
+        lesson_ = lesson_in(description);
+    }
+}
+
 void World::drop_stale_description(bool replaced_all, Gesture gesture) {
     if (described_cells_ && description_ != Description{} &&
         (replaced_all || engine_->statistics().population == 0)) {
@@ -251,10 +263,10 @@ void World::note_done(const Action& action, double seconds) {
     if (const auto* start = std::get_if<action::Start>(&action)) {
         epoch_ = next_serial();
         work_to_replay_ = 0;
-        description_ = start->pattern.description;
+        take_description(start->pattern.description);
         described_cells_ = !start->pattern.cells.empty();
     } else if (const auto* describe = std::get_if<action::Describe>(&action)) {
-        description_ = describe->description;
+        take_description(describe->description);
         described_cells_ = engine_->statistics().population > 0;
     }
     if (!std::holds_alternative<action::Steps>(action)) {

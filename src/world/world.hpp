@@ -2,6 +2,8 @@
 
 #include "automaton/batch_sizer.hpp"
 #include "engines/engines.hpp"
+#include "formats/viewer_script/lesson.hpp"
+#include "formats/viewer_script/paste_schedule.hpp"
 #include "world/floating.hpp"
 #include "world/reference_check.hpp"
 #include "world/timeline.hpp"
@@ -81,6 +83,9 @@ public:
     [[nodiscard]] AutomaticEngine* automatic() const { return engine_.automatic; }
     [[nodiscard]] const Timeline& timeline() const { return timeline_; }
     [[nodiscard]] const Description& description() const { return description_; }
+    /// What the description's script asks for. Stepping makes its pastes.
+    [[nodiscard]] const PasteSchedule& pastes() const { return pastes_; }
+    [[nodiscard]] const Lesson& lesson() const { return lesson_; }
     /// The cells of a region, with the rule, grid, generation and description.
     [[nodiscard]] Pattern pattern(const Rect& region = everywhere);
     /// At least as much memory as pattern() would take.
@@ -104,6 +109,7 @@ private:
     /// Has `change` done to the engine, and puts the world back if that fails halfway.
     void change_or_restore(const std::function<void()>& change);
     void execute(const Action& action);
+    void take_description(const Description& description);
     /// Drops the description if the edit that was just made has left none of its cells.
     void drop_stale_description(bool replaced_all, Gesture gesture);
     void advance(Generation count, Gesture gesture, const Interrupt& interrupt);
@@ -119,6 +125,8 @@ private:
     Timeline timeline_;
     ReferenceCheck reference_check_;
     Description description_;
+    PasteSchedule pastes_;
+    Lesson lesson_;
     /// There were cells when the description was given.
     bool described_cells_ = false;
     std::optional<Floating> floating_;

@@ -223,7 +223,7 @@ Lesson lesson_in(const Description& description) {
     const ViewerScript script{description.comments};
     LessonView view;
     bool has_view = false;
-    Label label;
+    LessonLabel label;
     for (const ScriptCommand& command : script.commands()) {
         if (is_label(command)) {
             label.x = command.number(0).value_or(0);
@@ -289,7 +289,7 @@ void set_view(Description& description, const LessonView& view) {
     comments.insert(first_script, lines.begin(), lines.end());
 }
 
-void set_label(Description& description, std::size_t index, const Label& label) {
+void set_label(Description& description, std::size_t index, const LessonLabel& label) {
     const std::string written =
         trimmed(label.text).empty()
             ? ""

@@ -12,7 +12,7 @@
 
 namespace tessera {
 
-struct Label {
+struct LessonLabel {
     /// The cell under its middle.
     double x = 0;
     double y = 0;
@@ -61,7 +61,7 @@ struct Lesson {
     /// A run pauses at the one, and starts again at the other.
     std::optional<Generation> stop;
     std::optional<Generation> loop;
-    std::vector<Label> labels;
+    std::vector<LessonLabel> labels;
 };
 
 /// Skips the commands that it does not know or cannot follow, none of which changes cells.
@@ -72,6 +72,6 @@ struct Lesson {
 /// Each of these leaves the other commands as they are.
 void set_view(Description& description, const LessonView& view);
 /// Gives a label its place, zoom and text. Past the last, this adds one; empty text removes it.
-void set_label(Description& description, std::size_t index, const Label& label);
+void set_label(Description& description, std::size_t index, const LessonLabel& label);
 
 } // namespace tessera
