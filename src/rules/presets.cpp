@@ -14,6 +14,8 @@ constexpr std::string_view other_neighbourhoods_family = "Other neighbourhoods";
 constexpr std::string_view isotropic_family = "Isotropic";
 constexpr std::string_view generations_family = "Generations";
 constexpr std::string_view larger_than_life_family = "Larger than Life";
+constexpr std::string_view triangular_family = "Triangles";
+constexpr std::string_view margolus_family = "Margolus blocks";
 constexpr std::string_view wolfram_family = "One-dimensional";
 constexpr std::string_view partitioned_family = "Partitioned";
 constexpr std::string_view von_neumann_family = "Von Neumann's machines";
@@ -103,6 +105,26 @@ constexpr auto all_presets = std::to_array<Preset>({
      "Bugs like Bosco's, twice the size and smoother.", 0.5},
     {larger_than_life_family, "Modern Art", "R10,C255,M1,S2..3,B3..3,NM",
      "A few specks unfold into slowly fading rectangles.", 0.02, 24},
+    {triangular_family, "Life 4644", "B4/S456L",
+     "Life on triangles, each with twelve neighbours. Soups leave oscillators.", 0.35},
+    {triangular_family, "Life 3445", "B45/S34L",
+     "A livelier Life on triangles, which churns for a long time.", 0.35},
+    {triangular_family, "Triangle Lace", "B1/S0123LE",
+     "One triangle grows into a hexagon of lace.", 1, 1},
+    {triangular_family, "Triangle Embers", "B34/S34/10L",
+     "Fronts of fire cross the triangles and leave glowing ash.", 0.35},
+    {margolus_family, "Critters", "M15,14,13,3,11,5,6,1,7,9,10,2,12,4,8,0",
+     "A blob sends out gliders. Run it backwards, and they all return.", 0.5, 32},
+    {margolus_family, "BBM", "M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15",
+     "Billiard balls fly diagonally, and bounce off walls and one another.", 0.25, 64},
+    {margolus_family, "HPP_Gas", "M0,8,4,12,2,10,9,14,1,6,5,13,3,11,7,15",
+     "A puff of gas spreads out. Run it backwards, and it gathers again.", 0.8, 64},
+    {margolus_family, "MargSingRot", "M0,2,8,3,1,5,6,7,4,9,10,11,12,13,14,15",
+     "Lone cells circle, and slow spaceships crawl out of the crowd.", 0.3, 32},
+    {margolus_family, "Tron", "M15,1,2,3,4,5,6,7,8,9,10,11,12,13,14,0",
+     "A square unfolds into a kaleidoscope.", 1, 20},
+    {margolus_family, "Sand", "M0,4,8,12,4,12,12,13,8,12,12,14,12,13,14,15",
+     "Grains fall, and slide off one another.", 0.8, 64},
     {wolfram_family, "Rule 30", "W30",
      "Each row grows from the one above. From one cell, the middle looks random.", 1, 1},
     {wolfram_family, "Rule 90", "W90",

@@ -1,6 +1,7 @@
 #include "rules/rule_editing.hpp"
 
 #include "automaton/family.hpp"
+#include "automaton/intervals.hpp"
 
 #include <bit>
 #include <cmath>
@@ -64,6 +65,26 @@ RangeRule with_area(const RangeRule& rule, int range, RangeShape shape) {
     const double factor = static_cast<double>(RangeRule{range, shape}.neighbour_count()) /
                           std::max(rule.neighbour_count(), 1);
     return {range, shape, rescaled(rule.birth, factor), rescaled(rule.survival, factor)};
+}
+
+RangeRule with_count(RangeRule rule, bool alive, int count, bool lives) {
+    (alive ? rule.survival : rule.birth) = intervals_where(rule.neighbour_count(), [&](int some) {
+        return some == count ? lives : rule.lives(alive, some);
+    });
+    return rule;
+}
+
+MargolusRule with_cell_toggled(MargolusRule rule, unsigned block, unsigned bit) {
+    if (block != 0 && (block != MargolusRule::full || rule.becomes.front() == 0)) {
+        rule.becomes.at(block) ^= static_cast<std::uint8_t>(bit);
+    } else if (rule.becomes.front() == 0) {
+        rule.becomes.front() = MargolusRule::full;
+        rule.becomes.back() = 0;
+    } else {
+        rule.becomes.front() = 0;
+        rule.becomes.back() = MargolusRule::full;
+    }
+    return rule;
 }
 
 Rule with_states(const Rule& rule, int states) {

@@ -18,6 +18,13 @@ namespace tessera {
 /// The same proportions of live neighbours, over another area.
 [[nodiscard]] RangeRule with_area(const RangeRule& rule, int range, RangeShape shape);
 
+/// A count of a range rule, switched on or off.
+[[nodiscard]] RangeRule with_count(RangeRule rule, bool alive, int count, bool lives);
+
+/// Changes whether one cell, given as its bit, is alive in what a block becomes. An empty block can
+/// only fill, and a full one then empties.
+[[nodiscard]] MargolusRule with_cell_toggled(MargolusRule rule, unsigned block, unsigned bit);
+
 /// Only a rule of two states can have B0, so with more it is dropped. A Margolus rule
 /// stays as it is.
 [[nodiscard]] Rule with_states(const Rule& rule, int states);

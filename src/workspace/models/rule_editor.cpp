@@ -2,6 +2,7 @@
 
 #include "analysis/without_marks.hpp"
 #include "automaton/family.hpp"
+#include "automaton/parity.hpp"
 #include "formats/rule_search.hpp"
 #include "rules/lively_rule.hpp"
 #include "rules/rule_editing.hpp"
@@ -45,8 +46,13 @@ void RuleEditor::apply_typed() {
         try {
             return [this, parsed = find_typed_rule(text)] {
                 const Gesture gesture = workspace_.simulation().new_gesture();
+                // A rule with parity may not suit the old grid, but any rule suits its grid.
+                const bool grid_first = parsed.grid && has_parity(parsed.rule);
+                if (grid_first) {
+                    workspace_.set_grid(*parsed.grid, false, gesture);
+                }
                 workspace_.set_rule(parsed.rule, gesture);
-                if (parsed.grid) {
+                if (parsed.grid && !grid_first) {
                     workspace_.set_grid(*parsed.grid, false, gesture);
                 }
                 shown_.reset();
@@ -87,15 +93,26 @@ void RuleEditor::show_off(const Rule& rule) {
 int RuleEditor::neighbourhood_of(const Rule& rule) {
     const Rule plain = without_marks(rule);
     const auto* wide = family_as<RangeRule>(plain);
-    return wide != nullptr ? first_wide + static_cast<int>(wide->shape)
-                           : static_cast<int>(family_as<BlockRule>(plain)->neighbourhood);
+    if (rule.margolus || (wide != nullptr && wide->shape >= RangeShape::triangular)) {
+        return rule.margolus ? in_blocks : on_triangles;
+    }
+    return wide != nullptr
+               ? first_wide + static_cast<int>(wide->shape) + (wide->weights.empty() ? 0 : 2)
+               : static_cast<int>(family_as<BlockRule>(plain)->neighbourhood);
 }
 
 void RuleEditor::set_neighbourhood(int index) {
     const Rule plain = without_marks(present());
+    if (index == on_triangles || index == in_blocks) {
+        if (index != neighbourhood_of(plain)) {
+            change(with_states(parse_rule(index == in_blocks ? "Critters" : "B456/S34L").rule,
+                               plain.states));
+        }
+        return;
+    }
     const bool wide = index >= first_wide;
     // Counts do not carry over between near and wide rules, so those begin as Life and as Bosco's.
-    const Rule from = wide == (neighbourhood_of(plain) >= first_wide)
+    const Rule from = !has_parity(plain) && wide == (neighbourhood_of(plain) >= first_wide)
                           ? plain
                           : parse_rule(wide ? "Bosco" : "Life").rule;
     if (!wide) {
@@ -104,6 +121,15 @@ void RuleEditor::set_neighbourhood(int index) {
     } else if (index < first_typed) {
         const auto shape = static_cast<RangeShape>(index - first_wide);
         change({with_area(*family_as<RangeRule>(from), from.range(), shape), plain.states});
+    }
+}
+
+void RuleEditor::set_triangle_shape(int index) {
+    const auto shape = static_cast<RangeShape>(static_cast<int>(RangeShape::triangular) + index);
+    const int range = shape == RangeShape::triangular ? 4 : nearest_triangles(shape).range;
+    if (const auto* wide = family_as<RangeRule>(present());
+        wide != nullptr && wide->shape != shape) {
+        change({with_area(*wide, range, shape), present().states});
     }
 }
 

@@ -10,15 +10,38 @@ namespace tessera {
 /// Changes the workspace's rule, by its text or a part at a time.
 class RuleEditor {
 public:
-    /// Those of Neighbourhood, then those of RangeShape.
-    static constexpr auto neighbourhoods = std::to_array<std::string_view>(
-        {"Square of 8", "Hexagon of 6", "Cross of 4", "Wide square", "Wide diamond", "Wide circle",
-         "Smaller circle", "Plus", "Saltire", "Star", "Hash", "Checkerboard",
-         "Aligned checkerboard", "Wide hexagon", "Asterisk", "Tripod", "Gaussian", "Custom",
-         "Weighted"});
+    /// Those of Neighbourhood, then those of RangeShape on squares and hexagons, with triangles and
+    /// blocks before the last two.
+    static constexpr auto neighbourhoods = std::to_array<std::string_view>({"Square of 8",
+                                                                            "Hexagon of 6",
+                                                                            "Cross of 4",
+                                                                            "Wide square",
+                                                                            "Wide diamond",
+                                                                            "Wide circle",
+                                                                            "Smaller circle",
+                                                                            "Plus",
+                                                                            "Saltire",
+                                                                            "Star",
+                                                                            "Hash",
+                                                                            "Checkerboard",
+                                                                            "Aligned checkerboard",
+                                                                            "Wide hexagon",
+                                                                            "Asterisk",
+                                                                            "Tripod",
+                                                                            "Gaussian",
+                                                                            "Triangles",
+                                                                            "Blocks of 2x2",
+                                                                            "Custom",
+                                                                            "Weighted"});
     static constexpr int first_wide = 3;
     /// From here on they can only be typed.
     static constexpr int first_typed = neighbourhoods.size() - 2;
+    static constexpr int on_triangles = first_typed - 2;
+    static constexpr int in_blocks = first_typed - 1;
+    /// Those of RangeShape from `triangular` on.
+    static constexpr auto triangle_shapes =
+        std::to_array<std::string_view>({"Wide", "All 12", "3 at the edges", "9 at the corners",
+                                         "Inner 6", "Outer 6", "Biohazard of 9", "Radiation of 3"});
 
     explicit RuleEditor(Workspace& workspace) : workspace_{workspace} {}
 
@@ -48,6 +71,7 @@ public:
     /// A place among `neighbourhoods`. These are only for rules that have no table.
     [[nodiscard]] static int neighbourhood_of(const Rule& rule);
     void set_neighbourhood(int index);
+    void set_triangle_shape(int index);
     /// These scale the rule that the gesture began with, so that rounding errors do not pile up.
     void set_range(int range);
     void set_states(int states);

@@ -2,6 +2,7 @@
 
 #include "rules/isotropic.hpp"
 #include "rules/rule_editing.hpp"
+#include "ui/widgets/widget_map.hpp"
 #include "ui/widgets/widgets.hpp"
 
 #include <fmt/format.h>
@@ -143,16 +144,20 @@ bool fate_sliders(std::vector<Interval>& intervals, const Fate& fate, int most) 
     return changed;
 }
 
-} // namespace
+using tessera::share_of_count;
+double share_of_count(const RangeRule& rule, bool alive, int count) {
+    return rule.lives(alive, count) ? 1 : 0;
+}
 
-bool count_toggles(BlockRule& rule, bool may_have_b0) {
-    const BlockRule before = rule;
-    const int most = std::popcount(neighbour_bits(rule.neighbourhood));
+template <class Counting>
+bool toggles_up_to(int most, Counting& rule, bool may_have_b0) {
+    const Counting before = rule;
+    const int in_line = most < 10 ? most + 1 : most / 2 + 1;
     for (const Fate& fate : fates) {
         fate_heading(fate);
         const TightRow tight;
         for (int count = 0; count <= most; ++count) {
-            if (count > 0) {
+            if (count % in_line > 0) {
                 ImGui::SameLine();
             }
             const double share = share_of_count(rule, fate.alive, count);
@@ -161,7 +166,7 @@ bool count_toggles(BlockRule& rule, bool may_have_b0) {
             if (button(std::to_string(count),
                        {.tip = allowed ? count_tip(fate, count, partly)
                                        : "Only a rule of two states can have births from nothing",
-                        .width = share_of_line(most + 1 - count),
+                        .width = share_of_line(in_line - count % in_line),
                         .enabled = allowed,
                         .selected = share > 0,
                         .name = fmt::format("{} {}", fate.name, count)})) {
@@ -170,6 +175,64 @@ bool count_toggles(BlockRule& rule, bool may_have_b0) {
             if (partly) {
                 draw_share(share);
             }
+        }
+    }
+    return rule != before;
+}
+
+/// A block, an arrow, and what it becomes. Gives the bit of the cell that is clicked, or 0.
+unsigned block_tile(unsigned block, unsigned becomes, float width) {
+    const float small = px(9);
+    const float large = std::min(px(18), (width - px(44)) / 2);
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    ImGui::BeginGroup();
+    ImGui::Dummy({width, 2 * large});
+    draw_icon(icons::right, corner + ImVec2{2 * small + px(8), large}, px(11), colour.muted);
+    unsigned clicked = 0;
+    for_each_point({0, 0, 2, 2}, [&](Point cell) {
+        const unsigned bit = MargolusRule::bit_at(cell);
+        const ImVec2 at{static_cast<float>(cell.x), static_cast<float>(cell.y)};
+        fill_box(
+            Box::at(corner + ImVec2{0, large - small} + at * small, {small - px(1), small - px(1)}),
+            faded(colour.text, (block & bit) != 0 ? 0.9F : 0.14F), px(1));
+        ImGui::SetCursorScreenPos(corner + ImVec2{2 * small + px(16), 0} + at * large);
+        const std::string name = fmt::format("Block {} cell {}", block, bit);
+        const bool alive = (becomes & bit) != 0;
+        clicked |= hit_area(name, {large - px(1), large - px(1)}) ? bit : 0;
+        expose(name, last_item(), alive ? "on" : "off");
+        const float hover = ImGui::IsItemHovered() ? 0.2F : 0;
+        fill_box(last_item(),
+                 alive ? faded(colour.accent, 1 - hover) : faded(colour.text, 0.14F + hover),
+                 px(3));
+    });
+    ImGui::EndGroup();
+    return clicked;
+}
+
+} // namespace
+
+bool count_toggles(BlockRule& rule, bool may_have_b0) {
+    return toggles_up_to(std::popcount(neighbour_bits(rule.neighbourhood)), rule, may_have_b0);
+}
+
+bool count_toggles(RangeRule& rule, bool may_have_b0) {
+    return toggles_up_to(rule.neighbour_count(), rule, may_have_b0);
+}
+
+bool block_toggles(MargolusRule& rule) {
+    // Each line has blocks that turn into one another, as far as there are four.
+    constexpr std::array<unsigned, 16> order{1, 2, 8, 4, 3, 10, 12, 5, 7, 11, 14, 13, 6, 9, 0, 15};
+    constexpr int in_line = 4;
+    heading("Each block becomes");
+    const TightRow tight;
+    const float width = share_of_line(in_line);
+    const MargolusRule before = rule;
+    for (int tiles = 0; const unsigned block : order) {
+        if (tiles++ % in_line > 0) {
+            ImGui::SameLine();
+        }
+        if (const unsigned bit = block_tile(block, before.becomes.at(block), width); bit != 0) {
+            rule = with_cell_toggled(rule, block, bit);
         }
     }
     return rule != before;

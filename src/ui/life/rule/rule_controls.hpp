@@ -15,4 +15,10 @@ bool shape_toggles(BlockRule& rule, int& count);
 /// The ends of each interval of counts.
 bool count_sliders(RangeRule& rule);
 
+/// As for a BlockRule, where the neighbours are among the twelve nearest triangles.
+bool count_toggles(RangeRule& rule, bool may_have_b0);
+
+/// Each of the 16 blocks beside what it becomes, whose cells can be clicked.
+bool block_toggles(MargolusRule& rule);
+
 } // namespace tessera::ui
