@@ -38,6 +38,18 @@ inline void fields(const saved::Fields& field, Settings& settings) {
     field("trails-before-classic", settings.style_before_classic.trails);
     field("grid-lines-before-classic", settings.style_before_classic.grid_lines);
     field("neighbour-counts", settings.neighbour_counts);
+    field("forecast", settings.forecasts);
+    field("explain", settings.explains);
+    field("projector", settings.projector);
+    TeachingLook& before = settings.before_projector;
+    field.converted("theme-before-projector", before.style.palette, &Palette::name, theme_named);
+    field("ages-before-projector", before.style.ages);
+    field("trails-before-projector", before.style.trails);
+    field("grid-lines-before-projector", before.style.grid_lines);
+    field("neighbour-counts-before-projector", before.neighbour_counts);
+    field("forecast-before-projector", before.forecasts);
+    field("explain-before-projector", before.explains);
+    field("solved-challenges", settings.solved_challenges);
     field("minimap", settings.minimap);
     field("follow", settings.follow);
     field("panel", settings.panel_open);

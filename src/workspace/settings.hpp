@@ -10,6 +10,14 @@
 
 namespace tessera {
 
+/// The settings that a projector changes.
+struct TeachingLook {
+    CellStyle style{.palette = palettes().data()};
+    bool neighbour_counts = false;
+    bool forecasts = false;
+    bool explains = false;
+};
+
 /// How the user has set the Life tab up. It is kept between launches, and is no part of undo.
 struct Settings {
     static constexpr Generation max_leap = max_generation;
@@ -20,8 +28,14 @@ struct Settings {
     bool on_classic_grid = false;
     CellStyle style_before_classic = style;
     bool neighbour_counts = false;
-    /// Mark the cells that are about to be born and to die. Every launch starts without.
+    /// Mark the cells that are about to be born and to die.
     bool forecasts = false;
+    /// Tell why the cell under the pointer lives or dies.
+    bool explains = false;
+    bool projector = false;
+    TeachingLook before_projector;
+    /// For as long as the guide wants it, cells have no ages or trails. This is not saved.
+    bool plain_colours = false;
     bool minimap = true;
     /// The camera keeps the pattern in view.
     bool follow = false;
@@ -30,6 +44,8 @@ struct Settings {
     std::string section;
     /// The user has not painted yet.
     bool novice = true;
+    /// Their keys, each followed by a semicolon.
+    std::string solved_challenges;
 
     /// Generations a second for a document that is new: the last such speed that was chosen.
     double speed = 15;
@@ -49,6 +65,13 @@ struct Settings {
     bool running = true;
     /// The view of the one world of state format 1. Documents have their own.
     Camera::Pose pose;
+
+    [[nodiscard]] CellStyle shown_style() const {
+        CellStyle shown = style;
+        shown.ages &= !plain_colours;
+        shown.trails &= !plain_colours;
+        return shown;
+    }
 };
 
 /// A line for each setting: its name, a space and its value.

@@ -2,6 +2,7 @@
 
 #include "support/counts.hpp"
 #include "support/scanner.hpp"
+#include "workspace/guide/taken_back.hpp"
 
 namespace tessera {
 namespace {
@@ -144,8 +145,12 @@ void Workspace::redo() {
     navigator_.frame_if_replaced();
 }
 
+void Workspace::go_to(Generation generation) {
+    mind_later_edits(*this, [&] { simulation_.go_to(generation); });
+}
+
 void Workspace::reset() {
-    simulation_.rewind(std::numeric_limits<Generation>::min());
+    mind_the_rule(*this, [&] { simulation_.rewind(std::numeric_limits<Generation>::min()); });
     navigator_.frame_if_out_of_sight();
 }
 
@@ -198,14 +203,20 @@ void Workspace::go_classic() {
         std::max(cells.width, cells.height) > Grid::classic().width) {
         notices_.inform("Only the middle of the pattern fits in 50x50. Undo brings the rest back.");
     }
-    grid_before_classic_ = status_.grid != Grid::classic() ? status_.grid : Grid{};
     set_grid(Grid::classic(), true, gesture);
     set_rule(Rule{}, gesture);
 }
 
 void Workspace::leave_classic() {
-    const bool fits = grid_before_classic_.area().contains(Grid::classic().area());
-    set_grid(fits ? grid_before_classic_ : Grid{});
+    reshape([gesture = simulation_.new_gesture()](World& world) {
+        const auto [rule, grid] = before_classic(world.timeline());
+        const bool fits = grid.area().contains(Grid::classic().area());
+        world.perform(action::SetGrid{fits ? grid : Grid{}}, gesture);
+        // A rule that was chosen on the classic grid stays.
+        if (world.engine().rule() == Rule{} && rule != Rule{}) {
+            world.perform(action::SetRule{rule}, gesture);
+        }
+    });
 }
 
 void Workspace::dress_for_grid() {

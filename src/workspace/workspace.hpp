@@ -55,13 +55,15 @@ public:
     }
     void step(Generation count) { simulation_.step(count); }
     void step_back() { simulation_.step_back(); }
-    void go_to(Generation generation) { simulation_.go_to(generation); }
+    /// A notice tells of edits that are replayed on the way.
+    void go_to(Generation generation);
     /// Such as "300", or "+30" and "-30" from the present. Throws InputError for other text.
     void go_to(std::string_view typed);
     void rewind(Generation generation) { simulation_.rewind(generation); }
     void undo();
     void redo();
-    /// Goes back to where the pattern was started, and brings that into view if it is not.
+    /// Goes back to where the pattern was started, and brings that into view if it is not. If that
+    /// takes back a rule, a notice offers to keep it.
     void reset();
     /// Makes the present the start of the pattern, and gives it another generation if there is one.
     void start_here(std::optional<Generation> generation = {});
@@ -78,7 +80,7 @@ public:
     void set_grid(const Grid& grid, bool crop = false, Gesture gesture = lone_gesture);
     /// Conway's rule on 50x50 cells with dead edges, yellow on grey.
     void go_classic();
-    /// Back to the edges that there were before. The look goes back whenever that grid is left.
+    /// Back to the earlier edges and rule. The look goes back whenever that grid is left.
     void leave_classic();
     [[nodiscard]] EngineChoice engine_choice() const { return engine_choice_; }
     void choose_engine(EngineChoice choice);
@@ -136,7 +138,6 @@ private:
     Navigator navigator_{simulation_, status_, editor_, settings_};
     Importer importer_{*this};
     Autosave autosave_;
-    Grid grid_before_classic_;
 };
 
 } // namespace tessera

@@ -1,4 +1,5 @@
 #include "catch.hpp"
+#include "formats/pattern_file.hpp"
 #include "render/photo.hpp"
 #include "sketch.hpp"
 #include "support/files.hpp"
@@ -110,4 +111,83 @@ TEST_CASE("An export says its size, and can show counts and marks", "[threads]")
     CHECK(saved_pixels(death_mark_colour) > 0);
     model.cell_size = 4;
     CHECK_THAT(model.size_in_pixels(), mentions("too small for counts"));
+}
+
+TEST_CASE("A click on a live cell erases it, and a drag from one paints", "[threads]") {
+    const TemporaryFolder folder;
+    Desk desk{folder.path(), action::Start{{sketch("12"), parse_rule("B2/S/C3").rule}}};
+    const auto after_stroke = [&](const std::vector<Point>& path) {
+        desk->editor().press(path.front());
+        desk->editor().drag(path);
+        desk->editor().release();
+        return desk.world().cells;
+    };
+    CHECK(after_stroke({{0, 0}}) == sketch(".2"));
+    desk->undo();
+    CHECK(desk.world().cells == sketch("12"));
+    CHECK(after_stroke({{1, 0}}) == sketch("11"));
+    CHECK(after_stroke({{1, 0}, {2, 0}, {1, 0}}) == sketch("111"));
+    desk->editor().pen.size = 2;
+    CHECK(after_stroke({{1, 0}}).at({1, 0}) == 1);
+}
+
+TEST_CASE("Reset offers to keep the rule that it takes back", "[threads]") {
+    const TemporaryFolder folder;
+    const auto table = [](std::string_view transition) {
+        return read_pattern(
+                   fmt::format("x = 1, y = 1, rule = Mine\nA!\n@RULE Mine\n@TABLE\nn_states:3\n"
+                               "neighborhood:vonNeumann\nsymmetries:none\n{}\n",
+                               transition),
+                   "mine")
+            .pattern.rule;
+    };
+    const bool of_table = GENERATE(false, true);
+    const Rule first = of_table ? table("1,0,0,0,0,2") : Rule{};
+    const Rule later = of_table ? table("1,0,0,0,0,0") : parse_rule("B36/S23").rule;
+    Desk desk{folder.path(), action::Start{{sketch("ooo"), first}}};
+    desk->step(2);
+    desk->reset();
+    desk.world();
+    CHECK(desk.notices().empty());
+
+    desk->step(2);
+    desk->set_rule(later);
+    desk->reset();
+    CHECK(desk.world().rule == first);
+    const std::vector<Notice> notices = desk->notices().take();
+    REQUIRE(notices.size() == 1);
+    CHECK(notices[0].offer == (of_table ? "Keep the newer version" : "Keep B36/S23"));
+    notices[0].accept();
+    desk->step(2);
+    desk->reset();
+    CHECK(desk.world() == Pattern{sketch("ooo"), later});
+}
+
+TEST_CASE("Leaving Classic 50x50 brings back the rule, after a restart too", "[threads]") {
+    const TemporaryFolder folder;
+    const Pattern start{sketch("ooo"), parse_rule("B36/S23").rule, Grid::torus(80, 60)};
+    {
+        Desk desk{folder.path(), action::Start{start}};
+        desk->go_classic();
+        CHECK(desk.world().rule == Rule{});
+    }
+    Desk desk{folder.path()};
+    desk->leave_classic();
+    CHECK(desk.world() == start);
+    desk->undo();
+    CHECK(desk.world() == Pattern{start.cells, {}, Grid::classic()});
+}
+
+TEST_CASE("Going to a generation says when it replays a later edit", "[threads]") {
+    const TemporaryFolder folder;
+    Desk desk{folder.path(), action::Start{{sketch("ooo")}}};
+    desk->step(10);
+    desk->perform(action::Paste{sketch("oo/oo", {9, 9})});
+    desk->go_to(2);
+    desk->go_to(8);
+    desk.world();
+    CHECK(desk.notices().empty());
+    desk->go_to(20);
+    CHECK(desk.world().cells.population() == 7);
+    CHECK_THAT(desk.notices(), mentions("replayed"));
 }

@@ -23,7 +23,7 @@ struct MarkPlace {
 
 /// Beside a count, a mark is small and in the corner.
 [[nodiscard]] inline MarkPlace mark_place(bool beside_count) {
-    return beside_count ? MarkPlace{{0.29, -0.27}, 0.11} : MarkPlace{{}, 0.24};
+    return beside_count ? MarkPlace{{0.31, -0.3}, 0.1} : MarkPlace{{}, 0.24};
 }
 
 struct CellNote {

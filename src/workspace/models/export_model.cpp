@@ -52,6 +52,8 @@ ExportModel::~ExportModel() {
 void ExportModel::prepare() {
     workspace_.set_running(false);
     part = workspace_.editor().selection().empty() ? Part::view : Part::selection;
+    counts = workspace_.settings().neighbour_counts && counts_neighbours(workspace_.status().rule);
+    marks = workspace_.settings().forecasts;
     preview_.cancel();
     previewed_.reset();
 }
@@ -140,7 +142,7 @@ Rect ExportModel::region() const {
 
 Animation ExportModel::animation() const {
     constexpr std::array sides{480, 960, 1920, 0};
-    const CellStyle& shown = workspace_.settings().style;
+    const CellStyle shown = workspace_.settings().shown_style();
     const bool trails = shown.trails && workspace_.status().rule.states == 2;
     Animation plan{.region = shown_part() == Part::pattern ? std::nullopt : std::optional{region()},
                    .side = sides.at(static_cast<std::size_t>(size)),
