@@ -1,6 +1,7 @@
 #include "workspace/importer.hpp"
 
 #include "analysis/without_marks.hpp"
+#include "automaton/parity.hpp"
 #include "automaton/phases.hpp"
 #include "formats/pasted_text.hpp"
 #include "formats/rule_search.hpp"
@@ -59,8 +60,12 @@ Importer::Use take_up_paste(Workspace& workspace, LoadedPattern loaded, const Ru
                             "own, under that rule.",
                             to_string(pattern.rule)));
         }
-        if (const Phases phases{workspace.status().rule};
-            phases.index_at(pattern.generation) != phases.index_at(workspace.status().generation)) {
+        if (phases_differ_by_shift(workspace.status().rule)) {
+            const Coordinate shift = (pattern.generation + workspace.status().generation) % 2;
+            pattern.cells = pattern.cells.translated({shift, shift});
+        } else if (const Phases phases{workspace.status().rule};
+                   phases.index_at(pattern.generation) !=
+                   phases.index_at(workspace.status().generation)) {
             workspace.notices().inform(fmt::format(
                 "These cells are from generation {}, when this rule takes another kind of step. "
                 "Step the world before you place them, or they will evolve differently.",

@@ -1,6 +1,7 @@
 #include "world/playback.hpp"
 
 #include "engines/automatic_engine.hpp"
+#include "support/stopwatch.hpp"
 
 #include <utility>
 
@@ -19,8 +20,10 @@ Generation generations_to_halt(World& world) {
 
 } // namespace
 
-void Playback::run(double now) {
+void Playback::run(double now, Direction direction) {
     pause();
+    direction_ = direction;
+    backward_sizer_.distrust(1);
     running_ = true;
     owed_ = pace_.by_frame() ? 0 : 1;
     rate_ = 0;
@@ -60,6 +63,10 @@ void Playback::set_pace(const Pace& pace) {
 }
 
 void Playback::advance(World& world, double now, const Interrupt& interrupt) {
+    if (running_ && direction_ == Direction::backwards) {
+        go_back(world, now);
+        return;
+    }
     const Generation start = world.engine().generation();
     if (!within_stride(world)) {
         stride_ = {0, start, world.epoch(), world.timeline().edition()};
@@ -100,6 +107,32 @@ void Playback::advance(World& world, double now, const Interrupt& interrupt) {
     if (running_ && done > 0 && world.lesson().stop == start + done) {
         pause();
     }
+}
+
+void Playback::go_back(World& world, double now) try {
+    const Generation start = world.engine().generation();
+    const Generation count = generations_due(backward_sizer_.size(), now);
+    if (count == 0) {
+        return;
+    }
+    const bool on_record = start > world.timeline().span().first;
+    const Stopwatch clock;
+    world.step_back(count);
+    const Generation done = start - world.engine().generation();
+    if (done == 0) {
+        pause();
+        return;
+    }
+    // Replaying costs the same however far it leads back, so it never makes batches smaller.
+    backward_sizer_.record(done, on_record ? 0 : clock.seconds());
+    if (on_record && start - done == world.timeline().span().first) {
+        backward_sizer_.distrust(1);
+    }
+    owed_ = std::max(owed_ - static_cast<double>(done) / static_cast<double>(pace_.stride()), 0.0);
+    measure(done, now);
+} catch (...) {
+    pause();
+    throw;
 }
 
 double Playback::next_due() const {

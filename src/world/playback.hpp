@@ -10,7 +10,10 @@ namespace tessera {
 /// Decides when a world steps. Times are seconds on any steady clock.
 class Playback {
 public:
-    void run(double now);
+    enum class Direction { forwards, backwards };
+
+    /// A run backwards pauses where the world's past is not known.
+    void run(double now, Direction direction = Direction::forwards);
     /// Makes `count` more steps, as fast as possible, and stops.
     void step(Generation count);
     void pause();
@@ -36,6 +39,7 @@ public:
 
 private:
     [[nodiscard]] Generation generations_due(Generation most, double now);
+    void go_back(World& world, double now);
     void measure(Generation count, double now);
 
     Pace pace_;
@@ -47,6 +51,8 @@ private:
         Edition edition;
     } stride_;
     bool running_ = false;
+    Direction direction_ = Direction::forwards;
+    BatchSizer backward_sizer_{1 / frames_per_second};
     Generation steps_left_ = 0;
     /// Counts down from the top, clear of the user's gestures, which count up.
     Gesture gesture_ = std::numeric_limits<Gesture>::max();

@@ -75,8 +75,8 @@ void Simulation::deliver_answers() {
     }
 }
 
-void Simulation::run() {
-    post([this](World&) { playback_.run(clock_.seconds()); });
+void Simulation::run(Playback::Direction direction) {
+    post([this, direction](World&) { playback_.run(clock_.seconds(), direction); });
 }
 
 void Simulation::pause() {
@@ -155,9 +155,7 @@ void Simulation::redo() {
 }
 
 void Simulation::step_back() {
-    travel([](World& world, const Interrupt& interrupt) {
-        world.rewind(world.engine().generation() - 1, interrupt);
-    });
+    travel([](World& world, const Interrupt& interrupt) { world.step_back(1, interrupt); });
 }
 
 void Simulation::rewind(Generation generation) {

@@ -69,7 +69,7 @@ public:
     }
     void deliver_answers();
 
-    void run();
+    void run(Playback::Direction direction = Playback::Direction::forwards);
     /// Stops a whole number of strides on. Also cuts short a "step N" or a long replay.
     void pause();
     enum class Playing { stops, goes_on };

@@ -95,6 +95,9 @@ void Timeline::amend(Action action) {
     count_out(entry);
     entry.action = std::make_shared<Action>(std::move(action));
     entry.edition.edit = ++last_edit_;
+    if (const auto* start = std::get_if<action::Start>(entry.action.get())) {
+        entry.generation = start->pattern.generation;
+    }
     count_in(entry);
     drop_checkpoints(now_, end_of_time);
 }

@@ -5,6 +5,7 @@
 #include "formats/viewer_script/script_frame.hpp"
 #include "support/error.hpp"
 #include "support/stopwatch.hpp"
+#include "world/excerpt.hpp"
 #include "world/pace.hpp"
 
 #include <atomic>
@@ -190,6 +191,27 @@ void World::redo(const Interrupt& interrupt) {
 
 void World::rewind(Generation generation, const Interrupt& interrupt) {
     seek(timeline_.moment_of(generation), interrupt);
+}
+
+void World::step_back(Generation count, const Interrupt& interrupt) {
+    const Generation now = engine_->generation();
+    if (now > timeline_.span().first || !is_reversible(engine_->rule(), engine_->grid())) {
+        rewind(now - count, interrupt);
+        return;
+    }
+    count = std::min(count, max_generation + std::min<Generation>(now, 0));
+    if (!reverser_ || reverser_->rule() != engine_->rule()) {
+        reverser_.emplace(engine_->rule(), side_engine({}));
+    }
+    Action start =
+        action::Start{.pattern = reverser_->earlier(pattern(), count), .continues = true};
+    if (revision_ == reversed_revision_ && !timeline_.redo_target()) {
+        change_or_restore([&] { execute(start); });
+        timeline_.amend(std::move(start));
+    } else {
+        perform(std::move(start));
+    }
+    reversed_revision_ = revision_;
 }
 
 void World::resume(const Interrupt& interrupt) {

@@ -4,6 +4,7 @@
 #include "engines/engines.hpp"
 #include "formats/viewer_script/lesson.hpp"
 #include "formats/viewer_script/paste_schedule.hpp"
+#include "rules/reversal.hpp"
 #include "world/floating.hpp"
 #include "world/reference_check.hpp"
 #include "world/timeline.hpp"
@@ -69,6 +70,9 @@ public:
     void redo(const Interrupt& interrupt = {});
     /// Goes back or forwards to the generation of timeline().span() that is nearest to this one.
     void rewind(Generation generation, const Interrupt& interrupt = {});
+    /// Goes back by up to `count` generations. From the start of its history, a reversible world is
+    /// given an earlier start; all such steps in a row are undone as one.
+    void step_back(Generation count, const Interrupt& interrupt = {});
 
     /// Goes on with a replay that was interrupted, if there is one, or gives it up.
     void resume(const Interrupt& interrupt = {});
@@ -130,6 +134,9 @@ private:
     /// There were cells when the description was given.
     bool described_cells_ = false;
     std::optional<Floating> floating_;
+    std::optional<Reverser> reverser_;
+    /// The revision that the last earlier start left.
+    std::uint64_t reversed_revision_ = 0;
     BatchSizer sizer_{frame_seconds};
     double unfinished_seconds_ = 0;
     /// Seconds that it took to get here from the last checkpoint, and to make that checkpoint.
