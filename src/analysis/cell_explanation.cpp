@@ -231,6 +231,7 @@ CellExplanation explain(const Rule& rule, const RuleTable& table, const Cells& a
     } else if (table.transitions() == nullptr) {
         explanation.reason = "The rule's tree says so for these neighbours.";
     } else if (const auto* match = table.transitions()->first_match(block)) {
+        explanation.line = match->line;
         const std::string_view line = line_of(table.text(), match->line);
         const std::size_t comment = std::min(line.find('#'), line.size());
         explanation.reason = fmt::format("Line {} of the rule matches first:\n{}", match->line,

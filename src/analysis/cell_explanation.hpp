@@ -19,6 +19,8 @@ struct CellExplanation {
     std::string outcome;
     /// The part of the rule that decides, as a sentence.
     std::string reason;
+    /// Its line in the rule's table, or 0.
+    int line = 0;
 };
 
 /// Applies the engine's rule to one cell of its grid. It reads only the neighbourhood.

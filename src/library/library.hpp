@@ -12,9 +12,9 @@
 namespace tessera {
 
 /// In the order in which the library lists them.
-inline constexpr std::array<std::string_view, 9> library_categories{
-    "Spaceships",  "Guns",        "Oscillators", "Methuselahs", "Puffers",
-    "Still lifes", "Other rules", "Rule tables", "Giants"};
+inline constexpr std::array<std::string_view, 10> library_categories{
+    "Spaceships",  "Guns",          "Oscillators", "Methuselahs", "Puffers",
+    "Still lifes", "Circuit parts", "Other rules", "Rule tables", "Giants"};
 
 /// A file of examples/patterns. Its comments `Category:` and `Behaviour:` become these fields.
 struct LibraryEntry {

@@ -1,5 +1,6 @@
 #include "world/orbit.hpp"
 
+#include "automaton/parity.hpp"
 #include "automaton/phases.hpp"
 #include "support/error.hpp"
 #include "world/excerpt.hpp"
@@ -25,7 +26,7 @@ std::optional<Orbit> Orbit::of(const Pattern& pattern) {
         kept += now.population;
         const Point moved = now.bounds.origin() - first.bounds.origin();
         if (now == Statistics{first.population, first.bounds.translated(moved)} &&
-            std::ssize(orbit.generations) % phases == 0 &&
+            std::ssize(orbit.generations) % phases == 0 && snapped(moved, pattern.rule) == moved &&
             cells == pattern.cells.translated(moved)) {
             orbit.displacement = moved;
             return orbit;

@@ -38,6 +38,6 @@ TEST_CASE("The user's own folder is browsed, and remembered") {
     viewer.quit();
     viewer.start();
     show_folder();
-    viewer.expect_part("text", "rows");
+    viewer.expect("rows", "off");
     viewer.quit();
 }

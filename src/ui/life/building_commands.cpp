@@ -1,5 +1,9 @@
 #include "ui/life/commands.hpp"
 
+#include "ui/shell/frame.hpp"
+#include "workspace/building/chores.hpp"
+#include "workspace/building/lettering.hpp"
+
 namespace tessera::ui {
 namespace {
 
@@ -104,6 +108,48 @@ void ask_for_cell(const LifeContext& life) {
          }});
 }
 
+void ask_to_rewind(const LifeContext& life) {
+    life.prompt.ask({"Rewind by", "Generations to take the spaceship or oscillator back.", "4",
+                     [&editor = life.workspace.editor()](const std::string& text) {
+                         editor.rewind(parse_count(text, 1, max_coordinate));
+                     }});
+}
+
+void ask_to_tile(const LifeContext& life) {
+    life.prompt.ask({"Tile the selection", "Columns and rows. Its empty margins set the spacing.",
+                     "2, 2", [&workspace = life.workspace](const std::string& text) {
+                         const Point counts = point_in(text);
+                         tile_selection(workspace, counts.x, counts.y);
+                     }});
+}
+
+void ask_for_text(const LifeContext& life) {
+    life.prompt.ask({"Write in cells", "The text becomes a stamp, for a click to place.", "",
+                     [&editor = life.workspace.editor()](const std::string& text) {
+                         const Cells cells = lettering(text, editor.state());
+                         editor.paste({cells, cells.bounds()});
+                     }});
+}
+
+void ask_to_replace_state(const LifeContext& life) {
+    Workspace& workspace = life.workspace;
+    life.prompt.ask(
+        {"Replace a state",
+         fmt::format("The old state and the new one, {}. 0 is empty.",
+                     workspace.editor().selection().empty() ? "everywhere" : "in the selection"),
+         fmt::format("{}, 0", workspace.editor().state()), [&workspace](const std::string& text) {
+             const Point states = point_in(text);
+             replace_state(workspace, states.x, states.y);
+         }});
+}
+
+void ask_to_keep_view(const LifeContext& life) {
+    Workspace& workspace = life.workspace;
+    life.prompt.ask({"Name this view", "It is kept with the document, beside the zoom buttons.",
+                     fmt::format("View {}", workspace.document().views.size() + 1),
+                     [&workspace](const std::string& text) { keep_view(workspace, text); }});
+}
+
 } // namespace
 
 void bind_building_commands(const LifeContext& life) {
@@ -132,6 +178,18 @@ void bind_building_commands(const LifeContext& life) {
         {Command::move_by, on_held([&] { ask_to_move_by(life); })},
         {Command::move_to, on_held([&] { ask_to_move_to(life); })},
         {Command::advance, on_held([&] { editor.advance(); })},
+        {Command::rewind, on_held([&] { editor.rewind(1); })},
+        {Command::rewind_by, on_held([&] { ask_to_rewind(life); })},
+        {Command::tile, on_selection([&] { ask_to_tile(life); })},
+        {Command::make_torus, on_selection([&] { make_torus_of_selection(workspace); })},
+        {Command::write_text, [&] { ask_for_text(life); }},
+        {Command::keep_view, [&] { ask_to_keep_view(life); }},
+        {Command::next_view, [&] { go_to_next_view(workspace); }},
+        {Command::choose_state, [&] { editor.choose_state(input().key->key - '0'); }},
+        {Command::previous_state, [&] { editor.choose_state(std::max(editor.state() - 1, 1)); }},
+        {Command::next_state, [&] { editor.choose_state(editor.state() + 1); }},
+        {Command::eyedropper, [&] { editor.use(Tool::eyedropper); }},
+        {Command::replace_state, [&] { ask_to_replace_state(life); }},
         {Command::shrink_selection, on_selection([&] { editor.shrink_selection(); })},
         {Command::stamp_selection, on_selection([&] { editor.stamp_selection(); })},
         {Command::invert, on_selection([&] { editor.alter_selection(Kind::invert); })},

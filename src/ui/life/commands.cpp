@@ -1,5 +1,6 @@
 #include "ui/life/commands.hpp"
 
+#include "automaton/table/rule_table.hpp"
 #include "formats/pattern_file.hpp"
 #include "ui/life/bars/document_tabs.hpp"
 #include "ui/life/bars/speeds.hpp"
@@ -92,12 +93,21 @@ void change_speed(Workspace& workspace, int notches) {
     workspace.set_speed(speed_at(speed_notch(workspace.status().pace.speed) + notches));
 }
 
-void copy_to_clipboard(const LifeContext& life) {
+void copy_to_clipboard(const LifeContext& life, Editor::Table table) {
     const bool whole = life.workspace.editor().selection().empty();
-    life.workspace.editor().copy([services = life.services, whole](const std::string& text) {
-        services.window.set_clipboard(text);
-        services.notices.inform(whole ? "Copied the whole pattern" : "Copied the selection");
-    });
+    const Rule& rule = life.workspace.status().rule;
+    std::string words = whole ? "Copied the whole pattern" : "Copied the selection";
+    if (rule.table && !rule.table->text().empty()) {
+        words += table == Editor::Table::added ? ", with the rule's table"
+                                               : fmt::format(". {} adds the rule's table.",
+                                                             keys_of(Command::copy_with_table));
+    }
+    life.workspace.editor().copy(
+        [services = life.services, words](const std::string& text) {
+            services.window.set_clipboard(text);
+            services.notices.inform(words);
+        },
+        table);
 }
 
 void copy_link_to_world(const LifeContext& life) {
@@ -196,7 +206,8 @@ void bind_commands(const LifeContext& life) {
         {Command::undo, [&] { workspace.undo(); }},
         {Command::redo, [&] { workspace.redo(); }},
         {Command::cut, [&] { cut_to_clipboard(life); }},
-        {Command::copy, [&] { copy_to_clipboard(life); }},
+        {Command::copy, [&] { copy_to_clipboard(life, Editor::Table::left_out); }},
+        {Command::copy_with_table, [&] { copy_to_clipboard(life, Editor::Table::added); }},
         {Command::paste, [&] { workspace.importer().paste(window.clipboard()); }},
         {Command::open_clipboard, [&] { workspace.importer().open_text(window.clipboard()); }},
         {Command::copy_link, [&] { copy_link_to_world(life); }},

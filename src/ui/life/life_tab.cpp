@@ -141,6 +141,9 @@ private:
         if (workspace_.documents().open.size() > 1) {
             draw_document_tabs(workspace_, area.cut_top(bar_height(34)));
         }
+        for (const auto& section : sections_) {
+            section->draw_beside_cells(area);
+        }
         scrubber_.draw(workspace_, area.cut_bottom(bar_height(32)));
         status_bar_.draw(workspace_, bottom, grid_.draw(area, sections_));
         tool_card_.draw(area);

@@ -1,7 +1,7 @@
 #include "ui/life/analysis/inspector.hpp"
 #include "ui/life/analysis/panels.hpp"
 #include "ui/life/analysis/population_graph.hpp"
-#include "ui/life/commands.hpp"
+#include "ui/life/building/finder_card.hpp"
 #include "ui/life/sections.hpp"
 #include "ui/shell/frame.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -9,19 +9,12 @@
 namespace tessera::ui {
 namespace {
 
-std::string as_csv(const PopulationLog& log) {
-    std::string table = "generation,population\n";
-    for (const auto& [generation, population] : log.samples()) {
-        table += fmt::format("{},{}\n", generation, population);
-    }
-    return table;
-}
-
 class AnalysisSection final : public Section {
 public:
     explicit AnalysisSection(LifeContext life) : life_{life} {
         life.actions[Command::identify] = [this] { start_on(Page::pattern, identify_); };
         life.actions[Command::census] = [this] { start_on(Page::census, census_); };
+        life.actions[Command::find_copies] = [this] { finder_.start(); };
         life.actions[Command::explain] = [&on = inspector_.explains] { on = !on; };
         life.actions[Command::forecast] = [&on = inspector_.forecasts] { on = !on; };
     }
@@ -51,8 +44,11 @@ public:
             redraw_after(0.05);
         }
         draw_object_labels(life_.workspace, labels_, labelled_, view);
+        draw_found_copies(life_.workspace, finder_, view);
         inspector_.draw_overlay(view);
     }
+
+    void draw_beside_cells(Box& area) override { graph_.draw_large(area); }
 
     void save() override { search_.save(); }
 
@@ -77,13 +73,7 @@ private:
         heading("Why does it change?");
         inspector_.draw_controls();
         heading("Population");
-        draw_population_graph(life_.workspace.status().populations->samples());
-        if (button("Save as CSV", {.icon = icons::save,
-                                   .tip = "The graph's numbers, for a spreadsheet",
-                                   .width = fill})) {
-            ask_to_save_text(life_, "population", ".csv",
-                             [log = life_.workspace.status().populations] { return as_csv(*log); });
-        }
+        graph_.draw_on_page();
     }
 
     LifeContext life_;
@@ -94,6 +84,8 @@ private:
     ObjectLabels labels_;
     bool labelled_ = false;
     Inspector inspector_{life_.workspace};
+    PopulationGraph graph_{life_};
+    Finder finder_{life_.workspace};
 };
 
 } // namespace

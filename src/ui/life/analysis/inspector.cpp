@@ -66,6 +66,9 @@ void draw_verdict_card(const GridView& view, const CellExplanation& explanation,
     expose("outcome", last_item(), explanation.outcome);
     note(explanation.reason);
     expose("reason", last_item(), explanation.reason);
+    if (explanation.line > 0) {
+        note(fmt::format("{} shows it in the table.", keys_of(Command::edit_table)));
+    }
     if (ImGui::IsWindowAppearing()) {
         redraw_after(0);
     }

@@ -1,26 +1,25 @@
 #include "ui/life/analysis/population_graph.hpp"
 
 #include "support/counts.hpp"
+#include "ui/life/commands.hpp"
+#include "ui/shell/frame.hpp"
+#include "ui/widgets/panes.hpp"
 #include "ui/widgets/widget_map.hpp"
 #include "ui/widgets/widgets.hpp"
 
 #include <fmt/format.h>
 
 #include <cmath>
-#include <functional>
 
 namespace tessera::ui {
 namespace {
 
-/// The least of 1, 2, 5, 10, 20 ... that cuts `range` into at most `parts`.
-double tick_step(double range, double parts) {
-    for (int exponent = 0;; ++exponent) {
-        for (const double digit : {1, 2, 5}) {
-            if (const double step = digit * std::pow(10, exponent); range <= step * parts) {
-                return step;
-            }
-        }
+std::string as_csv(std::span<const PopulationSample> samples) {
+    std::string table = "generation,population\n";
+    for (const auto& [generation, population] : samples) {
+        table += fmt::format("{},{}\n", generation, population);
     }
+    return table;
 }
 
 /// 2500000 as "2.5M".
@@ -37,39 +36,39 @@ std::string tick_label(double value) {
 /// Maps samples into a box. The population's axis starts at 0 and ends on a tick.
 class Plot {
 public:
-    Plot(std::span<const PopulationSample> samples, const Box& box)
-        : samples_{samples}, box_{box}, first_{samples.front().generation},
-          generations_{std::max<Generation>(samples.back().generation - first_, 10)} {
-        const double most =
-            std::max(static_cast<double>(
-                         std::ranges::max(samples, {}, &PopulationSample::population).population),
-                     1.0);
-        population_step_ = tick_step(most, 4);
-        population_ticks_ = static_cast<int>(std::ceil(most / population_step_));
-    }
+    Plot(std::span<const PopulationSample> samples, const Box& box, bool log_across, bool log_up)
+        : samples_{samples}, box_{box},
+          across_{static_cast<double>(samples.front().generation),
+                  static_cast<double>(
+                      std::max(samples.back().generation, samples.front().generation + 10)),
+                  log_across, std::max(box.width() / px(90), 4.0F)},
+          up_{GraphAxis{
+              0,
+              static_cast<double>(
+                  std::ranges::max(samples, {}, &PopulationSample::population).population),
+              log_up, std::max(box.height() / px(28), 4.0F)}
+                  .to_next_tick()} {}
 
     void draw_axes() const {
-        for (int tick = 0; tick <= population_ticks_; ++tick) {
-            const double population = tick * population_step_;
-            const float y = std::floor(place(0, population).y);
+        for (const double tick : up_.ticks()) {
+            const float y = std::floor(place(0, tick).y);
             list_.AddRectFilled({box_.min.x, y}, {box_.max.x, y + px(1)}, colour.line);
-            const std::string words = tick_label(population);
+            const std::string words = tick_label(tick);
             const ImVec2 size = text_size(words);
             draw_text({box_.min.x - size.x - px(6), y - size.y / 2}, colour.muted, words);
         }
-        const auto step = static_cast<Generation>(tick_step(static_cast<double>(generations_), 4));
-        for (Generation tick = ceil_div(first_, step) * step; tick - first_ <= generations_;
-             tick += step) {
-            const ImVec2 foot = place(tick - first_, 0);
+        for (const double tick : across_.ticks()) {
+            const ImVec2 foot = place(tick, 0);
             list_.AddLine(foot, foot + ImVec2{0, px(4)}, colour.muted);
-            const std::string words = tick_label(static_cast<double>(tick));
+            const std::string words = tick_label(tick);
             const float width = text_size(words).x;
             draw_text({std::min(foot.x - width / 2, box_.max.x - width), foot.y + px(5)},
                       colour.muted, words);
         }
     }
 
-    void draw_curve() const {
+    /// With `gaps`, no line is drawn where it would show generations that were never counted.
+    void draw_curve(bool gaps) const {
         // Each column of pixels covers all the heights that the curve has there, so that no peak
         // is lost where samples outnumber pixels.
         std::vector<std::pair<float, float>> columns(static_cast<std::size_t>(box_.width()) + 1,
@@ -77,7 +76,8 @@ public:
         PopulationSample last = samples_.front();
         for (const PopulationSample& sample : samples_) {
             const ImVec2 to = place(sample);
-            const bool unknown = is_gap(last, sample);
+            const bool unknown =
+                gaps && sample.generation - last.generation > 1 && to.x - place(last).x > px(4);
             const ImVec2 from = unknown ? to : place(last);
             if (unknown) {
                 list_.AddCircleFilled(place(last), px(2.5F), colour.accent, 12);
@@ -106,11 +106,6 @@ public:
         }
     }
 
-    /// Whether a line between two samples would show generations that were never counted.
-    bool is_gap(PopulationSample from, PopulationSample to) const {
-        return to.generation - from.generation > 1 && place(to).x - place(from).x > px(4);
-    }
-
     /// Marks the sample that is nearest to the pointer, and returns it.
     PopulationSample point_out(ImVec2 pointer) const {
         const PopulationSample nearest = std::ranges::min(samples_, {}, [&](const auto& sample) {
@@ -130,48 +125,101 @@ private:
                    : otherwise;
     }
 
-    ImVec2 place(Generation since_first, double population) const {
-        const double across = static_cast<double>(since_first) / static_cast<double>(generations_);
-        const double up = population / (population_ticks_ * population_step_);
-        return {box_.min.x + box_.width() * static_cast<float>(across),
-                box_.max.y - box_.height() * static_cast<float>(up)};
+    ImVec2 place(double generation, double population) const {
+        return {box_.min.x + box_.width() * static_cast<float>(
+                                                std::clamp(across_.fraction(generation), 0.0, 1.0)),
+                box_.max.y - box_.height() * static_cast<float>(up_.fraction(population))};
     }
     ImVec2 place(PopulationSample sample) const {
-        return place(sample.generation - first_, static_cast<double>(sample.population));
+        return place(static_cast<double>(sample.generation),
+                     static_cast<double>(sample.population));
     }
 
     std::span<const PopulationSample> samples_;
     Box box_;
     ImDrawList& list_ = *ImGui::GetWindowDrawList();
-    Generation first_;
-    Generation generations_;
-    double population_step_ = 1;
-    int population_ticks_ = 1;
+    GraphAxis across_;
+    GraphAxis up_;
 };
 
 } // namespace
 
-void draw_population_graph(std::span<const PopulationSample> samples) {
+PopulationGraph::PopulationGraph(LifeContext life) : life_{life} {
+    life.actions[Command::population_graph] = [this] { large_ = !large_; };
+}
+
+void PopulationGraph::draw_on_page() {
+    if (large_) {
+        note("The graph is under the cells.");
+        return;
+    }
+    draw_plot(px(128));
+    draw_buttons();
+}
+
+void PopulationGraph::draw_large(Box& area) {
+    if (large_) {
+        const Box box = area.cut_bottom(std::floor(area.height() * 0.45F));
+        const Pane pane{"population", box};
+        draw_buttons();
+        draw_plot(std::max(ImGui::GetContentRegionAvail().y - px(28), px(40)));
+    }
+}
+
+void PopulationGraph::draw_buttons() {
+    const auto switch_button = [](std::string_view name, std::string_view tip, bool& on) {
+        on = on != button(name, {.tip = tip, .selected = on});
+        ImGui::SameLine(0, px(4));
+    };
+    switch_button("Log time", "Generations on a logarithmic axis", log_generations_);
+    switch_button("Log cells", "The population on a logarithmic axis", log_population_);
+    ImGui::SameLine(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - px(62));
+    if (icon_button(icons::save, "Save as CSV", {.tip = "Save the numbers as CSV"})) {
+        ask_to_save_text(life_, "population", ".csv",
+                         [samples = history_.samples()] { return as_csv(samples); });
+    }
+    ImGui::SameLine(0, px(2));
+    command_button(life_, large_ ? icons::close : icons::full_screen,
+                   large_ ? "Make the graph small" : "Make the graph large",
+                   Command::population_graph);
+}
+
+void PopulationGraph::draw_plot(float height) {
+    history_.update();
+    const std::vector<PopulationSample>& samples = history_.samples();
     if (samples.empty()) {
         return;
     }
-    ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(128)});
+    ImGui::Dummy({std::max(ImGui::GetContentRegionAvail().x, px(80)), height});
     const Box whole = last_item();
+    const bool hovered = ImGui::IsItemHovered();
     const FontScope font{Font::small};
     const Plot plot{samples,
-                    {whole.min + ImVec2{px(38), px(6)}, whole.max - ImVec2{px(2), px(20)}}};
+                    {whole.min + ImVec2{px(38), px(6)}, whole.max - ImVec2{px(2), px(20)}},
+                    log_generations_,
+                    log_population_};
     plot.draw_axes();
-    plot.draw_curve();
-    const PopulationSample shown =
-        ImGui::IsItemHovered() ? plot.point_out(ImGui::GetMousePos()) : samples.back();
+    plot.draw_curve(history_.has_gaps() && !life_.workspace.status().running);
+    const PopulationSample shown = hovered ? plot.point_out(ImGui::GetMousePos()) : samples.back();
     const std::string reading = fmt::format(
         "{} cell{} at generation {}", tessera::with_commas(fmt::to_string(shown.population)),
         shown.population == 1 ? "" : "s", with_commas(shown.generation));
     expose("population graph", whole, reading);
-    text(reading, ImGui::IsItemHovered() ? colour.text : colour.muted);
-    if (std::ranges::adjacent_find(samples, std::bind_front(&Plot::is_gap, &plot)) !=
-        samples.end()) {
-        note("The gaps are generations that were stepped over without counting.");
+    label(reading, hovered ? colour.text : colour.muted);
+    if (!history_.has_gaps() || life_.workspace.status().active()) {
+        return;
+    }
+    if (large_) {
+        ImGui::SameLine(0, px(16));
+    }
+    if (const std::optional<double> progress = history_.progress()) {
+        redraw_after(0.1);
+        if (button(fmt::format("Stop counting, at {:.0f}%", 100 * *progress),
+                   {.name = "Stop counting"})) {
+            history_.cancel();
+        }
+    } else if (button("Count the gaps", {.tip = "Replay the generations that were stepped over"})) {
+        history_.fill();
     }
 }
 

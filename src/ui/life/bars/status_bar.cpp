@@ -1,5 +1,6 @@
 #include "ui/life/bars/status_bar.hpp"
 
+#include "automaton/state_styles.hpp"
 #include "rules/rule_text.hpp"
 #include "support/counts.hpp"
 #include "ui/shell/frame.hpp"
@@ -31,9 +32,14 @@ void draw_count(std::string_view name, Population count, float width) {
 }
 
 /// Left out where it would run into what is at the right end.
-void draw_cell(Point cell, float left, float right) {
-    const std::string place = fmt::format("{}, {}", cell.x, cell.y);
+void draw_cell(Point cell, const std::string& state, float left, float right) {
+    std::string place = fmt::format("{}, {}", cell.x, cell.y);
     expose_value("Cell", place);
+    expose_value("State", state);
+    if (!state.empty()) {
+        const float room = right - left - text_size("Cell").x - px(23);
+        place = shortened_to(place + "  ·  " + state, std::max(room, text_size(place + "…").x));
+    }
     if (left + text_size("Cell" + place).x + px(22) < right) {
         ImGui::SameLine(left);
         label("Cell", colour.muted);
@@ -84,7 +90,7 @@ float draw_engine(const Status& status, float right) {
 
 } // namespace
 
-void StatusBar::draw(const Workspace& workspace, const Box& box, std::optional<Point> hovered) {
+void StatusBar::draw(Workspace& workspace, const Box& box, std::optional<Point> hovered) {
     const FontScope font{Font::small};
     PaneOptions options = bar_options(box);
     options.background = colour.backdrop;
@@ -101,7 +107,8 @@ void StatusBar::draw(const Workspace& workspace, const Box& box, std::optional<P
     if (!phone_window()) {
         const float right = draw_engine(status, draw_rule(status, box.width() - px(14)) - px(16));
         if (hovered) {
-            draw_cell(*hovered, left + std::max(px(160), text_size(doing).x + px(16)), right);
+            draw_cell(*hovered, state_at(workspace, *hovered),
+                      left + std::max(px(160), text_size(doing).x + px(16)), right);
         }
     }
 
@@ -109,6 +116,18 @@ void StatusBar::draw(const Workspace& workspace, const Box& box, std::optional<P
     if (widget_map_wanted()) {
         expose_value("world", to_string(status.rule, status.grid));
     }
+}
+
+std::string StatusBar::state_at(Workspace& workspace, Point cell) {
+    if (workspace.status().rule.states == 2) {
+        return {};
+    }
+    const std::string* const words = state_.ask(workspace, cell, [cell](World& world) {
+        const State state = world.engine().read({cell.x, cell.y, 1, 1}).at(cell);
+        const std::string name = state_name(world.engine().rule(), state);
+        return name.starts_with("state ") ? name : fmt::format("{} ({})", name, state);
+    });
+    return words != nullptr ? *words : "";
 }
 
 std::string StatusBar::activity(const Workspace& workspace) {

@@ -1,5 +1,6 @@
 #include "ui/life/grid/cards.hpp"
 
+#include "ui/life/building/view_menu.hpp"
 #include "ui/life/commands.hpp"
 #include "ui/life/grid/grid_card.hpp"
 #include "ui/widgets/panes.hpp"
@@ -19,6 +20,7 @@ void draw_turns(const LifeContext& life) {
     card_button(life, icons::rotate, "Rotate", Command::rotate);
     card_button(life, icons::flip_horizontal, "Flip left to right", Command::flip_left_right);
     card_button(life, icons::flip_vertical, "Flip top to bottom", Command::flip_up_down);
+    card_button(life, icons::step_back, "Rewind it by a generation", Command::rewind);
     card_button(life, icons::step, "Advance it by a generation", Command::advance);
 }
 
@@ -68,14 +70,17 @@ void draw_stamp_controls(const LifeContext& life) {
         ImGui::SameLine(0, px(2));
     }
     divider();
-    draw_card_menu(life, {Command::move_to, Command::move_by, Command::next_grip});
+    draw_card_menu(life,
+                   {Command::move_to, Command::move_by, Command::rewind_by, Command::next_grip});
     command_button(life, icons::close, "Put the stamp away", Command::cancel);
 
     const Generation phase = editor.stamp_phase();
-    draw_card_facts(fmt::format("{}  ·  {}{}",
-                                editor.placing() ? "Click or Enter to place" : "Click to place",
-                                size_and_place(editor.stamp_box()),
-                                phase > 0 ? fmt::format("  ·  advanced by {}", phase) : ""));
+    draw_card_facts(fmt::format(
+        "{}  ·  {}{}", editor.placing() ? "Click or Enter to place" : "Click to place",
+        size_and_place(editor.stamp_box()),
+        phase == 0
+            ? ""
+            : fmt::format("  ·  {} by {}", phase > 0 ? "advanced" : "rewound", std::abs(phase))));
 }
 
 void draw_selection_controls(const LifeContext& life) {
@@ -87,8 +92,10 @@ void draw_selection_controls(const LifeContext& life) {
     divider();
     card_button(life, icons::dice, "Fill the selection at random", Command::random_fill);
     card_button(life, icons::trash, "Clear the selection", Command::clear_selection);
-    draw_card_menu(life, {Command::move_by, Command::move_to, Command::shrink_selection,
-                          Command::invert, Command::clear_outside, Command::advance_outside});
+    draw_card_menu(life,
+                   {Command::move_by, Command::move_to, Command::rewind_by, Command::find_copies,
+                    Command::tile, Command::make_torus, Command::shrink_selection, Command::invert,
+                    Command::clear_outside, Command::advance_outside});
     command_button(life, icons::close, "Deselect", Command::cancel);
 }
 
@@ -171,6 +178,7 @@ std::optional<Population> ToolCard::selected_population() {
 
 void draw_zoom_card(const LifeContext& life, const Box& view) {
     const GridCard card{life.workspace, view, "zoom", view.max - ImVec2{px(12), px(12)}, {1, 1}};
+    draw_view_menu(life);
     card_button(life, icons::minus, "Zoom out", Command::zoom_out);
     {
         const FontScope font{Font::small};

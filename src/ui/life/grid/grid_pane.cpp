@@ -14,7 +14,36 @@ glm::dvec2 as_vector(ImVec2 pixels) {
     return {pixels.x, pixels.y};
 }
 
-ImGuiMouseCursor cursor_for(const Editor& editor, Point hovered) {
+/// The sides of the selection that a drag from under the pointer would move.
+Point sides_under_pointer(const Editor& editor, const GridView& view) {
+    if (editor.tool() != Tool::select || editor.shifted) {
+        return {};
+    }
+    const Place pointer = view.camera.to_place(as_vector(ImGui::GetMousePos() - view.box.min));
+    return sides_at(editor.selection(), pointer, view.camera.pose().zoom * 100 / px(100));
+}
+
+/// Words on a plate beside the pointer.
+void draw_pointer_note(const GridView& view, const std::string& words) {
+    const FontScope font{Font::small};
+    const ImVec2 size = text_size(words) + ImVec2{px(14), px(8)};
+    const ImVec2 wanted = ImGui::GetMousePos() + ImVec2{px(16), px(16)};
+    const Box plate =
+        Box::at({std::max(std::min(wanted.x, view.box.max.x - size.x), view.box.min.x),
+                 std::max(std::min(wanted.y, view.box.max.y - size.y), view.box.min.y)},
+                size);
+    fill_box(plate, colour.popup, px(6));
+    draw_text(plate.min + ImVec2{px(7), px(4)}, colour.text, words);
+    expose("pointer note", plate, words);
+}
+
+ImGuiMouseCursor cursor_for(const Editor& editor, Point hovered, Point sides) {
+    if (sides.x != 0 && sides.y != 0) {
+        return sides.x == sides.y ? ImGuiMouseCursor_ResizeNWSE : ImGuiMouseCursor_ResizeNESW;
+    }
+    if (sides != Point{}) {
+        return sides.x != 0 ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS;
+    }
     const bool moves = editor.tool() == Tool::pan ||
                        (editor.tool() == Tool::select && editor.selection().contains(hovered));
     return moves ? ImGuiMouseCursor_ResizeAll : ImGuiMouseCursor_Arrow;
@@ -32,6 +61,7 @@ std::optional<Point> GridPane::draw(const Box& box,
     const bool pointed_at = (ImGui::IsItemHovered() || drag_) && ImGui::IsMousePosValid();
     GridView view{workspace_.camera(), box, *ImGui::GetWindowDrawList()};
 
+    workspace_.editor().shifted = ImGui::GetIO().KeyShift;
     // The pointer acts on the cells as they were last shown, before the camera moves on.
     if (drag_) {
         continue_drag(view);
@@ -54,7 +84,8 @@ std::optional<Point> GridPane::draw(const Box& box,
     } else if (const Point cell = pointed_at ? view.cell_at(ImGui::GetMousePos()) : Point{};
                pointed_at && workspace_.status().grid.area().contains(cell)) {
         view.hovered = cell;
-        ImGui::SetMouseCursor(cursor_for(workspace_.editor(), cell));
+        ImGui::SetMouseCursor(
+            cursor_for(workspace_.editor(), cell, sides_under_pointer(workspace_.editor(), view)));
         workspace_.editor().point_at(cell);
     } else if (!view.camera.visible_cells().contains(workspace_.editor().pointer())) {
         workspace_.editor().point_at(view.camera.pose().centre.cell);
@@ -136,7 +167,9 @@ void GridPane::begin_drag(const GridView& view) {
         const bool panning = button == ImGuiMouseButton_Middle || editor.tool() == Tool::pan ||
                              (secondary && editor.tool() == Tool::select);
         drag_ = {button, panning, ImGui::GetMousePos()};
-        if (!panning) {
+        if (const Point sides = sides_under_pointer(editor, view); !panning && sides != Point{}) {
+            editor.press_sides(view.cell_at(drag_->position), sides);
+        } else if (!panning) {
             editor.press(view.cell_at(drag_->position), secondary);
         }
     }
@@ -150,6 +183,14 @@ void GridPane::continue_drag(const GridView& view) {
         }
         drag_->position = position;
         cells.push_back(view.cell_at(position));
+    }
+    if (const Tool tool = workspace_.editor().tool();
+        !drag_->panning &&
+        (tool == Tool::select || tool == Tool::line || tool == Tool::rectangle) &&
+        workspace_.navigator().scroll_towards(as_vector(drag_->position - view.box.min),
+                                              ImGui::GetIO().DeltaTime)) {
+        cells.push_back(view.cell_at(drag_->position));
+        redraw_after(0);
     }
     workspace_.editor().drag(cells);
     if (!ImGui::IsMouseDown(drag_->button)) {
@@ -187,6 +228,11 @@ void GridPane::draw_marks(const GridView& view) const {
         view.fill(preview->clipping->cells, preview->offset,
                   faded(preview->erases ? colour.problem : ink, editor.dragging() ? 0.8F : 0.5F));
         view.outline(box, faded(ink, 0.5F));
+    }
+    if (const std::string size = editor.shape_size(); !size.empty()) {
+        draw_pointer_note(view, size);
+    } else if (editor.tool() == Tool::eyedropper) {
+        draw_pointer_note(view, "Click to paint with this cell's state");
     }
 }
 

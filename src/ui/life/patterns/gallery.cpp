@@ -7,7 +7,7 @@
 
 namespace tessera::ui {
 
-void Gallery::draw(std::span<const GalleryItem* const> items) {
+void Gallery::draw() {
     thumbnails_.update(*workspace_.settings().style.palette);
     // The scroll bar lies in the pane's margin, so that the cards line up with what is above them.
     const ImVec2 card{share_of_line(2), px(116)};
@@ -15,19 +15,40 @@ void Gallery::draw(std::span<const GalleryItem* const> items) {
     if (std::exchange(to_top_, false)) {
         ImGui::SetScrollY(0);
     }
-    std::string_view group;
-    int column = 0;
-    for (const GalleryItem* item : items) {
-        if (item->group != std::exchange(group, item->group)) {
-            heading(group);
-            column = 0;
+    for (const PatternBrowser::Branch& branch : browser_.branches()) {
+        if (!browser_.shows_folder()) {
+            heading(branch.group);
+        } else if (!branch.group.empty()) {
+            draw_folder(branch);
         }
-        if (column++ % 2 == 1) {
-            ImGui::SameLine();
+        for (int column = 0; const GalleryItem* item : branch.items) {
+            if (column++ % 2 == 1) {
+                ImGui::SameLine();
+            }
+            ImGui::IsRectVisible(card) ? draw_card(*item, card) : ImGui::Dummy(card);
+            if (item == browser_.current() && std::exchange(to_current_, false)) {
+                ImGui::SetScrollHereY();
+            }
         }
-        ImGui::IsRectVisible(card) ? draw_card(*item, card) : ImGui::Dummy(card);
     }
     ImGui::EndChild();
+    if (const std::optional<std::string> group = std::exchange(toggled_, std::nullopt)) {
+        browser_.toggle(*group);
+    }
+}
+
+void Gallery::draw_folder(const PatternBrowser::Branch& branch) {
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + px(16) * static_cast<float>(branch.depth));
+    ImGui::PushID(&branch);
+    if (list_row(std::filesystem::path{branch.group}.filename().string(), false,
+                 branch.open ? icons::down : icons::right)) {
+        toggled_ = branch.group;
+    }
+    ImGui::PopID();
+    const FontScope font{Font::small};
+    const std::string count = with_commas(branch.count);
+    draw_text(last_item().cut_right(px(56)).centre() - text_size(count) * 0.5F, colour.muted,
+              count);
 }
 
 void Gallery::draw_card(const GalleryItem& item, ImVec2 size) {
@@ -51,6 +72,9 @@ void Gallery::draw_card(const GalleryItem& item, ImVec2 size) {
     const FontScope font{Font::small};
     const std::string name = shortened_to(item.name, caption.width() - px(10));
     draw_text(caption.centre() - text_size(name) * 0.5F, colour.text, name);
+    if (&item == browser_.current()) {
+        outline_box(card.shrunk(1), colour.accent, px(8), px(2));
+    }
     if (hovered) {
         draw_stamp_button(stamp_button, stamping);
     }
@@ -60,16 +84,7 @@ void Gallery::draw_card(const GalleryItem& item, ImVec2 size) {
     if (clicked && stamping) {
         workspace_.importer().stamp([item] { return item.pattern(); }, item.name);
     } else if (clicked) {
-        open(item);
-    }
-}
-
-void Gallery::open(const GalleryItem& item) {
-    if (const auto* file = std::get_if<std::filesystem::path>(&item.source)) {
-        workspace_.importer().open(*file, Arrival::browsed);
-    } else {
-        workspace_.start({item.pattern()});
-        workspace_.set_running(true);
+        browser_.open(item);
     }
 }
 

@@ -6,58 +6,50 @@
 namespace tessera::ui {
 namespace {
 
-constexpr std::string_view every_category = "All patterns";
-constexpr std::string_view own_folder = "My folder";
-
-std::vector<std::string_view> shelf_names() {
-    std::vector<std::string_view> names{every_category};
-    std::ranges::copy(library_categories, std::back_inserter(names));
-    names.push_back(own_folder);
-    return names;
-}
-
 class PatternsSection final : public Section {
 public:
-    explicit PatternsSection(LifeContext life) : life_{life}, gallery_{life.workspace} {}
+    explicit PatternsSection(LifeContext life) : life_{life} {
+        life.actions[Command::next_pattern] = [this] { step(1); };
+        life.actions[Command::previous_pattern] = [this] { step(-1); };
+        life.actions[Command::browse_folder] = [this] { ask_for_folder(); };
+    }
 
     std::string_view name() const override { return "Patterns"; }
 
     void draw() override {
-        const bool searched =
-            text_field("Search", query_, "Search: gun, period 3, Conway…").changed;
-        const bool switched = choice("Show", shelves_, shelf_);
-        if (switched && shelf() == own_folder) {
-            scan_folder();
+        if (text_field("Search", query_, "Search: gun, period 3, Conway…").changed) {
+            browser_.search(query_);
+            gallery_.rewind();
         }
-        if (searched || switched || !shown_) {
-            filter();
+        if (int shelf = browser_.shelf(); choice("Show", PatternBrowser::shelves(), shelf)) {
+            browser_.show_shelf(shelf);
+            gallery_.rewind();
         }
-        if (shelf() == own_folder) {
+        if (browser_.shows_folder()) {
             draw_folder();
         }
-        if (shown_->empty() && !items().empty()) {
+        if (browser_.branches().empty() && !browser_.items().empty()) {
             note("No pattern here has all of those words.");
         }
-        gallery_.draw(*shown_);
+        gallery_.draw();
     }
 
 private:
-    std::string_view shelf() const { return shelves_.at(static_cast<std::size_t>(shelf_)); }
     std::string& folder() const { return life_.workspace.settings().pattern_folder; }
-    const std::vector<GalleryItem>& items() const {
-        static const std::vector<GalleryItem> library = library_items();
-        return shelf() == own_folder ? files_ : library;
+
+    void step(int steps) {
+        browser_.step(steps);
+        gallery_.scroll_to_current();
     }
 
-    void filter() {
-        const bool any_group = shelf() == every_category || shelf() == own_folder;
-        shown_.emplace();
-        for (const GalleryItem& item : items()) {
-            if ((any_group || item.group == shelf()) && item.matches(query_)) {
-                shown_->push_back(&item);
-            }
-        }
-        gallery_.rewind();
+    void ask_for_folder() {
+        life_.picker.ask({.title = "Choose a folder of patterns",
+                          .purpose = FilePicker::Purpose::folder,
+                          .chosen = [this](const std::filesystem::path& chosen) {
+                              life_.workspace.settings().panel_open = true;
+                              life_.workspace.settings().section = name();
+                              browser_.show_folder(chosen);
+                          }});
     }
 
     void draw_folder() {
@@ -67,62 +59,32 @@ private:
                                                                .tip = "Choose a folder of patterns",
                                                                .width = room,
                                                                .name = "Choose a folder"})) {
-            life_.picker.ask({.title = "Choose a folder of patterns",
-                              .purpose = FilePicker::Purpose::folder,
-                              .chosen = [this](const std::filesystem::path& chosen) {
-                                  folder() = chosen.string();
-                                  scan_folder();
-                              }});
+            ask_for_folder();
         }
         ImGui::SameLine();
         if (icon_button(icons::restart, "Look again", {.enabled = !folder().empty()})) {
-            scan_folder();
+            browser_.show_folder(folder());
         }
-        take_listing();
-        if (scan_.active()) {
+        if (browser_.update()) {
+            gallery_.forget_pictures();
+            gallery_.rewind();
+        }
+        if (browser_.looking()) {
             note("Looking…");
             redraw_after(0.05);
-        } else if (files_.empty() && problem_.empty()) {
+        } else if (!browser_.items().empty()) {
+            note("PageDown and PageUp step through the patterns.");
+        } else if (browser_.problem().empty()) {
             note("Your own .rle, .cells, .lif, .mc and .mcl files appear here, from subfolders "
                  "too.");
         }
-        error_text(problem_);
-    }
-
-    void scan_folder() {
-        if (!folder().empty()) {
-            scan_.start(
-                [folder = folder()](const ProgressListener&) { return list_patterns(folder); });
-        }
-    }
-
-    void take_listing() {
-        try {
-            const std::optional<FolderListing> listing = scan_.take();
-            if (!listing) {
-                return;
-            }
-            files_ = folder_items(folder(), *listing);
-            problem_ = listing->complete ? "" : "Some files are left out; choose a smaller folder.";
-        } catch (const Error& error) {
-            files_.clear();
-            problem_ = error.what();
-        }
-        gallery_.forget_pictures();
-        filter();
+        error_text(browser_.problem());
     }
 
     LifeContext life_;
-    Gallery gallery_;
-    std::vector<std::string_view> shelves_ = shelf_names();
-    int shelf_ = 0;
+    PatternBrowser browser_{life_.workspace};
+    Gallery gallery_{life_.workspace, browser_};
     std::string query_;
-    /// What the shelf and the query let through. Empty until the page is first drawn.
-    std::optional<std::vector<const GalleryItem*>> shown_;
-
-    std::vector<GalleryItem> files_;
-    std::string problem_;
-    Job<FolderListing> scan_;
 };
 
 } // namespace

@@ -1,7 +1,10 @@
 #include "analysis/without_marks.hpp"
 #include "automaton/family.hpp"
+#include "automaton/table/rule_table.hpp"
 #include "rules/formulas/wolfram.hpp"
 #include "rules/rule_sentence.hpp"
+#include "ui/life/building/table_pane.hpp"
+#include "ui/life/commands.hpp"
 #include "ui/life/rule/formula_controls.hpp"
 #include "ui/life/rule/preset_menu.hpp"
 #include "ui/life/rule/rule_controls.hpp"
@@ -27,7 +30,8 @@ bool states_slider(int& states) {
 
 class RuleSection final : public Section {
 public:
-    explicit RuleSection(LifeContext life) : workspace_{life.workspace} {
+    explicit RuleSection(LifeContext life) : life_{life} {
+        life.actions[Command::edit_table] = [this] { table_.open(); };
         life.actions[Command::marks] = [this] {
             const bool plain = workspace_.status().rule.marking == Marking::none;
             editor_.set_marking(plain ? Marking::history : Marking::none);
@@ -47,6 +51,13 @@ public:
         shapes_open_ |= editor_.update() && near != nullptr && !near->totals();
         draw_presets(rule);
         draw_text_field(rule);
+        if (rule.table && !rule.table->text().empty() &&
+            button("Show the table", {.icon = icons::file,
+                                      .tip = "Read it and edit it beside the cells",
+                                      .shortcut = keys_of(Command::edit_table),
+                                      .width = fill})) {
+            table_.open();
+        }
         if (draw_formula(rule)) {
             return;
         }
@@ -67,6 +78,8 @@ public:
             draw_shapes(*near, plain.states);
         }
     }
+
+    void draw_beside_cells(Box& area) override { table_.draw(area); }
 
 private:
     void draw_presets(const Rule& rule) {
@@ -104,7 +117,7 @@ private:
         } else if (const Preset* preset = find_preset(rule)) {
             note(preset->description);
         } else if (rule.table && rule.table->formula() == nullptr) {
-            note(rule_sentence(rule) + " Paste a new version to change it.");
+            note(rule_sentence(rule));
         } else if (rule.alternate) {
             note("Two rules take turns. Type here to change either.");
         } else {
@@ -195,7 +208,9 @@ private:
         }
     }
 
-    Workspace& workspace_;
+    LifeContext life_;
+    Workspace& workspace_ = life_.workspace;
+    TablePane table_{workspace_};
     RuleEditor editor_{workspace_};
     PresetMenu presets_;
     PartitionTiles partition_tiles_;
