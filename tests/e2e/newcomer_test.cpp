@@ -4,12 +4,18 @@
 TEST_CASE("the tour is offered once, and each of its steps is done on the real grid") {
     LifeViewer viewer{std::vector<std::string>{"--paused"}};
     const auto go_on = [&](const std::string& finished) {
-        viewer.expect("tour", finished + ": done");
+        viewer.expect("guide", finished + ": done");
         viewer.click("Tour onwards");
-        viewer.expect("tour ready", "yes");
-        CHECK(viewer.shows("tour", ": done") == (finished == "A million cells"));
+        viewer.expect("guide ready", "yes");
+        viewer.settle();
+        CHECK(viewer.shows("guide", ": done") == (finished == "A million cells"));
     };
     viewer.click("Take the tour");
+    viewer.expect("counted cells", "21");
+    viewer.expect_part("legend", "will die");
+    viewer.press("space");
+    go_on("The rules of Life");
+    viewer.click("Tour back");
     viewer.expect("counted cells", "21");
     viewer.press("space");
     go_on("The rules of Life");
@@ -22,18 +28,84 @@ TEST_CASE("the tour is offered once, and each of its steps is done on the real g
     viewer.click(viewer.find("grid").at(0.5, 0.3));
     go_on("Launch a glider");
     viewer.click("Survive 4");
-    viewer.expect_part("text", "survives with 2 to 4");
     go_on("Change a rule");
     viewer.expect("world", "B3/S23:T1024,1024");
-    viewer.press("bracketleft bracketleft bracketleft");
+    viewer.press("bracketleft bracketleft bracketleft bracketleft");
     go_on("A million cells");
-    viewer.click("Tour onwards");
-    CHECK_FALSE(viewer.shows("tour"));
-    viewer.expect("speed", "15/s");
+    viewer.click("Finish");
+    viewer.wait_until("the tour to end", [&] { return !viewer.shows("guide"); });
+    viewer.expect("world", "B3/S23");
 
     viewer.quit();
     viewer.start({"--paused"});
     CHECK_FALSE(viewer.shows("Take the tour"));
+    viewer.quit();
+}
+
+TEST_CASE("the help leads to the challenges, which the engine checks") {
+    LifeViewer viewer;
+    viewer.press("F1");
+    viewer.expect_part("text", "exactly 3 live neighbours");
+    viewer.click("Try the challenges");
+    viewer.expect("guide ready", "yes");
+    viewer.stroke({{0, 0}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}});
+    viewer.click("Check");
+    viewer.expect_part("verdict", "You have drawn 5 cells");
+    viewer.click(viewer.at({-1, 1}));
+    viewer.click("Check");
+    viewer.expect("verdict", "Solved! It never changes.");
+    viewer.click("Leave the guide");
+    viewer.expect("Population", "0");
+
+    viewer.click("Fill at random");
+    viewer.wait_until("a soup", [&] { return viewer.value("Population") != "0"; });
+    viewer.click("Clear the grid");
+    viewer.expect("Population", "0");
+    viewer.quit();
+}
+
+TEST_CASE("a projector is set up by one switch, and nothing there hides what it explains") {
+    LifeViewer viewer;
+    viewer.resize(960, 600);
+    viewer.stroke({{-1, 0}, {1, 0}});
+    viewer.click("Appearance");
+    viewer.click("Set up for a projector");
+    viewer.quit();
+    viewer.start({"--paused"});
+    viewer.press("f");
+    viewer.move(viewer.at({0, 1}));
+    viewer.expect("outcome", "Is born");
+    viewer.expect("forecast", "+2 -2");
+    CHECK(viewer.find("outcome").min.y >= viewer.find("grid").max.y);
+    // Under the pointer, an empty cell stays as light as the paper.
+    const Pixel below = viewer.find("origin").at(0.2, 1.75);
+    CHECK(viewer.colour_at(below) == 0xFAF7F0);
+
+    viewer.press("ctrl+e");
+    viewer.click("Animation");
+    viewer.expect("With neighbour counts", "on");
+    viewer.expect_part("text", " pixels");
+    const Widget save = viewer.find("Save the export");
+    CHECK(save.max.y <= save.clip_bottom);
+    viewer.click("Close");
+    viewer.command("projector");
+    viewer.wait_until("the dark look", [&] { return viewer.colour_at({2, 2}) >> 16U < 0x30; });
+    viewer.quit();
+}
+
+TEST_CASE("states keep their colours in the window, however far away it is") {
+    LifeViewer viewer;
+    std::string block = "#CXRLE Pos=-32,-32\nx = 64, y = 64, rule = WireWorld\n";
+    for (int row = 0; row < 64; ++row) {
+        block += "64C$";
+    }
+    viewer.open(block + '!');
+    const unsigned copper = viewer.colour_at(viewer.at({4, 4}));
+    while (viewer.value("zoom") != "1:4") {
+        viewer.press("bracketleft");
+    }
+    viewer.settle();
+    viewer.wait_until("copper", [&] { return viewer.colour_at(viewer.at({4, 4})) == copper; });
     viewer.quit();
 }
 

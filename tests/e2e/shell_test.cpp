@@ -5,11 +5,12 @@
 TEST_CASE("F1 and the help button list the keys") {
     Viewer viewer;
     viewer.press("F1");
+    viewer.click("Keys and mouse");
     viewer.expect_part("text", "Switch tabs");
     viewer.press("Escape");
     CHECK_FALSE(viewer.shows("dialog"));
     viewer.click("Help");
-    viewer.expect("dialog", "Keys and mouse");
+    viewer.expect("dialog", "Help");
     viewer.click("Close");
     viewer.quit();
 }

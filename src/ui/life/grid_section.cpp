@@ -69,7 +69,7 @@ public:
         }
         const bool classic = grid == Grid::classic();
         if (button(classic ? "Leave Classic 50x50" : "Classic 50x50",
-                   {.tip = classic ? "Back to the earlier edges and colours"
+                   {.tip = classic ? "Back to the earlier rule, edges and colours"
                                    : "Conway's rule on a small grid with dead edges, checked cell "
                                      "by cell against the reference engine",
                     .width = fill,

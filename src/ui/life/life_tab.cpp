@@ -13,7 +13,8 @@
 #include "ui/life/grid/minimap_card.hpp"
 #include "ui/life/sections.hpp"
 #include "ui/life/teaching/full_screen.hpp"
-#include "ui/life/teaching/tour.hpp"
+#include "ui/life/teaching/guide_panel.hpp"
+#include "ui/life/teaching/primer.hpp"
 #include "ui/life/world_picture.hpp"
 #include "ui/shell/frame.hpp"
 #include "ui/widgets/panes.hpp"
@@ -35,7 +36,6 @@ public:
           life_{workspace_, picker_, services, prompt_, actions_, requests_} {
         bind_commands(life_);
         bind_building_commands(life_);
-        actions_[Command::tour] = [this] { tour_.start(); };
     }
 
     std::string_view name() const override { return "Life"; }
@@ -57,13 +57,18 @@ public:
     void begin_frame() override { workspace_.update(); }
     void draw_menu() override { menu_.draw(); }
 
+    std::string_view primer_name() const override { return "How Life works"; }
+    bool draw_primer() override { return draw_life_primer(life_); }
+    void set_projector(bool on) override { tessera::set_projector(workspace_, on); }
+
     CommandScope scope() const override { return CommandScope::life; }
 
     std::vector<HelpLine> gestures() const override {
         if (theme().touch) {
             return {{"One finger", "Paint"}, {"Two fingers", "Zoom, move the view"}};
         }
-        return {{"Drag, right-drag", "Paint, erase"},
+        return {{"Click", "Paint a cell, or erase it"},
+                {"Drag, right-drag", "Paint, erase"},
                 {"Wheel, middle-drag", "Zoom, move the view"}};
     }
 
@@ -96,8 +101,12 @@ public:
         const bool nameless = document.name.empty() && document.file().empty();
         life_.services.window.set_title(nameless ? "Tessera"
                                                  : marked_title(document) + " – Tessera");
+        guide_.update();
         if (immersive()) {
-            grid_.draw(area, sections_);
+            if (guide_.shown()) {
+                guide_.draw(cut_side_panel(area, px(330)));
+            }
+            draw_grid(area);
         } else if (life_.services.window.embedded()) {
             draw_embed_bar(life_, area.cut_bottom(bar_height(46)));
             grid_.draw(area, sections_);
@@ -106,8 +115,6 @@ public:
             area = draw_with_panels(area);
         }
         full_screen_.draw(workspace_, area, immersive());
-        area.cut_bottom(immersive() ? px(64) : 0); // The caption is there.
-        tour_.draw(area);
         menu_.draw_dialogs();
         picker_.draw();
         prompt_.draw();
@@ -135,21 +142,28 @@ private:
         const float second_line = narrow_window() ? ImGui::GetFrameHeightWithSpacing() + px(1) : 0;
         draw_toolbar(life_, area.cut_top(bar_height(46) + second_line));
         const Box bottom = area.cut_bottom(px(30));
-        if (workspace_.settings().panel_open) {
+        if (guide_.shown()) {
+            guide_.draw(cut_side_panel(area, px(330)));
+        } else if (workspace_.settings().panel_open) {
             draw_side_panel(cut_side_panel(area, px(330)));
         }
         if (workspace_.documents().open.size() > 1) {
             draw_document_tabs(workspace_, area.cut_top(bar_height(34)));
         }
-        for (const auto& section : sections_) {
-            section->draw_beside_cells(area);
-        }
         scrubber_.draw(workspace_, area.cut_bottom(bar_height(32)));
-        status_bar_.draw(workspace_, bottom, grid_.draw(area, sections_));
+        status_bar_.draw(workspace_, bottom, draw_grid(area));
         tool_card_.draw(area);
         draw_zoom_card(life_, area);
         minimap_.draw(workspace_, area);
         return area;
+    }
+
+    /// Leaves in `area` only the cells, and gives the one under the pointer.
+    std::optional<Point> draw_grid(Box& area) {
+        for (const auto& section : sections_) {
+            section->draw_beside_cells(area);
+        }
+        return grid_.draw(area, sections_);
     }
 
     void draw_side_panel(Box box) {
@@ -183,7 +197,7 @@ private:
     StatusBar status_bar_;
     MinimapCard minimap_;
     FullScreen full_screen_;
-    Tour tour_{life_};
+    GuidePanel guide_{life_};
     WorldPicture picture_{workspace_};
     bool on_phone_ = false;
 };

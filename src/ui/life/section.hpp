@@ -37,7 +37,7 @@ public:
     virtual void draw() = 0;
     /// Draws over the cells. Called in every frame, whichever page is open.
     virtual void draw_overlay(const GridView& /*view*/) {}
-    /// May cut a pane from the cells' area. Called in every frame but in full screen.
+    /// May cut a pane from the cells' area. Called in every frame, before those are drawn.
     virtual void draw_beside_cells(Box& /*area*/) {}
     /// Called every few seconds and on exit, whichever page is open.
     virtual void save() {}

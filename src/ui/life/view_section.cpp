@@ -1,5 +1,6 @@
 #include "ui/life/sections.hpp"
 #include "ui/life/teaching/count_overlay.hpp"
+#include "ui/life/teaching/legend.hpp"
 #include "ui/widgets/widget_map.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -26,7 +27,8 @@ bool theme_swatch(const Palette& palette, bool chosen, float width) {
                                                           {{-1, -1}, palette.trail}}};
     const ImVec2 middle{box.min.x + px(24), box.centre().y};
     for (const auto& [offset, shade] : cells) {
-        fill_box(Box::around(middle + offset * px(8), {px(7), px(7)}), to_ink(shade), px(1));
+        const float side = px(shade == palette.trail ? 4 : 7);
+        fill_box(Box::around(middle + offset * px(8), {side, side}), to_ink(shade), px(1));
     }
     draw_text(middle + ImVec2{px(22), -ImGui::GetFontSize() / 2}, to_ink(palette.newborn),
               palette.name);
@@ -42,10 +44,11 @@ public:
     void draw() override {
         Settings& settings = life_.workspace.settings();
         draw_themes(settings.style);
+        draw_legend(life_.workspace);
         toggle("Colour by age", settings.style.ages);
         tooltip("Newborn cells are bright, and change colour as they live on");
         toggle("Fading trails", settings.style.trails);
-        tooltip("Cells that die glow for a while");
+        tooltip("A cell that dies leaves a dot for a while");
         toggle("Grid lines", settings.style.grid_lines);
         tooltip("Shown when the view is close enough", keys_of(Command::grid_lines));
         toggle("Neighbour counts", settings.neighbour_counts);
@@ -59,6 +62,10 @@ public:
         tooltip("The view moves and widens to keep the pattern in sight", keys_of(Command::follow));
         toggle("Minimap", settings.minimap);
         tooltip("Shown while part of a large pattern or grid is out of sight");
+        if (bool on = settings.projector; toggle("Projector", on)) {
+            life_.requests.push_back(Command::projector);
+        }
+        tooltip("Light, plain cells, large text, and the counts, marks and explanations");
         if (button("Full screen", {.icon = icons::full_screen,
                                    .shortcut = keys_of(Command::full_screen),
                                    .width = fill})) {
@@ -66,17 +73,17 @@ public:
         }
         if (button("Take the tour", {.icon = icons::bulb,
                                      .tip = "Life in a minute, in a document of its own",
-                                     .width = fill,
+                                     .width = share_of_line(2),
                                      .name = "Tour"})) {
             life_.requests.push_back(Command::tour);
         }
-    }
-
-    void draw_overlay(const GridView& view) override {
-        if (life_.workspace.settings().neighbour_counts) {
-            counts_.draw(life_.workspace, view);
+        ImGui::SameLine();
+        if (button("Challenges", {.icon = icons::trophy, .width = fill})) {
+            life_.requests.push_back(Command::challenges);
         }
     }
+
+    void draw_overlay(const GridView& view) override { counts_.draw(life_.workspace, view); }
 
 private:
     static void draw_themes(CellStyle& style) {

@@ -108,6 +108,8 @@ enum class Command {
     marks,
     neighbour_counts,
     tour,
+    challenges,
+    projector,
     hint,
     autoplay,
     confirm,

@@ -35,6 +35,13 @@ void draw_shortcut(const HelpLine& shortcut) {
 Shell::Shell(Services services, const WindowSettings& settings, std::vector<Page> pages)
     : services_{services}, settings_{settings}, pages_{std::move(pages)} {
     services_.store.load("tab", [&](std::string_view name) { show(name); });
+    tell_tabs_of_projector();
+}
+
+void Shell::tell_tabs_of_projector() {
+    for (const Page& page : pages_) {
+        page.tab->set_projector(settings_.projector);
+    }
 }
 
 void Shell::show(std::string_view name) {
@@ -138,6 +145,9 @@ void Shell::perform(Command command, const KeyPress& press) {
         help_open_ = true;
     } else if (command == Command::find_command) {
         palette_.open();
+    } else if (command == Command::projector) {
+        settings_.toggle_projector();
+        tell_tabs_of_projector();
     } else if (command == Command::quit) {
         services_.window.close();
     } else if (const auto* const place = std::ranges::find(tab_commands, command);
@@ -166,7 +176,7 @@ void Shell::draw_bar(const Box& box) {
     draw_appearance();
     ImGui::SameLine(0, px(2));
     if (icon_button(icons::help, "Help",
-                    {.tip = "Keys and mouse", .shortcut = keys_of(Command::help)})) {
+                    {.tip = "The rules, keys and mouse", .shortcut = keys_of(Command::help)})) {
         help_open_ = true;
     }
 }
@@ -191,8 +201,8 @@ void Shell::draw_tab_buttons() {
 }
 
 void Shell::draw_appearance() {
-    const bool clicked =
-        icon_button(icons::contrast, "Appearance", {.tip = "Dark or light, and the size of text"});
+    const bool clicked = icon_button(icons::contrast, "Appearance",
+                                     {.tip = "Dark or light, the size of text, and a projector"});
     const Popover popover{"appearance", clicked, px(280)};
     if (!popover) {
         return;
@@ -211,6 +221,11 @@ void Shell::draw_appearance() {
             settings_.text_percent = percent;
         }
     }
+    ImGui::Dummy({});
+    if (bool on = settings_.projector; toggle("Set up for a projector", on)) {
+        perform(Command::projector);
+    }
+    tooltip("Light, plain cells, large text, and the counts, marks and explanations");
     if (const float scale = wanted_theme().scale;
         scale < settings_.wanted_scale(services_.window)) {
         note(fmt::format("This window has room for {:.0f}%. Make it larger for more.",
@@ -219,10 +234,22 @@ void Shell::draw_appearance() {
 }
 
 void Shell::draw_help() {
-    const Dialog dialog{"Keys and mouse", help_open_, px(860)};
+    const Dialog dialog{"Help", help_open_, px(860)};
     if (!dialog) {
         return;
     }
+    const std::string_view primer = tab().primer_name();
+    if (!primer.empty()) {
+        segmented(std::array<std::string_view, 2>{primer, "Keys and mouse"}, help_on_keys_);
+    }
+    if (primer.empty() || help_on_keys_) {
+        draw_keys();
+    } else if (tab().draw_primer()) {
+        help_open_ = false;
+    }
+}
+
+void Shell::draw_keys() {
     std::vector<HelpLine> all = tab().gestures();
     std::ranges::move(key_help(tab().scope()), std::back_inserter(all));
     all.push_back({"Tab, arrows, Enter", "Go to a control, work it"});

@@ -41,6 +41,8 @@ private:
     void draw_tab_buttons();
     void draw_appearance();
     void draw_help();
+    void draw_keys();
+    void tell_tabs_of_projector();
 
     Services services_;
     WindowSettings settings_;
@@ -50,6 +52,7 @@ private:
     CommandPalette palette_;
     std::string summary_;
     bool help_open_ = false;
+    bool help_on_keys_ = false;
     /// Whether a field or a dialog had the keyboard at the end of the last frame.
     bool keyboard_taken_ = false;
 };

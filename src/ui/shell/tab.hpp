@@ -56,6 +56,12 @@ public:
     [[nodiscard]] virtual LivePicture* live_picture() { return nullptr; }
     /// A few words on what it shows, for a screen reader.
     [[nodiscard]] virtual std::string summary() const = 0;
+    /// The name of a page that the help has for this tab before the keys. Empty if there is none.
+    [[nodiscard]] virtual std::string_view primer_name() const { return {}; }
+    /// Draws that page. True closes the help.
+    virtual bool draw_primer() { return false; }
+    /// Called at the start, and whenever the window is set up for a projector or back.
+    virtual void set_projector(bool /*on*/) {}
     /// Whether the tab wants the whole window, without that bar.
     [[nodiscard]] virtual bool immersive() const { return false; }
 };

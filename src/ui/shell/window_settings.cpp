@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace tessera::ui {
 
@@ -14,6 +15,9 @@ inline void fields(const saved::Fields& field, WindowSettings& settings) {
         [](std::string_view name) { return name == "light" ? Look::light : Look::dark; });
     field("text", settings.text_percent, WindowSettings::text_percents.front(),
           WindowSettings::text_percents.back());
+    field.optional("projector", settings.projector);
+    field.optional("light-before-projector", settings.light_before_projector);
+    field.optional("text-before-projector", settings.text_before_projector);
     WindowPlace& place = settings.placement.emplace(settings.placement.value_or(WindowPlace{}));
     field("x", place.x, -farthest, farthest);
     field("y", place.y, -farthest, farthest);
@@ -32,6 +36,18 @@ WindowSettings WindowSettings::load(StateStore& store) {
 
 void WindowSettings::save(StateStore& store) const {
     store.save("window", encode(saved::Syntax::json, WindowSettings{*this}));
+}
+
+void WindowSettings::toggle_projector() {
+    projector = !projector;
+    if (projector) {
+        light_before_projector = std::exchange(look, Look::light) == Look::light;
+        text_before_projector = std::exchange(text_percent, std::max(text_percent, 150));
+    } else {
+        look = light_before_projector ? Look::light : Look::dark;
+        text_percent =
+            std::clamp(text_before_projector, text_percents.front(), text_percents.back());
+    }
 }
 
 float WindowSettings::wanted_scale(const Window& window) const {

@@ -15,6 +15,12 @@ struct WindowSettings {
     Look look = Look::dark;
     int text_percent = 100;
     std::optional<WindowPlace> placement;
+    bool projector = false;
+    bool light_before_projector = false;
+    int text_before_projector = 100;
+
+    /// To the light look and large text, or back.
+    void toggle_projector();
 
     [[nodiscard]] static WindowSettings load(StateStore& store);
     void save(StateStore& store) const;

@@ -15,8 +15,8 @@ public:
         life.actions[Command::identify] = [this] { start_on(Page::pattern, identify_); };
         life.actions[Command::census] = [this] { start_on(Page::census, census_); };
         life.actions[Command::find_copies] = [this] { finder_.start(); };
-        life.actions[Command::explain] = [&on = inspector_.explains] { on = !on; };
-        life.actions[Command::forecast] = [&on = inspector_.forecasts] { on = !on; };
+        life.actions[Command::explain] = [&on = life.workspace.settings().explains] { on = !on; };
+        life.actions[Command::forecast] = [&on = life.workspace.settings().forecasts] { on = !on; };
     }
 
     std::string_view name() const override { return "Analysis"; }
@@ -48,7 +48,10 @@ public:
         inspector_.draw_overlay(view);
     }
 
-    void draw_beside_cells(Box& area) override { graph_.draw_large(area); }
+    void draw_beside_cells(Box& area) override {
+        graph_.draw_large(area);
+        inspector_.draw_strip(area);
+    }
 
     void save() override { search_.save(); }
 

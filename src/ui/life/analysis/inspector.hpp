@@ -11,12 +11,9 @@ class Inspector {
 public:
     explicit Inspector(Workspace& workspace) : workspace_{workspace} {}
 
-    /// Tell why the cell under the pointer lives or dies.
-    bool explains = false;
-    /// Mark the cells that are about to be born and to die.
-    bool forecasts = false;
-
     void draw_controls();
+    /// While cells are explained, that is done under them, where it hides none.
+    void draw_strip(Box& area);
     void draw_overlay(const GridView& view);
 
 private:
@@ -24,6 +21,8 @@ private:
     void draw_explanation(const GridView& view, Point cell);
 
     Workspace& workspace_;
+    /// What happens to the cell under the pointer, and why. Empty if there is none.
+    std::pair<std::string, std::string> verdict_;
     LiveQuery<Point, std::pair<Point, CellExplanation>> explanation_;
     LiveQuery<Rect, Forecast> forecast_;
     /// Steps the forecast's copy of the cells, on the simulation's thread.

@@ -138,7 +138,7 @@ void ToolCard::draw(const Box& view) {
         const GridCard card{life_.workspace, view, "selection", top, {0.5F, 0}};
         draw_selection_controls(life_);
         draw_selection_facts();
-    } else if (life_.workspace.settings().novice) {
+    } else if (life_.workspace.settings().novice && life_.workspace.document().file().empty()) {
         draw_hint(life_, view, top);
     }
 }

@@ -206,7 +206,7 @@ void GridPane::draw_cells(const Box& box, const OverviewTexture& picture) {
     const Status& status = workspace_.status();
     Placement placement = placement_of(camera, status.grid, {box.min.x, bottom});
     placement.hurried = status.running && status.pace.speed > 3;
-    renderer_.draw(picture, workspace_.settings().style, placement);
+    renderer_.draw(picture, workspace_.settings().shown_style(), placement);
 }
 
 void GridPane::draw_marks(const GridView& view) const {
@@ -225,8 +225,12 @@ void GridPane::draw_marks(const GridView& view) const {
         if (editor.tool() == Tool::stamp && editor.paste_mode == PasteMode::replace) {
             view.fill(box, faded(to_ink(palette.background), 0.85F));
         }
-        view.fill(preview->clipping->cells, preview->offset,
-                  faded(preview->erases ? colour.problem : ink, editor.dragging() ? 0.8F : 0.5F));
+        // A pen that only hovers must not make an empty cell look alive.
+        const float hovering = workspace_.settings().explains ? 0 : 0.18F;
+        const float resting = editor.uses_pen() && !preview->erases ? hovering : 0.5F;
+        view.fill(
+            preview->clipping->cells, preview->offset,
+            faded(preview->erases ? colour.problem : ink, editor.dragging() ? 0.8F : resting));
         view.outline(box, faded(ink, 0.5F));
     }
     if (const std::string size = editor.shape_size(); !size.empty()) {

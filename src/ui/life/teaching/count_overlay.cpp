@@ -13,7 +13,7 @@ std::string_view CountOverlay::obstacle(Workspace& workspace) {
 }
 
 void CountOverlay::draw(Workspace& workspace, const GridView& view) {
-    if (!obstacle(workspace).empty()) {
+    if (!shown(workspace)) {
         return;
     }
     // Whole squares, so that a small move of the camera needs no new answer.

@@ -11,6 +11,9 @@ class CountOverlay {
 public:
     /// Why no counts can be shown now. Empty if they can.
     [[nodiscard]] static std::string_view obstacle(Workspace& workspace);
+    [[nodiscard]] static bool shown(Workspace& workspace) {
+        return workspace.settings().neighbour_counts && obstacle(workspace).empty();
+    }
     void draw(Workspace& workspace, const GridView& view);
 
 private:
