@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/world_options.hpp"
+#include "formats/file_names.hpp"
 #include "formats/links/link.hpp"
 #include "formats/rule_search.hpp"
 #include "formats/zip/archives.hpp"
@@ -17,6 +18,13 @@ struct ViewOptions {
     bool paused = false;
 };
 
+/// Whether a file is other than one pattern: rules, a script, or a zip with a choice.
+bool needs_importer(const std::filesystem::path& file) {
+    const std::vector<std::filesystem::path> inside = openable_in_zip(file);
+    return inside.size() > 1 || !rule_files_at(file).empty() ||
+           formats::has_script_extension(inside.empty() ? file : inside.front());
+}
+
 void open_window(const ViewOptions& options) {
     ui::ViewerOptions viewer{options.tab,
                              {.engine = options.world.engine,
@@ -24,7 +32,7 @@ void open_window(const ViewOptions& options) {
                               .names_engine = options.world.names_engine}};
     if (const auto& file = options.world.file; file && is_link(file->string())) {
         viewer.link = file->string();
-    } else if (file && (!rule_files_at(*file).empty() || patterns_in_zip(*file).size() > 1)) {
+    } else if (file && needs_importer(*file)) {
         viewer.launch.to_open = *file;
         viewer.tab = options.tab.empty() ? "Life" : options.tab;
     } else if (options.world.describes_world()) {

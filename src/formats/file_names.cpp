@@ -20,6 +20,10 @@ bool has_pattern_extension(const std::filesystem::path& path) {
     return std::ranges::find(extensions, inner_extension(path)) != extensions.end();
 }
 
+bool has_script_extension(const std::filesystem::path& path) {
+    return to_lower(path.extension().string()) == ".lua";
+}
+
 bool has_rule_extension(const std::filesystem::path& path) {
     const std::string extension = to_lower(path.extension().string());
     return extension == ".rule" || extension == ".table" || extension == ".tree";

@@ -14,6 +14,9 @@ namespace tessera::formats {
 /// Whether that is one which only pattern files have, unlike `.txt` or `.csv`.
 [[nodiscard]] bool has_pattern_extension(const std::filesystem::path& path);
 
+/// `.lua`.
+[[nodiscard]] bool has_script_extension(const std::filesystem::path& path);
+
 /// `.rule`, `.table` or `.tree`.
 [[nodiscard]] bool has_rule_extension(const std::filesystem::path& path);
 /// Whether that is a rule's own file, unlike a hidden one or a style that several rules share.

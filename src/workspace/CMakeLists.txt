@@ -1,1 +1,2 @@
-tessera_layer(workspace PUBLIC tessera::profile tessera::search tessera::library tessera::world)
+tessera_layer(workspace PUBLIC tessera::profile tessera::search tessera::library tessera::world
+              tessera::script)

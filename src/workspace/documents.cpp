@@ -118,6 +118,25 @@ void Documents::open(World& world, Opening opening) {
     world = std::move(next);
 }
 
+void Documents::open_beside(World& world, action::Start start) {
+    shown().arrival = Arrival::opened;
+    open(world, {std::move(start)});
+}
+
+void Documents::put_in_order(const std::vector<DocumentId>& ids) {
+    std::ranges::stable_sort(list_.open, {}, [&](const Document& document) {
+        return std::ranges::find(ids, document.id) - ids.begin();
+    });
+}
+
+std::shared_ptr<const WorldRecord> Documents::record_of(World& world, DocumentId id) {
+    if (id == list_.shown) {
+        return std::make_shared<WorldRecord>(world.to_record(most_copied_bytes));
+    }
+    std::shared_ptr<const WorldRecord> record = store_.get(id);
+    return record ? record : throw Failure{"that document cannot be read"};
+}
+
 void Documents::add(Arrival arrival, std::optional<FileLink> link, Arrival displaces) {
     // A file that is open and unchanged is read again in its own tab.
     auto earlier = std::ranges::find_if(list_.open, [&](const Document& some) {

@@ -40,6 +40,12 @@ public:
     [[nodiscard]] bool restored() const { return restored_; }
 
     void open(World& world, Opening opening);
+    /// Opens a document that displaces no other, and keeps its tab until it is closed.
+    void open_beside(World& world, action::Start start);
+    /// Those that are listed come first, in that order.
+    void put_in_order(const std::vector<DocumentId>& ids);
+    /// Throws Failure if that document's world is damaged or gone.
+    [[nodiscard]] std::shared_ptr<const WorldRecord> record_of(World& world, DocumentId id);
     /// Shows a document, and opens it again if it was closed.
     void show(World& world, DocumentId id);
     /// Shows the one that is so many tabs further on, going round at the ends.

@@ -3,14 +3,26 @@
 #include "analysis/without_marks.hpp"
 #include "automaton/parity.hpp"
 #include "automaton/phases.hpp"
+#include "formats/file_names.hpp"
 #include "formats/pasted_text.hpp"
 #include "formats/rule_search.hpp"
 #include "formats/viewer_script/script_frame.hpp"
 #include "formats/zip/archives.hpp"
+#include "script/function.hpp"
 #include "workspace/workspace.hpp"
 
 namespace tessera {
 namespace {
+
+/// Whether text asks for Golly's functions, other than in a pattern's comments.
+bool is_script(std::string_view text) {
+    const std::size_t call = text.find("golly()");
+    if (call == std::string_view::npos) {
+        return false;
+    }
+    const char line_start = text[text.rfind('\n', call) + 1];
+    return line_start != '#' && line_start != '!';
+}
 
 Importer::Use install_rules(Workspace& workspace, const std::vector<RuleFileText>& files) {
     std::vector<std::pair<std::string, Rule>> installed;
@@ -83,8 +95,15 @@ Importer::Use take_up_paste(Workspace& workspace, LoadedPattern loaded, const Ru
 void Importer::open(const std::filesystem::path& file, Arrival arrival) {
     workspace_.notices().retract_problems();
     read([this, file, arrival]() -> Use {
-        if (std::vector<std::filesystem::path> inside = patterns_in_zip(file); inside.size() > 1) {
+        const std::vector<std::filesystem::path> inside = openable_in_zip(file);
+        if (inside.size() > 1) {
             return [this, inside] { patterns_on_offer = inside; };
+        }
+        if (const auto& only = inside.empty() ? file : inside.front();
+            formats::has_script_extension(only)) {
+            return [this, offer = ScriptText{absolute(only), script::read_source(only)}] {
+                script_on_offer = offer;
+            };
         }
         const std::vector<RuleFileText> rules = rule_files_at(file);
         return rules.empty() ? open_document(workspace_,
@@ -94,6 +113,10 @@ void Importer::open(const std::filesystem::path& file, Arrival arrival) {
 }
 
 void Importer::open_text(std::string text) {
+    if (is_script(text)) {
+        script_on_offer = {.text = std::move(text)};
+        return;
+    }
     workspace_.notices().retract_problems();
     read([this, text = workspace_.editor().with_table(std::move(text))] {
         auto [rules, loaded] = read_pasted(text, with_marks);
@@ -119,6 +142,10 @@ void Importer::open_link(Link link, Arrival arrival) {
 }
 
 void Importer::paste(std::string text) {
+    if (is_script(text)) {
+        script_on_offer = {.text = std::move(text)};
+        return;
+    }
     read([this, text = workspace_.editor().with_table(std::move(text)),
           present = workspace_.status().rule] {
         auto [rules, loaded] = read_pasted(text, {.keep_marks = true, .assumed_rule = present});

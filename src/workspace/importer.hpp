@@ -11,6 +11,12 @@ namespace tessera {
 
 class Workspace;
 
+struct ScriptText {
+    /// Empty if it was pasted.
+    std::filesystem::path file;
+    std::string text;
+};
+
 /// Brings files and pasted text into a workspace. They are read by a job, one after the other.
 /// Rule files are installed, and a world that is empty or runs an earlier version takes the rule.
 class Importer {
@@ -20,8 +26,11 @@ public:
 
     explicit Importer(Workspace& workspace) : workspace_{workspace} {}
 
-    /// The patterns of a zip that was opened, while the user has yet to choose one.
+    /// The patterns and scripts of a zip that was opened, while the user has yet to choose one.
     std::vector<std::filesystem::path> patterns_on_offer;
+    /// A script that was opened, dropped or pasted. It runs only if the user, who is shown it,
+    /// agrees.
+    std::optional<ScriptText> script_on_offer;
 
     /// Each of these shows the pattern as a document.
     void open(const std::filesystem::path& file, Arrival arrival = Arrival::opened);

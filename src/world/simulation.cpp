@@ -22,6 +22,7 @@ Simulation::Simulation(SimulationHost host, Notices& notices,
             serve(*world);
         }
         world.reset();
+        preview_.reset();
         pictures_.release();
         host_.detach();
     }};
@@ -186,6 +187,19 @@ Interrupt Simulation::replay_interrupt() {
     };
 }
 
+void Simulation::preview(std::optional<Pattern> pattern) {
+    post([this, pattern = std::move(pattern)](World&) mutable {
+        if (!pattern) {
+            preview_.reset();
+        } else if (preview_) {
+            preview_->perform(action::Start{*std::move(pattern)});
+        } else {
+            preview_.emplace(engine_maker({.without_opengl = true}),
+                             action::Start{*std::move(pattern)}, HistoryPolicy{.budget = 0});
+        }
+    });
+}
+
 void Simulation::watch(const std::optional<Watch>& watch) {
     const std::scoped_lock lock{mutex_};
     if (watch != watch_) {
@@ -231,7 +245,7 @@ void Simulation::serve(World& world) {
         }
         notices_.attempt([&] { advance(world, watch); });
         if (heeded || playback_.next_due() > 0 || unpublished.seconds() > unwatched_interval) {
-            notices_.attempt([&] { publish(world, watch); });
+            notices_.attempt([&] { publish(preview_ ? *preview_ : world, watch); });
             unpublished = {};
         }
     }

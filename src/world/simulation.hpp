@@ -45,6 +45,7 @@ public:
 
     void post(Command command);
     /// For housekeeping that changes nothing: it does not count as a command, and wakes nobody.
+    /// Any thread may call it.
     void post_quietly(Command command);
     void perform(Action action, Gesture gesture = lone_gesture);
     [[nodiscard]] Gesture new_gesture() { return ++last_gesture_; }
@@ -90,6 +91,8 @@ public:
     /// Takes the place of an earlier rewind that has not finished, as dragging a scrubber needs.
     void rewind(Generation generation);
 
+    /// Pictures and the status show this pattern instead of the world, until it is given nothing.
+    void preview(std::optional<Pattern> pattern);
     /// Without a watch there are no pictures, and the host is woken only for answers.
     void watch(const std::optional<Watch>& watch);
     [[nodiscard]] Status status();
@@ -136,6 +139,7 @@ private:
     // The simulation's thread only.
     Playback playback_;
     Reporter reporter_;
+    std::optional<World> preview_;
     std::uint64_t done_ = 0;
     std::vector<std::function<void()>> answered_;
     /// The revision and viewport of the last picture.

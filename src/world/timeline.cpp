@@ -102,7 +102,7 @@ void Timeline::amend(Action action) {
     drop_checkpoints(now_, end_of_time);
 }
 
-void Timeline::record_steps(Generation count, Gesture gesture) {
+void Timeline::record_steps(Generation count, Gesture gesture, bool joined) {
     for (Generation known = 0; (known = std::min(count, steps_towards(end_of_time))) > 0;) {
         const std::size_t entry = entry_after(now_);
         move_to({entry, (entry == now_.entry ? now_.steps : 0) + known});
@@ -117,7 +117,7 @@ void Timeline::record_steps(Generation count, Gesture gesture) {
         !last.action && gesture != lone_gesture && last.gesture == gesture) {
         last.steps += count;
     } else {
-        push({nullptr, count, gesture, generation_at(now_), last.origin, false, last.edition});
+        push({nullptr, count, gesture, generation_at(now_), last.origin, joined, last.edition});
     }
     move_to(end_of(end() - 1));
     forget_oldest();

@@ -110,7 +110,7 @@ public:
     /// Replaces the action that was recorded last, which must be the present.
     void amend(Action action);
     /// The same for steps, except that those that were recorded before are simply retraced.
-    void record_steps(Generation count, Gesture gesture);
+    void record_steps(Generation count, Gesture gesture, bool joined = false);
     /// Keeps a copy of the world as it is now.
     void add_checkpoint(SharedAction world);
     /// Whether an action of this size is past the budget, with no checkpoint to forget up to.

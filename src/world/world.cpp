@@ -142,6 +142,15 @@ void World::step(Generation count, Gesture gesture, const Interrupt& interrupt) 
     advance(count, gesture, interrupt);
 }
 
+void World::skip_ahead(Pattern later, bool joined) {
+    const Generation count = later.generation - engine_->generation();
+    const SharedAction result = std::make_shared<Action>(action::Start{std::move(later)});
+    stay();
+    change_or_restore([&] { execute(*result); });
+    timeline_.record_steps(count, lone_gesture, joined);
+    timeline_.add_checkpoint(result);
+}
+
 void World::advance(Generation count, Gesture gesture, const Interrupt& interrupt) {
     floating_.reset();
     const Generation before = engine_->generation();

@@ -62,6 +62,9 @@ public:
     /// Stops short if interrupted. If the pattern outgrows a limit, this keeps the steps made and
     /// throws Failure.
     void step(Generation count, Gesture gesture = lone_gesture, const Interrupt& interrupt = {});
+    /// For a run that was made elsewhere: `later` must be what stepping would give. With `joined`,
+    /// it is undone together with the change before it.
+    void skip_ahead(Pattern later, bool joined);
     /// How many generations take about as long as a frame.
     [[nodiscard]] Generation batch() const { return sizer_.size(); }
 

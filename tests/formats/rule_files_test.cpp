@@ -163,7 +163,7 @@ TEST_CASE("a zip opens its one pattern under its own rule, and offers a choice a
     write_zip(home / "a.zip", files);
     CHECK_THROWS_WITH(load_pattern(home / "a.zip"),
                       mentions("holds 2 patterns") && mentions("first"));
-    CHECK(load_pattern(patterns_in_zip(home / "a.zip").at(0)).pattern.cells == sketch("ooo"));
+    CHECK(load_pattern(openable_in_zip(home / "a.zip").at(0)).pattern.cells == sketch("ooo"));
     CHECK_THROWS_WITH(load_pattern(home / "a.zip/third.rle"),
                       mentions("\"third.rle\" cannot be read"));
 

@@ -19,16 +19,19 @@ std::optional<PathInZip> split_at_zip(const std::filesystem::path& path) {
     return std::nullopt;
 }
 
-std::vector<std::filesystem::path> patterns_in_zip(const std::filesystem::path& path) {
+std::vector<std::filesystem::path> openable_in_zip(const std::filesystem::path& path) {
     if (to_lower(path.extension().string()) != ".zip") {
         return {};
     }
     const std::string bytes = read_file(path, limits::file_bytes);
     std::vector<std::filesystem::path> paths;
     try {
-        for (const std::string& inside : formats::ZipArchive{bytes}.patterns()) {
-            // Joined as text, so that a path that starts at the root stays in the archive.
-            paths.emplace_back(path.string() + '/' + inside);
+        const formats::ZipArchive archive{bytes};
+        for (const std::vector<std::string>& kind : {archive.patterns(), archive.scripts()}) {
+            for (const std::string& inside : kind) {
+                // Joined as text, so that a path that starts at the root stays in the archive.
+                paths.emplace_back(path.string() + '/' + inside);
+            }
         }
     } catch (const InputError& error) {
         throw InputError{"{}: {}", path.string(), error.what()};

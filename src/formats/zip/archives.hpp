@@ -17,8 +17,8 @@ struct PathInZip {
 /// Empty unless one of the path's folders is really a file.
 [[nodiscard]] std::optional<PathInZip> split_at_zip(const std::filesystem::path& path);
 
-/// The paths of the patterns in a file whose name ends in `.zip`; none for any other. Throws
-/// InputError if it cannot be read.
-[[nodiscard]] std::vector<std::filesystem::path> patterns_in_zip(const std::filesystem::path& path);
+/// The paths of the patterns, and then of the scripts, in a file whose name ends in `.zip`; none
+/// for any other. Throws InputError if it cannot be read.
+[[nodiscard]] std::vector<std::filesystem::path> openable_in_zip(const std::filesystem::path& path);
 
 } // namespace tessera

@@ -79,6 +79,15 @@ std::vector<std::string> ZipArchive::patterns() const {
     return found;
 }
 
+std::vector<std::string> ZipArchive::scripts() const {
+    std::vector<std::string> found;
+    std::ranges::copy_if(paths_, std::back_inserter(found), [](const std::string& path) {
+        return has_script_extension(path) && !path.starts_with("__MACOSX");
+    });
+    std::ranges::sort(found);
+    return found;
+}
+
 std::set<std::string> ZipArchive::rule_names() const {
     std::set<std::string> names;
     for (const std::string& inside : paths_) {

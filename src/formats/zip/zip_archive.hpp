@@ -19,6 +19,7 @@ public:
 
     /// The paths of the files that may be patterns: not rules, scripts, documents or pictures.
     [[nodiscard]] std::vector<std::string> patterns() const;
+    [[nodiscard]] std::vector<std::string> scripts() const;
     [[nodiscard]] std::set<std::string> rule_names() const;
     /// Throws InputError if the file is missing, damaged or larger than that.
     [[nodiscard]] std::string read(const std::string& path, std::size_t max_bytes) const;

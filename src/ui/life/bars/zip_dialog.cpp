@@ -1,5 +1,6 @@
 #include "ui/life/bars/zip_dialog.hpp"
 
+#include "formats/file_names.hpp"
 #include "formats/zip/archives.hpp"
 #include "ui/widgets/panes.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -13,7 +14,9 @@ void draw_zip_dialog(Workspace& workspace) {
     if (const Dialog dialog{"Choose a pattern", open, px(460)}; dialog && !paths.empty()) {
         const std::filesystem::path archive =
             split_at_zip(paths.front()).value_or(PathInZip{}).archive;
-        note(fmt::format("{} holds {} patterns.", archive.filename().string(), paths.size()));
+        note(fmt::format("{} holds {} {}.", archive.filename().string(), paths.size(),
+                         formats::has_script_extension(paths.back()) ? "files to open or run"
+                                                                     : "patterns"));
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(2)});
         const float row = ImGui::GetFrameHeightWithSpacing();
         ImGui::BeginChild("list", {0, std::min(row * static_cast<float>(paths.size()),
