@@ -16,9 +16,6 @@ namespace {
 
 constexpr std::array measured_engines{EngineChoice::compute, EngineChoice::fragment,
                                       EngineChoice::cpu};
-/// Life, an isotropic rule and a Generations rule, whose circuits differ most.
-constexpr std::array measured_rules{"B3/S23", "B3/S2-i34q", "345/2/4"};
-constexpr std::size_t measurement_count = measured_engines.size() * measured_rules.size();
 
 /// Both kernels, on sizes that are no multiple of a word, with joined edges and without any.
 std::optional<std::string> first_mismatch(Engine& engine, const Rule& rule) {
@@ -36,8 +33,8 @@ std::optional<std::string> first_mismatch(Engine& engine, const Rule& rule) {
     return std::nullopt;
 }
 
-GpuMeasurement::Result measure_engine(EngineChoice choice, const char* rule_text, double seconds,
-                                      Coordinate side) {
+GpuMeasurement::Result measure_engine(EngineChoice choice, const std::string& rule_text,
+                                      double seconds, Coordinate side) {
     GpuMeasurement::Result result{.engine = std::string{name_of(choice)}, .rule = rule_text};
     const std::shared_ptr<gl::HeadlessContext> context = gl::context_for_thread();
     const gl::Capabilities device = gl::capabilities();
@@ -68,25 +65,29 @@ void GpuMeasurement::start() {
 }
 
 void GpuMeasurement::start_next() {
-    const std::size_t index = results_.size();
-    job_.follow(simulation_.ask([index, seconds = seconds_, side = side_](World&) {
-        return measure_engine(measured_engines.at(index / measured_rules.size()),
-                              measured_rules.at(index % measured_rules.size()), seconds, side);
+    job_.follow(simulation_.ask([index = results_.size(), plan = plan_](World&) {
+        return measure_engine(measured_engines.at(index / plan.rules.size()),
+                              plan.rules.at(index % plan.rules.size()), plan.seconds, plan.side);
     }));
+}
+
+std::size_t GpuMeasurement::count() const {
+    return measured_engines.size() * plan_.rules.size();
 }
 
 void GpuMeasurement::update() {
     if (std::optional<Result> result = job_.take(notices_)) {
         results_.push_back(std::move(*result));
-        if (results_.size() < measurement_count) {
+        if (results_.size() < count()) {
             start_next();
         }
     }
 }
 
 std::optional<double> GpuMeasurement::progress() const {
-    return job_.active() ? std::optional{static_cast<double>(results_.size()) / measurement_count}
-                         : std::nullopt;
+    return job_.active()
+               ? std::optional{static_cast<double>(results_.size()) / static_cast<double>(count())}
+               : std::nullopt;
 }
 
 std::string GpuMeasurement::verdict() const {

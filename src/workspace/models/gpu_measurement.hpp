@@ -22,10 +22,16 @@ public:
         double cell_updates_per_second = 0;
     };
 
-    /// Each timing lasts about `seconds`, on a torus of `side` cells or, on a fast device, more.
-    GpuMeasurement(Simulation& simulation, Notices& notices, double seconds = 0.4,
-                   Coordinate side = 1024)
-        : simulation_{simulation}, notices_{notices}, seconds_{seconds}, side_{side} {}
+    struct Plan {
+        /// Life, an isotropic rule and a Generations rule, whose circuits differ most.
+        std::vector<std::string> rules{"B3/S23", "B3/S2-i34q", "345/2/4"};
+        /// Each timing lasts about so long, on a torus of this side or, on a real card, more.
+        double seconds = 0.4;
+        Coordinate side = 1024;
+    };
+
+    GpuMeasurement(Simulation& simulation, Notices& notices, Plan plan)
+        : simulation_{simulation}, notices_{notices}, plan_{std::move(plan)} {}
 
     void start();
     void cancel() { job_.cancel(); }
@@ -42,11 +48,11 @@ public:
 
 private:
     void start_next();
+    [[nodiscard]] std::size_t count() const;
 
     Simulation& simulation_;
     Notices& notices_;
-    double seconds_;
-    Coordinate side_;
+    Plan plan_;
     std::vector<Result> results_;
     Job<Result> job_;
 };
