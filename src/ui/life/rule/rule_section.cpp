@@ -64,7 +64,7 @@ public:
         if (rule.alternate) {
             note(rule_sentence(rule));
         }
-        if (!rule.follows_transition() || (rule.alternate && rule.states > 2)) {
+        if ((!rule.follows_transition() && !rule.margolus) || (rule.alternate && rule.states > 2)) {
             draw_state_picker(rule);
         }
         if (rule.table || rule.alternate) {
@@ -146,8 +146,14 @@ private:
     }
 
     void draw_counts(const Rule& plain) {
-        if (const auto* counts = family_as<RangeRule>(plain)) {
-            if (RangeRule wide = *counts; count_sliders(wide)) {
+        if (plain.margolus) {
+            if (MargolusRule blocks = *plain.margolus; block_toggles(blocks)) {
+                editor_.change({.margolus = blocks});
+            }
+        } else if (const auto* counts = family_as<RangeRule>(plain)) {
+            if (RangeRule wide = *counts; wide.shape > RangeShape::triangular
+                                              ? count_toggles(wide, plain.states == 2)
+                                              : count_sliders(wide)) {
                 editor_.change({wide, plain.states});
             }
         } else if (BlockRule near = *family_as<BlockRule>(plain);
@@ -159,7 +165,7 @@ private:
     void draw_family(const Rule& rule) {
         ImGui::Dummy({0, px(2)});
         int index = RuleEditor::neighbourhood_of(rule);
-        const bool scalable = index >= RuleEditor::first_wide && index < RuleEditor::first_typed;
+        const bool scalable = index >= RuleEditor::first_wide && index < RuleEditor::on_triangles;
         const auto offered = static_cast<std::size_t>(std::max(RuleEditor::first_typed, index + 1));
         if (choice("Neighbours", std::span{RuleEditor::neighbourhoods}.first(offered), index)) {
             editor_.set_neighbourhood(index);
@@ -168,7 +174,18 @@ private:
         if (int range = rule.range(); scalable && slider("Range", range, 1, largest_fast_range)) {
             editor_.set_range(range);
         }
-        if (int states = rule.states; rule.marking == Marking::none && states_slider(states)) {
+        if (RuleEditor::neighbourhood_of(rule) == RuleEditor::on_triangles) {
+            int shape = static_cast<int>(family_as<RangeRule>(rule)->shape) -
+                        static_cast<int>(RangeShape::triangular);
+            if (choice("Which", RuleEditor::triangle_shapes, shape)) {
+                editor_.set_triangle_shape(shape);
+            } else if (int rows = rule.range() / 2;
+                       shape == 0 && slider("Range", rows, 1, largest_fast_range / 2)) {
+                editor_.set_range(2 * rows);
+            }
+        }
+        if (int states = rule.states;
+            rule.marking == Marking::none && !rule.margolus && states_slider(states)) {
             editor_.set_states(states);
         }
         if (rule.follows_transition() && rule.states > 2) {
