@@ -3,9 +3,10 @@
 function(tessera_warnings target)
   if(NOT MSVC)
     # Designated initialisers leave fields out on purpose. Only Clang counts signed indices under
-    # -Wconversion.
+    # -Wconversion, and in a browser their narrowing to 32 bits.
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wshadow -Wpedantic
                            -Wno-missing-field-initializers -Wno-sign-conversion
+                           $<$<BOOL:${EMSCRIPTEN}>:-Wno-shorten-64-to-32>
                            $<$<BOOL:${TESSERA_WERROR}>:-Werror>)
   endif()
 endfunction()

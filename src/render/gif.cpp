@@ -68,7 +68,8 @@ void GifEncoder::start(const Picture& first) {
     constexpr std::string_view looping_extension = "NETSCAPE2.0";
     constexpr std::array<GifByteType, 3> for_ever{1, 0, 0};
     check(EGifPutExtensionLeader(file_.get(), APPLICATION_EXT_FUNC_CODE));
-    check(EGifPutExtensionBlock(file_.get(), looping_extension.size(), looping_extension.begin()));
+    check(EGifPutExtensionBlock(file_.get(), looping_extension.size(),
+                                looping_extension.data())); // NOLINT(*-stringview-data-usage)
     check(EGifPutExtensionBlock(file_.get(), for_ever.size(), for_ever.data()));
     check(EGifPutExtensionTrailer(file_.get()));
     shown_.assign(first.pixels.size(), see_through);

@@ -14,8 +14,8 @@ const Palette* theme_named(std::string_view name) {
 }
 
 EngineChoice engine_named(std::string_view name) {
-    const auto* found = std::ranges::find(engine_choices, name,
-                                          [](EngineChoice choice) { return name_of(choice); });
+    const auto found = std::ranges::find(engine_choices, name,
+                                         [](EngineChoice choice) { return name_of(choice); });
     return found != engine_choices.end() ? *found : EngineChoice::automatic;
 }
 

@@ -48,7 +48,7 @@ void draw_leaf(const Leaf& leaf, Point first, const Viewport& viewport,
     const Rect shown = viewport.squares.translated(-first).intersected(
         {0, 0, leaf_side / block, leaf_side / block});
     for (Coordinate y = shown.y; y < shown.bottom(); ++y) {
-        const auto* const rows = occupied.begin() + y * block;
+        const auto rows = occupied.begin() + y * block;
         std::uint64_t left = std::reduce(rows, rows + block, 0U, std::bit_or{}) &
                              column_mask(shown.x * block, shown.right() * block);
         while (left != 0) {

@@ -83,10 +83,10 @@ std::string with_plain_line_endings(std::string_view text) {
     std::string plain;
     plain.reserve(text.size());
     while (!text.empty()) {
-        const auto* const change = std::ranges::find_if(
+        const auto change = std::ranges::find_if(
             changes, [&](const Change& some) { return text.starts_with(some.first); });
-        const auto* const next = std::find_if(text.begin() + 1, text.end(),
-                                              [](char c) { return c == '\r' || (c & 0x80) != 0; });
+        const auto next = std::find_if(text.begin() + 1, text.end(),
+                                       [](char c) { return c == '\r' || (c & 0x80) != 0; });
         const std::string_view run{text.begin(), next};
         const auto [taken, given] = change != changes.end() ? *change : Change{run, run};
         plain += given;

@@ -60,10 +60,9 @@ void append_plain(std::string& text, std::string_view line) {
     while (!line.empty() && !(indentation && is_prose(line))) {
         TextPair change{line.substr(0, 1), line.substr(0, 1)};
         if (may_be_decoration(line.front())) {
-            const auto* const form =
-                std::ranges::find_if(typographic_forms, [&](const TextPair& pair) {
-                    return line.starts_with(pair.first);
-                });
+            const auto form = std::ranges::find_if(typographic_forms, [&](const TextPair& pair) {
+                return line.starts_with(pair.first);
+            });
             change = form != typographic_forms.end() ? *form : change;
         }
         text += change.second;

@@ -124,10 +124,9 @@ private:
         }
         if (const auto rest = controller().coach().rest(); !rest.empty()) {
             const auto [from, to] = rest.front();
-            const auto* const way =
-                std::ranges::find(games::directions, to - from, [&](auto direction) {
-                    return game().board.shape().stride(direction);
-                });
+            const auto way = std::ranges::find(games::directions, to - from, [&](auto direction) {
+                return game().board.shape().stride(direction);
+            });
             outline_tile(layout.tile(from), colour.accent, std::max(px(3), layout.pitch() / 20));
             draw_pointer(layout.tile(to).centre(), layout.pitch() / 4, *way);
         }
@@ -273,10 +272,10 @@ private:
         const games::Board& goal = game().mode.goal;
         std::array<std::string_view, slide::presets.size()> names;
         std::ranges::transform(slide::presets, names.begin(), &slide::Preset::name);
-        const auto* const current = std::ranges::find_if(slide::presets, [&](const auto& preset) {
+        const auto current = std::ranges::find_if(slide::presets, [&](const auto& preset) {
             return preset.shape == goal.shape() && preset.gaps == goal.count(0);
         });
-        if (auto chosen = static_cast<int>(current - slide::presets.data());
+        if (auto chosen = static_cast<int>(current - slide::presets.begin());
             segmented(names, chosen)) {
             choose_preset(chosen);
         }

@@ -28,7 +28,7 @@ constexpr auto edge_kinds = std::to_array<EdgeKind>({
 });
 
 int edge_kind_of(const Grid& grid) {
-    const auto* const kind = std::ranges::find_if(edge_kinds, [&](const EdgeKind& candidate) {
+    const auto kind = std::ranges::find_if(edge_kinds, [&](const EdgeKind& candidate) {
         return candidate.topology ? candidate.topology == grid.topology : grid == Grid{};
     });
     return static_cast<int>(kind - edge_kinds.begin());

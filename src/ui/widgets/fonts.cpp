@@ -130,7 +130,7 @@ int missing_glyph_count() {
 }
 
 void request_glyphs(std::string_view text) {
-    auto* const face = std::ranges::find(typefaces.by_role, ImGui::GetFont(), &Typeface::font);
+    const auto face = std::ranges::find(typefaces.by_role, ImGui::GetFont(), &Typeface::font);
     while (face != typefaces.by_role.end() && !text.empty()) {
         unsigned character = static_cast<unsigned char>(text.front());
         if (character < 0x80) {

@@ -15,7 +15,7 @@ constexpr auto watchable_speeds =
 constexpr auto speeds = [] {
     constexpr int doublings = 32;
     std::array<double, watchable_speeds.size() + doublings + 1> all{};
-    auto* next = std::ranges::copy(watchable_speeds, all.begin()).out;
+    auto next = std::ranges::copy(watchable_speeds, all.begin()).out;
     for (double speed = least_whole_frame_speed; next != all.end(); speed *= 2) {
         *next++ = speed;
     }
