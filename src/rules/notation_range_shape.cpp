@@ -42,6 +42,19 @@ std::vector<int> signed_weights(const std::vector<int>& digits, std::size_t cell
     return weights;
 }
 
+/// LifeViewer spells a custom shape on triangles as a cell that points up sees it, but weights as
+/// one that points down does. This turns either order of rows into the other.
+std::vector<int> in_other_order(const RangeRule& rule) {
+    std::vector<int> weights = rule.weights;
+    if (rule.on_triangles && rule.shape == RangeShape::custom) {
+        const std::ptrdiff_t side = 2 * rule.range + 1;
+        for (std::ptrdiff_t row = 0; row < side; ++row) {
+            std::copy_n(rule.weights.begin() + row * side, side, weights.end() - (row + 1) * side);
+        }
+    }
+    return weights;
+}
+
 void take_own_shape(Scanner& scanner, int states, RangeRule& rule) {
     const std::size_t side = 2 * static_cast<std::size_t>(rule.range) + 1;
     const bool weighted = rule.shape == RangeShape::weighted;
@@ -56,6 +69,7 @@ void take_own_shape(Scanner& scanner, int states, RangeRule& rule) {
     }
     rule.on_hexagons = scanner.take("H");
     rule.on_triangles = !rule.on_hexagons && scanner.take("L");
+    rule.weights = in_other_order(rule);
 }
 
 std::string written_weights(const std::vector<int>& weights) {
@@ -118,7 +132,7 @@ void read_range_shape(std::string_view text, int states, RangeRule& rule) {
 std::string write_range_shape(const RangeRule& rule) {
     std::string text{shape_letters[static_cast<std::size_t>(rule.shape)]};
     if (!rule.weights.empty()) {
-        text += rule.shape == RangeShape::custom ? written_bits(rule.weights)
+        text += rule.shape == RangeShape::custom ? written_bits(in_other_order(rule))
                                                  : written_weights(rule.weights);
     }
     text += rule.state_weights.empty() ? "" : ",";

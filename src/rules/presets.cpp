@@ -1,5 +1,6 @@
 #include "rules/presets.hpp"
 
+#include "automaton/lattice.hpp"
 #include "automaton/soup.hpp"
 #include "rules/formulas/wolfram.hpp"
 #include "rules/rule_text.hpp"
@@ -107,7 +108,7 @@ constexpr auto all_presets = std::to_array<Preset>({
      "A few specks unfold into slowly fading rectangles.", 0.02, 24},
     {triangular_family, "Life 4644", "B4/S456L",
      "Life on triangles, each with twelve neighbours. Soups leave oscillators.", 0.35},
-    {triangular_family, "Life 3445", "B45/S34L",
+    {triangular_family, "Rule 3544", "B4/S345L",
      "A livelier Life on triangles, which churns for a long time.", 0.35},
     {triangular_family, "Triangle Lace", "B1/S0123LE",
      "One triangle grows into a hexagon of lace.", 1, 1},
@@ -118,11 +119,11 @@ constexpr auto all_presets = std::to_array<Preset>({
     {margolus_family, "BBM", "M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15",
      "Billiard balls fly diagonally, and bounce off walls and one another.", 0.25, 64},
     {margolus_family, "HPP_Gas", "M0,8,4,12,2,10,9,14,1,6,5,13,3,11,7,15",
-     "A puff of gas spreads out. Run it backwards, and it gathers again.", 0.8, 64},
+     "A puff of gas flies apart. Run it backwards, and it gathers again.", 0.8, 64},
     {margolus_family, "MargSingRot", "M0,2,8,3,1,5,6,7,4,9,10,11,12,13,14,15",
      "Lone cells circle, and slow spaceships crawl out of the crowd.", 0.3, 32},
     {margolus_family, "Tron", "M15,1,2,3,4,5,6,7,8,9,10,11,12,13,14,0",
-     "A square unfolds into a kaleidoscope.", 1, 20},
+     "A square unfolds into rings and spirals.", 1, 21},
     {margolus_family, "Sand", "M0,4,8,12,4,12,12,13,8,12,12,14,12,13,14,15",
      "Grains fall, and slide off one another.", 0.8, 64},
     {wolfram_family, "Rule 30", "W30",
@@ -193,8 +194,11 @@ Pattern showcase(const Rule& rule, std::uint64_t seed) {
                 .rule = rule,
                 .description = description};
     }
-    // What a wide rule makes is larger.
-    const Grid grid = rule.range() > 1 ? Grid::torus(384, 256) : Grid::torus(240, 160);
+    // A row of triangles is tall, and what a wide rule makes is larger.
+    const Grid grid = lattice_of(rule) == triangular_lattice && rule.range() <= 2
+                          ? Grid::torus(200, 80)
+                      : rule.range() > 1 ? Grid::torus(384, 256)
+                                         : Grid::torus(240, 160);
     const Rect patch = preset.patch > 0 ? Rect::centred(preset.patch, preset.patch) : grid.area();
     return {.cells = soup_cells({preset.density, seed}, patch, rule),
             .rule = rule,

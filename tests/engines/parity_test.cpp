@@ -17,7 +17,7 @@ constexpr auto parity_rules = std::to_array<const char*>({
     "M15,14,13,3,11,5,6,1,7,9,10,2,12,4,8,0",
     "M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15|M0,2,8,3,1,5,6,7,4,9,10,11,12,13,14,15",
     "B1/S12/3LE",
-    "B0/S1LE",
+    "R1,C2,S1-2,B2,N@F2L",
     "B46X/S345L",
     "B2/S13/4LI|B23/S1/4LI",
     "R4,C2,S20-50,B24-40,NL",
@@ -42,9 +42,6 @@ TEST_CASE("Margolus and triangular worlds match the reference, and go on from a 
     for (const Grid& grid :
          {Grid{}, Grid::plane(38, 22), Grid{Topology::torus, 38, 22, EdgePair::top_bottom, 4}}) {
         engines.load({arbitrary_cells(rule, Rect::centred(38, 22), random), rule, grid, 1});
-        if (grid.topology == Topology::torus && rule.range() < 3) {
-            engines.tune();
-        }
         engines.step(3);
         engines.step(rule.range() < 3 ? 17 : 1);
         const Pattern odd = snapshot(engines.reference());

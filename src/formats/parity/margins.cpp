@@ -9,9 +9,13 @@ Point move_with_parity(Pattern& pattern, Point move, PatternBuilder& builder) {
     const Rect bounds = pattern.cells.bounds();
     const Rect area = pattern.grid.area();
     const auto fits = [&](Point offset) { return area.contains(bounds.translated(offset)); };
-    const Point up = -snapped(-move, pattern.rule);
+    // LifeViewer rounds both up, even where triangles would need only one.
+    const Point up = move + Point{floor_mod(move.x, 2), floor_mod(move.y, 2)};
     if (fits(up) || !fits(move)) {
         return up;
+    }
+    if (snapped(move, pattern.rule) == move) {
+        return move;
     }
     if (pattern.grid.topology == Topology::torus) {
         Cells outside = pattern.cells;

@@ -105,7 +105,7 @@ void RuleEditor::set_neighbourhood(int index) {
     const Rule plain = without_marks(present());
     if (index == on_triangles || index == in_blocks) {
         if (index != neighbourhood_of(plain)) {
-            change(with_states(parse_rule(index == in_blocks ? "Critters" : "B456/S34L").rule,
+            change(with_states(parse_rule(index == in_blocks ? "Critters" : "B4/S345L").rule,
                                plain.states));
         }
         return;
