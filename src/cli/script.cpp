@@ -158,8 +158,7 @@ void run_script(const ScriptOptions& options) {
     const bool interrupted = session.stop_wanted();
     std::string written;
     if (options.output) {
-        Pattern pattern = universe.pattern();
-        pattern.description = universe.description;
+        const Pattern pattern = universe.described_pattern();
         const std::filesystem::path path =
             interrupted ? unfinished_path(*options.output, pattern.generation) : *options.output;
         write_output(pattern, path);

@@ -104,7 +104,7 @@ void Session::finish_update() {
     if (const std::pair present{universe().revision(), universe().setup.selection};
         std::exchange(drawn_, present) != present) {
         const Stopwatch spent;
-        host_.draw(universe().pattern(), present.second);
+        host_.draw(universe().described_pattern(), present.second);
         seconds_to_draw_ = spent.seconds();
         since_drawn_ = {};
     }

@@ -59,8 +59,10 @@ public:
     [[nodiscard]] bool empty() {
         return engine_ == nullptr ? held_.cells.empty() : statistics().population == 0;
     }
-    /// Without the description.
     [[nodiscard]] Pattern pattern() { return {read(), rule(), grid(), generation()}; }
+    [[nodiscard]] Pattern described_pattern() {
+        return {read(), rule(), grid(), generation(), description};
+    }
 
     /// Stops short if interrupted.
     void step(Generation count, const Interrupt& interrupt);

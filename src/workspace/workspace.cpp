@@ -296,6 +296,20 @@ void Workspace::amend_document(std::function<void(Document&)> change) {
     change_documents([this, change = std::move(change)](World&) { change(documents_.shown()); });
 }
 
+void Workspace::edit_documents(std::function<void(Documents&, World&)> edit) {
+    switch_document([this, edit = std::move(edit)](World& world) { edit(documents_, world); },
+                    Simulation::Playing::stops);
+}
+
+std::shared_ptr<const WorldRecord> Workspace::record_of(DocumentId id) {
+    const auto task =
+        std::make_shared<std::packaged_task<std::shared_ptr<const WorldRecord>(World&)>>(
+            [this, id](World& world) { return documents_.record_of(world, id); });
+    auto record = task->get_future();
+    simulation_.post_quietly([task](World& world) { (*task)(world); });
+    return record.get();
+}
+
 void Workspace::save(const std::filesystem::path& file) {
     change_documents([this, file](World& world) {
         documents_.save(world, file);

@@ -99,6 +99,10 @@ public:
     void close(DocumentId id);
     /// Changes what is kept with the document on show, such as its views. That is no part of undo.
     void amend_document(std::function<void(Document&)> change);
+    /// Pauses, and has `edit` done on the simulation's thread. It may show another document.
+    void edit_documents(std::function<void(Documents&, World&)> edit);
+    /// For any thread but the window's and the simulation's: it waits for the latter.
+    [[nodiscard]] std::shared_ptr<const WorldRecord> record_of(DocumentId id);
     /// Saves the document on show, whose file that then is.
     void save(const std::filesystem::path& file);
     /// Gives `use` a link to the document as it is seen, or nothing if that is too large for one.

@@ -59,8 +59,7 @@ void save(Session& session, const std::string& name, const std::string& format) 
     const std::size_t place = place_among(format, names);
     const fs::path file = session.resolved(name);
     session.permissions().require_write(file);
-    Pattern pattern = session.universe().pattern();
-    pattern.description = session.universe().description;
+    const Pattern pattern = session.universe().described_pattern();
     const std::string text =
         write_pattern(pattern, place % 2 == 0 ? Format::rle : Format::macrocell);
     write_file(file, place < 2 ? text : formats::gzip(text));

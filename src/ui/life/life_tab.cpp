@@ -11,6 +11,7 @@
 #include "ui/life/grid/cards.hpp"
 #include "ui/life/grid/grid_pane.hpp"
 #include "ui/life/grid/minimap_card.hpp"
+#include "ui/life/scripts/script_panel.hpp"
 #include "ui/life/sections.hpp"
 #include "ui/life/teaching/full_screen.hpp"
 #include "ui/life/teaching/guide_panel.hpp"
@@ -61,6 +62,8 @@ public:
     bool draw_primer() override { return draw_life_primer(life_); }
     void set_projector(bool on) override { tessera::set_projector(workspace_, on); }
 
+    std::vector<NamedAction> named_actions() override { return scripts_.known_scripts(); }
+
     CommandScope scope() const override { return CommandScope::life; }
 
     std::vector<HelpLine> gestures() const override {
@@ -75,7 +78,7 @@ public:
     void on_command(Command command, const KeyPress& press) override {
         workspace_.update();
         // A held key must not pile up work that goes on after it is let go.
-        if (press.repeat && workspace_.busy()) {
+        if ((press.repeat && workspace_.busy()) || scripts_.intercepts(command)) {
             return;
         }
         actions_.at(command)();
@@ -87,6 +90,7 @@ public:
     }
 
     void idle() override {
+        scripts_.idle();
         if (!picture_.in_use()) {
             workspace_.navigator().look_away();
         }
@@ -97,6 +101,7 @@ public:
         for (const std::filesystem::path& file : input().dropped) {
             workspace_.importer().open(file);
         }
+        grid_.edits = !scripts_.running();
         const Document& document = workspace_.document();
         const bool nameless = document.name.empty() && document.file().empty();
         life_.services.window.set_title(nameless ? "Tessera"
@@ -116,6 +121,7 @@ public:
         }
         full_screen_.draw(workspace_, area, immersive());
         menu_.draw_dialogs();
+        scripts_.draw_dialogs(grid_.pointer());
         picker_.draw();
         prompt_.draw();
         draw_zip_dialog(workspace_);
@@ -150,6 +156,7 @@ private:
         if (workspace_.documents().open.size() > 1) {
             draw_document_tabs(workspace_, area.cut_top(bar_height(34)));
         }
+        scripts_.draw(area);
         scrubber_.draw(workspace_, area.cut_bottom(bar_height(32)));
         status_bar_.draw(workspace_, bottom, draw_grid(area));
         tool_card_.draw(area);
@@ -191,6 +198,7 @@ private:
     LifeContext life_;
     std::vector<std::unique_ptr<Section>> sections_ = make_sections(life_);
     GridPane grid_{workspace_};
+    ScriptPanel scripts_{life_};
     FileMenu menu_{life_, grid_};
     ToolCard tool_card_{life_};
     Scrubber scrubber_;

@@ -12,23 +12,25 @@
 namespace tessera::ui {
 namespace {
 
-std::vector<Command> commands_matching(const std::string& query, CommandScope tab) {
-    std::vector<Command> matches = named_commands(tab);
-    std::erase_if(matches, [&](Command some) { return !matches_search(name_of(some), query); });
-    std::ranges::stable_partition(matches, [&](Command some) {
-        return to_lower(name_of(some)).starts_with(to_lower(query));
+std::vector<NamedAction> actions_matching(const std::string& query,
+                                          std::vector<NamedAction> matches) {
+    std::erase_if(matches,
+                  [&](const NamedAction& some) { return !matches_search(some.name, query); });
+    std::ranges::stable_partition(matches, [&](const NamedAction& some) {
+        return to_lower(some.name).starts_with(to_lower(query));
     });
     return matches;
 }
 
 } // namespace
 
-void CommandPalette::open() {
+void CommandPalette::open(std::vector<NamedAction> actions) {
     *this = {};
+    actions_ = std::move(actions);
     open_ = focus_field_ = true;
 }
 
-std::optional<Command> CommandPalette::draw(CommandScope tab) {
+std::optional<NamedAction> CommandPalette::draw() {
     const Dialog dialog{"Find a command", open_, px(480)};
     if (!dialog) {
         return std::exchange(chosen_, std::nullopt);
@@ -37,7 +39,7 @@ std::optional<Command> CommandPalette::draw(CommandScope tab) {
     const TextEdit edit =
         text_field("Command", query_, "Type a part of its name", fill, FocusKind::text_with_list);
     note_typing(edit);
-    const std::vector<Command> matches = commands_matching(query_, tab);
+    const std::vector<NamedAction> matches = actions_matching(query_, actions_);
     const int step = input().key ? static_cast<int>(input().key->arrow().y) : 0;
     marked_ = edit.changed ? 0 : marked_ + step;
     marked_ = std::max(std::min(marked_, static_cast<int>(matches.size()) - 1), 0);
@@ -49,15 +51,17 @@ std::optional<Command> CommandPalette::draw(CommandScope tab) {
     return std::nullopt;
 }
 
-void CommandPalette::draw_matches(const std::vector<Command>& matches, bool moved) {
+void CommandPalette::draw_matches(const std::vector<NamedAction>& matches, bool moved) {
     ImGui::BeginChild("matches",
                       {0, std::clamp(ImGui::GetIO().DisplaySize.y - px(180), px(90), px(330))});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-    for (int index = 0; const Command command : matches) {
+    for (int index = 0; const NamedAction& action : matches) {
+        ImGui::PushID(index);
         const bool marked = index++ == marked_;
-        if (menu_row(name_of(command), keys_of(command), marked)) {
-            choose(command);
+        if (menu_row(action.name, action.remark, marked)) {
+            choose(action);
         }
+        ImGui::PopID();
         if (marked && moved) {
             ImGui::SetScrollHereY();
         }
@@ -69,8 +73,8 @@ void CommandPalette::draw_matches(const std::vector<Command>& matches, bool move
     ImGui::EndChild();
 }
 
-void CommandPalette::choose(Command command) {
-    chosen_ = command;
+void CommandPalette::choose(const NamedAction& action) {
+    chosen_ = action;
     open_ = false;
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/shell/input.hpp"
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -86,6 +87,9 @@ enum class Command {
     next_pattern,
     previous_pattern,
     describe,
+    run_script,
+    script_console,
+    script_folder,
     export_picture,
     export_loop,
     zoom_out,
@@ -137,6 +141,14 @@ enum class CommandScope { life, games, tabs, window };
 [[nodiscard]] std::string_view name_of(Command command);
 /// All that can be asked for by name in a kind of tab.
 [[nodiscard]] std::vector<Command> named_commands(CommandScope tab);
+
+/// What the palette offers: a command, or something that only has a name, such as a script.
+struct NamedAction {
+    std::string name;
+    /// Its keys, or where it is from.
+    std::string remark;
+    std::function<void()> act;
+};
 
 /// A line of the help dialog.
 struct HelpLine {

@@ -111,8 +111,9 @@ void Shell::draw() {
     for (const Command command : tab().take_requests()) {
         perform(command);
     }
-    if (const std::optional<Command> command = palette_.draw(tab().scope())) {
-        perform(*command);
+    if (const std::optional<NamedAction> action = palette_.draw()) {
+        redraw_after(0);
+        pages_[current_].notices.attempt(action->act);
     }
     draw_help();
     toasts_.draw(area, tab());
@@ -144,7 +145,13 @@ void Shell::perform(Command command, const KeyPress& press) {
     } else if (command == Command::help) {
         help_open_ = true;
     } else if (command == Command::find_command) {
-        palette_.open();
+        std::vector<NamedAction> actions;
+        for (const Command named : named_commands(tab().scope())) {
+            actions.push_back({std::string{name_of(named)}, std::string{keys_of(named)},
+                               [this, named] { perform(named); }});
+        }
+        std::ranges::move(tab().named_actions(), std::back_inserter(actions));
+        palette_.open(std::move(actions));
     } else if (command == Command::projector) {
         settings_.toggle_projector();
         tell_tabs_of_projector();

@@ -50,6 +50,8 @@ public:
     virtual void idle() {}
     /// The commands that its buttons have asked for since the last call.
     [[nodiscard]] virtual std::vector<Command> take_requests() { return {}; }
+    /// What the palette offers beside the commands.
+    [[nodiscard]] virtual std::vector<NamedAction> named_actions() { return {}; }
     /// Adds the tab's own controls to the bar at the top.
     virtual void draw_menu() {}
     /// What the tab has for others to show, if anything. It lasts as long as the tab.

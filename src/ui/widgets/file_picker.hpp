@@ -36,6 +36,8 @@ public:
 
     void ask(Request request);
     void draw();
+    /// Whether the user has yet to choose or to cancel.
+    [[nodiscard]] bool asking() const { return open_ || browsing_.active(); }
 
 private:
     struct Entry {

@@ -103,7 +103,7 @@ std::optional<Point> GridPane::draw(const Box& box,
     // The cell (0, 0), from which a script can work out where any other is.
     expose("origin", {view.to_screen({}), view.to_screen({Point{1, 1}})},
            gliding_ ? "moving" : "still");
-    return view.hovered;
+    return pointer_ = view.hovered;
 }
 
 void GridPane::work_cursor(GridView& view, const Focus& focus) {
@@ -160,7 +160,7 @@ void GridPane::begin_drag(const GridView& view) {
     Editor& editor = workspace_.editor();
     for (const ImGuiMouseButton button :
          {ImGuiMouseButton_Left, ImGuiMouseButton_Right, ImGuiMouseButton_Middle}) {
-        if (!ImGui::IsMouseClicked(button)) {
+        if (!ImGui::IsMouseClicked(button) || (!edits && button != ImGuiMouseButton_Middle)) {
             continue;
         }
         const bool secondary = button == ImGuiMouseButton_Right;

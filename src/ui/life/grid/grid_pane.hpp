@@ -14,8 +14,13 @@ class GridPane {
 public:
     explicit GridPane(Workspace& workspace) : workspace_{workspace} {}
 
+    /// Without this, only the middle button and the wheel do anything.
+    bool edits = true;
+
     /// Returns the cell under the pointer.
     std::optional<Point> draw(const Box& box, std::span<const std::unique_ptr<Section>> sections);
+    /// What `draw` last returned.
+    [[nodiscard]] std::optional<Point> pointer() const { return pointer_; }
     [[nodiscard]] CellPast past() { return renderer_.past(); }
 
 private:
@@ -37,6 +42,7 @@ private:
     Workspace& workspace_;
     CellRenderer renderer_;
     std::optional<Drag> drag_;
+    std::optional<Point> pointer_;
     bool gliding_ = false;
 };
 
