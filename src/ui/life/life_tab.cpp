@@ -11,6 +11,8 @@
 #include "ui/life/grid/cards.hpp"
 #include "ui/life/grid/grid_pane.hpp"
 #include "ui/life/grid/minimap_card.hpp"
+#include "ui/life/lessons/comments_card.hpp"
+#include "ui/life/lessons/gpu_dialog.hpp"
 #include "ui/life/scripts/script_panel.hpp"
 #include "ui/life/sections.hpp"
 #include "ui/life/teaching/full_screen.hpp"
@@ -122,6 +124,7 @@ public:
         full_screen_.draw(workspace_, area, immersive());
         menu_.draw_dialogs();
         scripts_.draw_dialogs(grid_.pointer());
+        gpu_dialog_.draw();
         picker_.draw();
         prompt_.draw();
         draw_zip_dialog(workspace_);
@@ -157,6 +160,7 @@ private:
             draw_document_tabs(workspace_, area.cut_top(bar_height(34)));
         }
         scripts_.draw(area);
+        comments_.draw(area);
         scrubber_.draw(workspace_, area.cut_bottom(bar_height(32)));
         status_bar_.draw(workspace_, bottom, draw_grid(area));
         tool_card_.draw(area);
@@ -197,7 +201,9 @@ private:
     std::vector<Command> requests_;
     LifeContext life_;
     std::vector<std::unique_ptr<Section>> sections_ = make_sections(life_);
-    GridPane grid_{workspace_};
+    GridPane grid_{life_};
+    CommentsCard comments_{life_};
+    GpuDialog gpu_dialog_{life_};
     ScriptPanel scripts_{life_};
     FileMenu menu_{life_, grid_};
     ToolCard tool_card_{life_};

@@ -161,6 +161,8 @@ void Shell::perform(Command command, const KeyPress& press) {
                place != tab_commands.end()) {
         current_ = static_cast<std::size_t>(place - tab_commands.begin());
     } else {
+        // The Life tab has the thread that runs the shaders.
+        current_ = command == Command::measure_gpu ? 0 : current_;
         pages_[current_].notices.attempt([&] { tab().on_command(command, press); });
     }
 }
@@ -253,6 +255,11 @@ void Shell::draw_help() {
         draw_keys();
     } else if (tab().draw_primer()) {
         help_open_ = false;
+    }
+    if (button("Measure my GPU",
+               {.tip = "Check and time the shaders on this device", .quiet = true})) {
+        help_open_ = false;
+        perform(Command::measure_gpu);
     }
 }
 

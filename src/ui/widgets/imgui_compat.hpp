@@ -58,6 +58,31 @@ inline bool has_glyph(ImFont& font, ImWchar character) {
 #endif
 }
 
+/// A character of the current font.
+inline const ImFontGlyph* glyph_of(ImWchar character) {
+#if IMGUI_VERSION_NUM >= 19200
+    return ImGui::GetFontBaked()->FindGlyph(character);
+#else
+    return ImGui::GetFont()->FindGlyph(character);
+#endif
+}
+
+/// How much ink the fonts' texture has at a place, from 0 to 255.
+inline std::uint8_t font_cover(float u, float v) {
+    const auto texel = [](float share, int count) {
+        return static_cast<int>(share * static_cast<float>(count));
+    };
+#if IMGUI_VERSION_NUM >= 19200
+    ImTextureData& texture = *ImGui::GetIO().Fonts->TexData;
+    return static_cast<const std::uint8_t*>(texture.GetPixelsAt(
+        texel(u, texture.Width), texel(v, texture.Height)))[texture.BytesPerPixel - 1];
+#else
+    const ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    return atlas
+        .TexPixelsAlpha8[texel(v, atlas.TexHeight) * atlas.TexWidth + texel(u, atlas.TexWidth)];
+#endif
+}
+
 /// Call this between frames, when the fonts have changed. Later backends notice by themselves.
 inline void upload_fonts() {
 #if IMGUI_VERSION_NUM < 19200

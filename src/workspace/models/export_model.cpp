@@ -2,6 +2,7 @@
 
 #include "analysis/cell_explanation.hpp"
 #include "analysis/neighbour_counts.hpp"
+#include "formats/viewer_script/script_frame.hpp"
 #include "support/counts.hpp"
 #include "support/files.hpp"
 #include "world/excerpt.hpp"
@@ -91,7 +92,8 @@ void ExportModel::save(const std::filesystem::path& file) {
         throw InputError{"{} is still being recorded; choose another name",
                          file.filename().string()};
     }
-    const Animation plan = animation();
+    Animation plan = animation();
+    plan.recording.style.captions = plan.loops ? std::vector<Caption>{} : captions;
     Notices& notices = workspace_.notices();
     if (image_format_of(file) == ImageFormat::png) {
         workspace_.simulation().post([file, plan, cells = region(), &notices](World& world) {
@@ -153,6 +155,9 @@ Animation ExportModel::animation() const {
                    .cell_size = size == Size::exact ? std::optional{static_cast<int>(cell_size)}
                                                     : std::nullopt,
                    .loops = kind == Kind::loop};
+    plan.recording.schedule.step =
+        std::bind_front(&PasteSchedule::step,
+                        pastes_to_come(*workspace_.status().description, workspace_.status().rule));
     if (counts || marks) {
         plan.recording.style.notes = [with_counts = counts,
                                       with_changes = marks](Engine& engine, const Rect& cells) {

@@ -35,6 +35,8 @@ public:
     /// Write each cell's count of neighbours in it, and mark those that change next.
     bool counts = false;
     bool marks = false;
+    /// The labels, set in type. A loop has none, since it may follow a spaceship.
+    std::vector<Caption> captions;
 
     /// Pauses, so that what is exported is what the preview shows, and prefers a selection.
     void prepare();

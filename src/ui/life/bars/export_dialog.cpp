@@ -2,6 +2,7 @@
 
 #include "analysis/neighbour_counts.hpp"
 #include "render/gif.hpp"
+#include "ui/life/lessons/label_overlay.hpp"
 #include "ui/shell/frame.hpp"
 #include "ui/widgets/menus.hpp"
 #include "ui/widgets/panes.hpp"
@@ -75,6 +76,9 @@ void ExportDialog::draw_options() {
         toggle("With neighbour counts", model_.counts);
     }
     toggle("With marks on what changes next", model_.marks);
+    if (model_.kind != loop && !life_.workspace.lessons().labels().empty()) {
+        toggle("With the labels", with_labels_);
+    }
     draw_preview();
     const float height = ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y;
     if (std::exchange(options_height_, height) != height) {
@@ -146,6 +150,8 @@ void ExportDialog::ask_for_file() {
                       .name = name.empty() ? "pattern" : name,
                       .extensions = {still ? ".png" : ".gif"},
                       .chosen = [this](const std::filesystem::path& file) {
+                          model_.captions =
+                              with_labels_ ? captions_of(life_.workspace) : std::vector<Caption>{};
                           model_.save(file);
                           open_ = watching_ = image_format_of(file) == ImageFormat::gif;
                       }});

@@ -26,6 +26,7 @@ private:
 
     LifeContext life_;
     ExportModel model_;
+    bool with_labels_ = true;
     bool open_ = false;
     /// It is open only to show the recordings, and closes after the last.
     bool watching_ = false;

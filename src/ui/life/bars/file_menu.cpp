@@ -120,9 +120,9 @@ void FileMenu::draw_more() const {
             command_rows(life_, {Command::new_pattern, Command::open, Command::save,
                                  Command::export_picture});
         }
-        command_rows(life_,
-                     {Command::save_as, Command::copy_link, Command::export_loop, Command::describe,
-                      Command::run_script, Command::close_document, Command::find_command});
+        command_rows(life_, {Command::save_as, Command::save_view, Command::copy_link,
+                             Command::export_loop, Command::describe, Command::add_label,
+                             Command::run_script, Command::close_document, Command::find_command});
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(2)});
         draw_recent_files(life_.workspace);
         draw_closed_documents(life_.workspace);
@@ -156,7 +156,7 @@ void FileMenu::draw_description() const {
         if (!document.file().empty()) {
             note(document.file().string());
         }
-        command_rows(life_, {Command::describe});
+        command_rows(life_, {Command::comments, Command::describe});
     }
 }
 

@@ -54,12 +54,13 @@ ImGuiMouseCursor cursor_for(const Editor& editor, Point hovered, Point sides) {
 std::optional<Point> GridPane::draw(const Box& box,
                                     std::span<const std::unique_ptr<Section>> sections) {
     const Pane pane{"grid", box, {.background = 0, .padding = {}}};
+    GridView view{workspace_.camera(), box, *ImGui::GetWindowDrawList()};
+    labels_.work(view);
     ImGui::InvisibleButton("cells", {std::max(box.width(), 1.0F), std::max(box.height(), 1.0F)},
                            ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
                                ImGuiButtonFlags_MouseButtonMiddle);
     const Focus focus = take_focus("grid", FocusKind::canvas);
     const bool pointed_at = (ImGui::IsItemHovered() || drag_) && ImGui::IsMousePosValid();
-    GridView view{workspace_.camera(), box, *ImGui::GetWindowDrawList()};
 
     workspace_.editor().shifted = ImGui::GetIO().KeyShift;
     // The pointer acts on the cells as they were last shown, before the camera moves on.
@@ -98,6 +99,7 @@ std::optional<Point> GridPane::draw(const Box& box,
         section->draw_overlay(view);
     }
     draw_marks(view);
+    labels_.draw(view);
 
     expose("grid", box);
     // The cell (0, 0), from which a script can work out where any other is.

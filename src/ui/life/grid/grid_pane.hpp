@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/cell_renderer.hpp"
+#include "ui/life/lessons/label_overlay.hpp"
 #include "ui/life/section.hpp"
 #include "ui/widgets/focus.hpp"
 
@@ -12,7 +13,7 @@ namespace tessera::ui {
 /// Shows the cells, and turns what the pointer does there into edits and moves of the camera.
 class GridPane {
 public:
-    explicit GridPane(Workspace& workspace) : workspace_{workspace} {}
+    explicit GridPane(LifeContext life) : workspace_{life.workspace}, labels_{life} {}
 
     /// Without this, only the middle button and the wheel do anything.
     bool edits = true;
@@ -40,6 +41,7 @@ private:
     };
 
     Workspace& workspace_;
+    LabelOverlay labels_;
     CellRenderer renderer_;
     std::optional<Drag> drag_;
     std::optional<Point> pointer_;
