@@ -6,6 +6,7 @@
 #include "formats/parity/margins.hpp"
 #include "formats/viewer_script/script_frame.hpp"
 #include "formats/writers.hpp"
+#include "rules/reversal.hpp"
 #include "rules/rule_names.hpp"
 #include "rules/rule_text.hpp"
 
@@ -140,8 +141,8 @@ void PatternBuilder::notice(std::string_view text) {
 
 void PatternBuilder::set_generation(std::string_view digits) {
     Scanner scanner{trimmed(digits)};
-    const std::optional<Generation> count = scanner.take_unsigned();
-    if (!count || !scanner.done() || *count > max_generation) {
+    const std::optional<Generation> count = scanner.take_signed();
+    if (!count || !scanner.done() || std::abs(*count) > max_generation) {
         throw TextError{digits, "the generation {} is not a whole number from 0 to {}",
                         quoted_excerpt(trimmed(digits)), max_generation};
     }
@@ -204,6 +205,12 @@ LoadedPattern finish(PatternBuilder& builder, const Overrides& overrides) {
     }
 
     require_parity(pattern.grid, pattern.rule);
+    if (pattern.generation < 0 && !is_reversible(pattern.rule)) {
+        pattern.generation = floor_mod(pattern.generation, 2);
+        builder.notice(fmt::format(
+            "only a reversible rule has generations below 0, so this is now generation {}",
+            pattern.generation));
+    }
     Point move = placement(builder, extent, pattern.grid);
     if (!builder.position && has_parity(pattern.rule)) {
         move = move_with_parity(pattern, move, builder);

@@ -125,7 +125,7 @@ TEST_CASE("a bad file is refused with the line, the column and the cause") {
         {"x = 2, y = 1, rule = /2/3\nAC!", "file:2:2: a cell is in state 3"},
         {"x = 9, y = 1, rule = B3/S23:T8,8\n9o!", "9 cells do not fit in 8"},
         {"#CXRLE Pos=5,5\nx = 1, y = 1, rule = B3/S23:P8,8\no!", "outside the 8x8 grid"},
-        {"#CXRLE Gen=-1\no!", "file:1:12: the generation \"-1\""},
+        {"#CXRLE Gen=1.5\no!", "file:1:12: the generation \"1.5\""},
         {"!Name: typo\n.O.\n.0.", "file:3:2:"},
         {"!Name: gaps\n. O .", "file:2:2: a space among dots"},
         {"#Life 1.06\n1 2\n3", "file:3:1: \"3\" is not a cell"},

@@ -180,6 +180,8 @@ void bind_commands(const LifeContext& life) {
     life.actions.insert({
         {Command::run, [&] { run_or_place(workspace); }},
         {Command::step, [&] { workspace.step(1); }},
+        {Command::run_backwards,
+         [&] { workspace.simulation().run(Playback::Direction::backwards); }},
         {Command::step_back, [&] { workspace.step_back(); }},
         {Command::leap, [&] { workspace.step(workspace.leap()); }},
         {Command::faster, [&] { change_speed(workspace, 1); }},

@@ -39,6 +39,7 @@ constexpr auto command_table = std::to_array<CommandRow>({
     {Command::step, "Step forwards", CommandScope::life, "Space", "Step forwards, back",
      Held::repeats},
     {Command::step_back, "Step back", CommandScope::life, "Backspace", "", Held::repeats},
+    {Command::run_backwards, "Run backwards", CommandScope::life, "Shift+Enter", unlisted},
     {Command::leap, "Step many generations", CommandScope::life, "N", "Step many generations",
      Held::repeats},
     {Command::faster, "Faster", CommandScope::life, "+", "Faster, slower", Held::repeats},

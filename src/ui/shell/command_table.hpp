@@ -16,6 +16,7 @@ enum class Command {
     run,
     step,
     step_back,
+    run_backwards,
     leap,
     faster,
     slower,

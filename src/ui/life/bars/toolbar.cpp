@@ -1,5 +1,6 @@
 #include "ui/life/bars/toolbar.hpp"
 
+#include "rules/reversal.hpp"
 #include "support/counts.hpp"
 #include "ui/life/bars/speeds.hpp"
 #include "ui/life/bars/tools.hpp"
@@ -52,7 +53,8 @@ void draw_transport(const LifeContext& life) {
     command_button(life, icons::restart, "Reset", Command::reset,
                    {.tip = "Back to the start", .enabled = has_past});
     ImGui::SameLine(0, px(2));
-    command_button(life, icons::step_back, "Step back", Command::step_back, {.enabled = has_past});
+    command_button(life, icons::step_back, "Step back", Command::step_back,
+                   {.enabled = has_past || is_reversible(status.rule, status.grid)});
     ImGui::SameLine(0, px(2));
     command_button(life, icons::step, "Step", Command::step, {.tip = "Step one generation"});
     ImGui::SameLine(0, px(2));

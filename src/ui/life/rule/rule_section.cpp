@@ -1,7 +1,9 @@
 #include "analysis/without_marks.hpp"
 #include "automaton/family.hpp"
 #include "automaton/table/rule_table.hpp"
+#include "rules/formulas/partitioned.hpp"
 #include "rules/formulas/wolfram.hpp"
+#include "rules/reversal.hpp"
 #include "rules/rule_sentence.hpp"
 #include "ui/life/building/table_pane.hpp"
 #include "ui/life/commands.hpp"
@@ -51,6 +53,7 @@ public:
         shapes_open_ |= editor_.update() && near != nullptr && !near->totals();
         draw_presets(rule);
         draw_text_field(rule);
+        draw_reversal(rule);
         if (rule.table && !rule.table->text().empty() &&
             button("Show the table", {.icon = icons::file,
                                       .tip = "Read it and edit it beside the cells",
@@ -143,6 +146,27 @@ private:
         }
         note(rule_sentence(rule));
         return true;
+    }
+
+    /// The button stays while a click on a block makes the rule irreversible, so that nothing
+    /// moves.
+    void draw_reversal(const Rule& rule) {
+        if (!rule.margolus && !partition_table(rule)) {
+            return;
+        }
+        const bool possible = is_reversible(rule, workspace_.status().grid);
+        const char* const obstacle =
+            is_reversible(rule) ? "Dead edges lose cells, so the past is unknown"
+                                : "Two cases of this rule end alike, so the past is unknown";
+        if (button("Run backwards",
+                   {.icon = icons::step_back,
+                    .tip = possible ? "This rule forgets nothing, so it can go back past the start"
+                                    : obstacle,
+                    .shortcut = keys_of(Command::run_backwards),
+                    .width = fill,
+                    .enabled = possible})) {
+            workspace_.simulation().run(Playback::Direction::backwards);
+        }
     }
 
     void draw_counts(const Rule& plain) {
