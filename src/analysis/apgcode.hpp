@@ -16,10 +16,10 @@ public:
 
     void consider(const Cells& phase);
 
-    /// Empty if every phase was too large, or if one had dying cells.
+    /// Empty if every phase was too large, or if one had a rule table's further states.
     [[nodiscard]] std::optional<std::string> best() const;
     /// The whole code, such as xq4_153, or ov_q96 for an object that is too large. Empty if a phase
-    /// had dying cells.
+    /// had a rule table's further states.
     [[nodiscard]] std::optional<std::string> apgcode(Generation period, bool moves,
                                                      std::int64_t population) const;
 
@@ -28,6 +28,8 @@ public:
 
 private:
     std::vector<Orientation> orientations_;
+    /// That a code can hold.
+    int states_;
     std::string best_;
     bool writable_ = true;
 };

@@ -25,8 +25,9 @@ struct Cycle {
     double heat = 0;
     std::int64_t min_population = 0;
     std::int64_t max_population = 0;
-    /// Its name on Catagolue. Empty for objects that have dying cells, or lean on marks or on the
-    /// edges of a bounded grid. One that is too large to write out is called, for example, ov_q96.
+    /// Its name on Catagolue. Empty for objects that have a rule table's further states, or lean
+    /// on marks or on the edges of a bounded grid. One that is too large to write out is called,
+    /// for example, ov_q96.
     std::optional<std::string> apgcode;
 
     /// Such as "c/4 diagonal"; empty if it stays in place.

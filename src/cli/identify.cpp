@@ -3,7 +3,9 @@
 #include "cli/commands.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/world_options.hpp"
+#include "formats/lists/pattern_list.hpp"
 #include "library/library.hpp"
+#include "rules/isotropic.hpp"
 #include "support/counts.hpp"
 #include "support/error.hpp"
 
@@ -18,6 +20,7 @@ struct IdentifyOptions {
     std::vector<std::filesystem::path> paths;
     WorldOptions world{.keep_marks = true};
     ProfileLimits limits;
+    bool each = false;
     bool json = false;
 };
 
@@ -48,6 +51,7 @@ nlohmann::ordered_json profile_as_json(const Profile& profile) {
     const bool methuselah = behaviour.kind == Behaviour::Kind::methuselah;
     add("behaviour", profile.behaviour.has_value(), name_of(behaviour.kind));
     add("behaviour_period", profile.behaviour && !methuselah, behaviour.generations);
+    add("growth_code", !behaviour.growth_code.empty(), behaviour.growth_code);
     add("lifespan", methuselah, behaviour.generations);
     const CycleShape shape = profile.shape.value_or(CycleShape{});
     add("mod", profile.shape.has_value(), shape.mod);
@@ -55,8 +59,8 @@ nlohmann::ordered_json profile_as_json(const Profile& profile) {
     add("box", !profile.box.empty(),
         {{"width", profile.box.width}, {"height", profile.box.height}});
     const RuleRange rules = profile.rules.value_or(RuleRange{});
-    add("min_rule", profile.rules.has_value(), to_string(rules.min));
-    add("max_rule", profile.rules.has_value(), to_string(rules.max));
+    add("min_rule", profile.rules.has_value(), with_letters(rules.min));
+    add("max_rule", profile.rules.has_value(), with_letters(rules.max));
     return json;
 }
 
@@ -89,19 +93,21 @@ public:
     explicit Report(const IdentifyOptions& options) : options_{options} {}
 
     void add_path(const std::filesystem::path& path) {
-        try {
+        WorldOptions world = options_.world;
+        world.file = path;
+        attempt(path, std::nullopt, [&] {
             if (std::error_code ignored; is_directory(path, ignored)) {
                 add_folder(path);
-                return;
+            } else if (!options_.each) {
+                add_world(path, std::nullopt, world);
+            } else {
+                for (ListedPattern& listed : load_pattern_list(path)) {
+                    world.file = fmt::format("(the pattern at line {})", listed.line);
+                    world.text = std::move(listed.text);
+                    attempt(path, listed.line, [&] { add_world(path, listed.line, world); });
+                }
             }
-            WorldOptions world = options_.world;
-            world.file = path;
-            const Profile profile = identify_world(world, options_.limits);
-            add(path, profile_as_json(profile), findings(profile));
-        } catch (const Error& error) {
-            add(path, {{"error", error.what()}}, {{"Error", error.what()}});
-            ++errors_;
-        }
+        });
     }
 
     void finish() const {
@@ -109,12 +115,28 @@ public:
             print_json({{"results", results_}});
         }
         if (errors_ > 0) {
-            print_notice(
-                fmt::format("{} of {} files could not be identified", errors_, results_.size()));
+            print_notice(fmt::format("{} of {} {} could not be identified", errors_,
+                                     results_.size(), options_.each ? "patterns" : "files"));
         }
     }
 
 private:
+    using Line = std::optional<int>;
+
+    void attempt(const std::filesystem::path& file, Line line, const std::function<void()>& work) {
+        try {
+            work();
+        } catch (const Error& error) {
+            add(file, line, {{"error", error.what()}}, {{"Error", error.what()}});
+            ++errors_;
+        }
+    }
+
+    void add_world(const std::filesystem::path& file, Line line, const WorldOptions& world) {
+        const Profile profile = identify_world(world, options_.limits);
+        add(file, line, profile_as_json(profile), findings(profile));
+    }
+
     void add_folder(const std::filesystem::path& folder) {
         const FolderListing listing = list_patterns(folder);
         if (!listing.complete) {
@@ -128,14 +150,18 @@ private:
         }
     }
 
-    void add(const std::filesystem::path& file, const nlohmann::ordered_json& fields,
+    void add(const std::filesystem::path& file, Line line, const nlohmann::ordered_json& fields,
              std::vector<Finding> found) {
         if (!options_.json) {
             std::fputs(results_.empty() ? "" : "\n", stdout);
-            found.insert(found.begin(), {"File", file.string()});
+            found.insert(found.begin(), {"File", line ? fmt::format("{}:{}", file.string(), *line)
+                                                      : file.string()});
             print_findings(found);
         }
         results_.push_back({{"file", file.string()}});
+        if (line) {
+            results_.back()["line"] = *line;
+        }
         results_.back().update(fields);
     }
 
@@ -147,7 +173,8 @@ private:
 void run_identify(const IdentifyOptions& options) {
     const std::vector<std::filesystem::path>& paths = options.paths;
     if (std::error_code ignored;
-        paths.size() > 1 || (!paths.empty() && is_directory(paths.front(), ignored))) {
+        paths.size() > 1 ||
+        (!paths.empty() && (options.each || is_directory(paths.front(), ignored)))) {
         if (options.world.density) {
             throw InputError{"--soup fills the whole grid; give it or files, not both"};
         }
@@ -157,6 +184,9 @@ void run_identify(const IdentifyOptions& options) {
         }
         report.finish();
         return;
+    }
+    if (options.each) {
+        throw InputError{"--each needs a FILE of patterns, or - for standard input"};
     }
     WorldOptions world = options.world;
     world.file = paths.empty() ? std::nullopt : std::optional{paths.front()};
@@ -189,6 +219,8 @@ Command identify_command() {
              const Generation limit = parse_count(text, 0, max_identify_generations);
              options->limits = {limit, limit};
          }});
+    command.options.push_back(
+        flag("--each", "Every pattern or apgcode in a file, not only the first", options->each));
     command.options.push_back(json_flag(options->json));
     return command;
 }

@@ -147,10 +147,12 @@ action::Start describe_world(const WorldOptions& options, bool* read_whole) {
     const std::optional<Rule> rule = !options.rule && options.classic ? Rule{} : options.rule;
     action::Start world;
     if (options.file) {
-        LoadedPattern loaded =
-            load_pattern(*options.file,
-                         {rule, [&](const Grid& in_file) { return chosen_grid(options, in_file); },
-                          options.keep_marks, options.invert});
+        const Overrides overrides{
+            rule, [&](const Grid& in_file) { return chosen_grid(options, in_file); },
+            options.keep_marks, options.invert};
+        LoadedPattern loaded = options.text
+                                   ? read_pattern(*options.text, options.file->string(), overrides)
+                                   : load_pattern(*options.file, overrides);
         for (const std::string& notice : loaded.notices) {
             print_notice(notice);
         }

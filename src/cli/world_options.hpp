@@ -16,6 +16,8 @@ enum class Edges { grow, wrap, dead };
 /// What the command line says about the world to start from.
 struct WorldOptions {
     std::optional<std::filesystem::path> file;
+    /// If there is one it is read instead, and `file` only names it.
+    std::optional<std::string> text;
     std::optional<double> density;
     std::optional<std::uint64_t> seed;
     std::optional<Rule> rule;

@@ -1,5 +1,7 @@
 #include "formats/readers.hpp"
 
+#include <map>
+
 namespace tessera::formats {
 namespace {
 
@@ -58,16 +60,11 @@ int base36_value(std::string_view place) {
     return is_digit(digit) ? digit - '0' : digit - 'a' + 10;
 }
 
-/// Gives the population.
-std::int64_t read_strips(Scanner scanner, CellCollector& cells) {
-    std::int64_t population = 0;
+/// Sets a bit in `layers` for each cell, up to the next underscore.
+void read_layer(Scanner& scanner, unsigned bit, std::map<Point, unsigned>& layers) {
     Point at;
-    for (; !scanner.done(); scanner.skip_spaces()) {
+    for (; !scanner.done() && scanner.peek() != '_'; scanner.skip_spaces()) {
         const std::string_view place = scanner.rest();
-        if (scanner.take("_")) {
-            throw TextError{place, "apgcodes with more than two states are not supported; copy the "
-                                   "object's RLE instead"};
-        }
         const int column = base36_value(place);
         const char digit = to_lower(scanner.take_char());
         if (digit == 'z') {
@@ -81,14 +78,53 @@ std::int64_t read_strips(Scanner scanner, CellCollector& cells) {
         } else {
             for (Coordinate row = 0; row < strip_height; ++row) {
                 if (((column >> row) & 1) != 0) {
-                    cells.add({at + Point{0, row}, 1, 1}, place);
-                    ++population;
+                    layers[at + Point{0, row}] |= bit;
                 }
             }
             ++at.x;
         }
     }
-    return population;
+}
+
+/// How many states the code's Generations rule has.
+int states_for(std::string_view code, const PatternBuilder& builder) {
+    Rule rule = builder.expected_rule;
+    try {
+        rule = builder.rule ? find_rule(*builder.rule, builder.nearby_rules).rule : rule;
+    } catch (const InputError&) {
+        if (rule.states == 2) {
+            throw;
+        }
+    }
+    if (rule.states == 2 || !rule.follows_transition()) {
+        throw TextError{code, "this apgcode has dying cells, so it needs its Generations rule; "
+                              "put that after a slash, as in xp6_31ac_04/g3b34s12"};
+    }
+    return rule.states;
+}
+
+/// The first layer has the live cells, the second the dying ones, and the rest spell in binary how
+/// much longer those last. Gives the population.
+std::int64_t read_layers(std::string_view code, Scanner scanner, PatternBuilder& builder) {
+    std::map<Point, unsigned> layers;
+    read_layer(scanner, 1, layers);
+    int states = 2;
+    for (unsigned bit = 2; bit <= 2 * max_states && scanner.take("_"); bit *= 2) {
+        states = states > 2 ? states : states_for(code, builder);
+        scanner.skip_spaces();
+        read_layer(scanner, bit, layers);
+    }
+    for (const auto& [at, bits] : layers) {
+        const int state = bits == 1 ? 1 : states - 1 - static_cast<int>(bits / 4);
+        if (!scanner.done() || (bits != 1 && (bits % 4 != 2 || state < 2))) {
+            throw TextError{code,
+                            "the apgcode's layers do not make cells of a rule with {} states; "
+                            "check the code and its rule",
+                            states};
+        }
+        builder.cells.add({at, 1, static_cast<State>(state)}, code);
+    }
+    return std::ssize(layers);
 }
 
 } // namespace
@@ -128,7 +164,7 @@ void read_apgcode(std::string_view text, PatternBuilder& builder) {
     }
     const std::optional<std::int64_t> stated = scanner.take_unsigned();
     scanner.take("_");
-    const std::int64_t population = read_strips(scanner, builder.cells);
+    const std::int64_t population = read_layers(code, scanner, builder);
     if (still && population != stated) {
         throw TextError{code, "the apgcode promises {} cells but holds {}; check that it is whole",
                         stated.value_or(0), population};

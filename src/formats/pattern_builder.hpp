@@ -18,8 +18,8 @@ struct PatternBuilder {
 
     /// MCell makes a cell alive if the rule lacks its state.
     bool tolerates_high_states = false;
-    /// A rule of more than two states is waiting for a file that names none.
-    bool expects_many_states = false;
+    /// What is waiting for a file that names no rule.
+    Rule expected_rule;
     /// For a format that gives the grid apart from the rule.
     std::optional<Grid> grid;
     /// Where the cells' (0, 0) belongs, if the file says.

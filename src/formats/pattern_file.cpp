@@ -53,8 +53,7 @@ LoadedPattern read_one(std::string_view bytes, std::string_view source, const Ov
     try {
         formats::PatternBuilder builder{
             .nearby_rules = {.beside = std::move(beside), .alone = overrides.built_in_rules_only},
-            .expects_many_states =
-                overrides.rule.value_or(overrides.assumed_rule.value_or(Rule{})).states > 2};
+            .expected_rule = overrides.rule.value_or(overrides.assumed_rule.value_or(Rule{}))};
         if (formats::is_png(bytes)) {
             formats::read_png(bytes, overrides.invert_picture, builder);
             return formats::finish(builder, overrides);

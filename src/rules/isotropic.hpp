@@ -2,6 +2,7 @@
 
 #include "automaton/rule.hpp"
 
+#include <string>
 #include <vector>
 
 namespace tessera {
@@ -26,5 +27,8 @@ struct NeighbourShape {
 
 /// Whether the rule treats all the orientations of each shape alike.
 [[nodiscard]] bool is_isotropic(const BlockRule& rule);
+
+/// As to_string, but a hexagonal isotropic rule has letters too. Golly reads that only as MAP.
+[[nodiscard]] std::string with_letters(const Rule& rule);
 
 } // namespace tessera

@@ -1,6 +1,8 @@
+#include "automaton/family.hpp"
 #include "automaton/intervals.hpp"
 #include "rules/isotropic.hpp"
 #include "rules/rule_notations.hpp"
+#include "rules/rule_text.hpp"
 #include "support/error.hpp"
 #include "support/scanner.hpp"
 
@@ -261,3 +263,13 @@ std::optional<std::string> write_birth_survival(const BlockRule& rule, int state
 }
 
 } // namespace tessera::notation
+
+std::string tessera::with_letters(const Rule& rule) {
+    const auto* near = family_as<BlockRule>(rule);
+    if (near == nullptr || rule != Rule{*near} || near->neighbourhood != Neighbourhood::hexagonal ||
+        !is_isotropic(*near)) {
+        return to_string(rule);
+    }
+    return fmt::format("B{}/S{}H", notation::write_conditions(*near, false),
+                       notation::write_conditions(*near, true));
+}

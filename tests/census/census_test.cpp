@@ -73,7 +73,7 @@ TEST_CASE("a pattern has not settled while a ship is on its way to something") {
     const auto glider_and_block = [](Point block) {
         Pattern pattern = specimen("xs4_33");
         pattern.cells = pattern.cells.translated(block - pattern.cells.bounds().origin());
-        pattern.cells.overlay(cells_of({{1, 0}, {2, 1}, {0, 2}, {1, 2}, {2, 2}}));
+        pattern.cells.overlay(specimen("bo$2bo$3o!").cells);
         return pattern;
     };
     for (Coordinate lane = -9; lane <= 9; ++lane) {
@@ -85,8 +85,9 @@ TEST_CASE("a pattern has not settled while a ship is on its way to something") {
 }
 
 TEST_CASE("the objects of a census are the pattern's cells, and each is what its apgcode says") {
-    const std::string rule = GENERATE("B3/S23", "B36/S125", "B3678/S34678", "B2-a/S12", "B2/S34H",
-                                      "B013/S0123", "B2/S013V");
+    const std::string rule =
+        GENERATE("B3/S23", "B36/S125", "B3678/S34678", "B2-a/S12", "B2/S34H", "B013/S0123",
+                 "B2/S013V", "12/34/3", "23/36/7", "Bosco", "R2,C4,S3-6,B7-8,NM");
     std::int64_t objects_seen = 0;
     for (std::uint64_t seed = 0; seed < 4; ++seed) {
         CAPTURE(rule, seed);
@@ -120,14 +121,14 @@ TEST_CASE("the objects of a census are the pattern's cells, and each is what its
 
 TEST_CASE("an object across the edge of a torus is counted once") {
     Pattern pattern = specimen("o!", "B3/S23:T20,20");
-    pattern.cells = cells_of({{-10, -10}, {9, -10}, {-1, 0}, {0, 0}, {1, 0}, {-10, 9}, {9, 9}});
+    pattern.cells = specimen("o18bo10$9b3o9$o18bo!").cells.translated({-10, -10});
     CHECK(counts_of(pattern) == ObjectCounts{{"xs4_33", 1}, {"xp2_7", 1}});
 }
 
 TEST_CASE("what never settles is cut off, and says why") {
-    const Census gun = take_census(from_library("Gosper glider gun"), 2400);
-    CHECK(gun.ending == SettleResult::too_long);
-    CHECK(why_unsettled(gun) == "it was still changing after 2,400 generations");
+    const Census acorn = take_census(from_library("Acorn"), 2400);
+    CHECK(acorn.ending == SettleResult::too_long);
+    CHECK(why_unsettled(acorn) == "it was still changing after 2,400 generations");
 
     Settler settler{parse_rule("B2/S").rule};
     const CellList seeds = list_of(soup_cells({}, {0, 0, 16, 16}));
@@ -141,14 +142,58 @@ TEST_CASE("what never settles is cut off, and says why") {
 }
 
 TEST_CASE("a census names the reason why a rule is beyond it") {
-    CHECK_THROWS_WITH(take_census(specimen("3o!", "B2/S/3"), 100), mentions("two states"));
-    CHECK_THROWS_WITH(take_census(specimen("3o!", "R2,C2,S5-9,B7-8,NM"), 100),
-                      mentions("nearest neighbours"));
+    const auto [rule, reason] = GENERATE(table<std::string, std::string>({
+        {"WireWorld", "born and survive"},
+        {"R25,C2,S5-9,B7-8,NM", "within a range of 24"},
+        {"B45/S34L", "blocks or triangles"},
+        {"M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15", "blocks or triangles"},
+    }));
+    CHECK_THROWS_WITH(take_census(specimen("3o!", rule), 100), mentions(reason));
+}
+
+TEST_CASE("under a range rule, neighbours are one object only if they need each other") {
+    Pattern pattern = specimen("xs36_vvvvvvz111111", "Bosco");
+    pattern.cells.overlay(pattern.cells.translated({12, 3}));
+    CHECK(counts_of(pattern) == ObjectCounts{{"xs36_vvvvvvz111111", 2}});
+    // Each of these cells has only the other to live on.
+    CHECK(counts_of(specimen("obo!", "R2,C2,S1,B9,NM")) == ObjectCounts{{"xs2_5", 1}});
+}
+
+TEST_CASE("with dying states, neighbours within reach are one object, as on Catagolue") {
+    CHECK(counts_of(specimen("2ob2o!", "12/34/3")) == ObjectCounts{{"xs4_r", 1}});
+    CHECK(counts_of(specimen("2o2$3b2o!", "12/34/3")) == ObjectCounts{{"xs2_3", 2}});
+}
+
+TEST_CASE("a gun is one object with its stream, unless that is on its way to something") {
+    Pattern gun = from_library("Gosper glider gun");
+    const ObjectCounts alone = counts_of(gun);
+    REQUIRE(alone.size() == 1);
+    CHECK(alone.begin()->first.starts_with("yl30_1_5_"));
+
+    const Point muzzle = gun.cells.bounds().origin() + Point{23, 9};
+    Pattern beside = gun;
+    beside.cells.overlay(specimen("2o$2o!").cells.translated(muzzle + Point{3000, 2900}));
+    CHECK(counts_of(beside) == ObjectCounts{{alone.begin()->first, 1}, {"xs4_33", 1}});
+    gun.cells.overlay(specimen("2o$2o!").cells.translated(muzzle + Point{3000, 3000}));
+    CHECK(take_census(gun, 4000).ending == SettleResult::too_long);
+}
+
+TEST_CASE("a puffer is not counted while it heads for something") {
+    Pattern puffer = from_library("Blinker puffer");
+    const Census alone = take_census(puffer, 4000);
+    REQUIRE(alone.ending == SettleResult::settled);
+    const PlacedForm& engine = alone.entries.back().objects.front();
+    REQUIRE(engine.form->growth == Growth::puffer);
+    puffer.cells.overlay(specimen("2o$2o!").cells.translated(engine.reach(2000).origin()));
+    CHECK(take_census(puffer, 4000).ending == SettleResult::too_long);
 }
 
 TEST_CASE("each named object has the apgcode that it is listed under") {
     for (const auto& [apgcode, name] : named_objects()) {
         CAPTURE(name);
+        if (apgcode.starts_with("yl")) {
+            continue; // These hold no cells. Soups that make them are searched elsewhere.
+        }
         const Identity identity = *identify(*engine_with(specimen(std::string{apgcode})), 100);
         CHECK(identity.cycle.value_or(Cycle{}).apgcode == std::string{apgcode});
     }

@@ -1,5 +1,7 @@
 #include "analysis/profile/profile.hpp"
 
+#include "analysis/profile/object_facts.hpp"
+#include "analysis/search/soup_series.hpp"
 #include "automaton/reference_engine.hpp"
 #include "catch.hpp"
 #include "census/specimens.hpp"
@@ -47,6 +49,31 @@ TEST_CASE("guns, puffers, rakes and methuselahs are told apart, with their perio
     const Behaviour found = profile_after(from_library(name)).behaviour.value();
     CHECK(found.kind == behaviour.kind);
     CHECK(found.generations == behaviour.generations);
+}
+
+TEST_CASE("a rake is found among the ash of its soup") {
+    const SoupSeries series{parse_rule("B3-n4e/S23-a4iy").rule, "a"};
+    CHECK(profile_after(series.pattern(24)).behaviour.value().kind == Behaviour::Kind::rake);
+    // The code is apgluxe's.
+    CHECK(profile_after(series.pattern(113)).behaviour ==
+          Behaviour{Behaviour::Kind::rake, 70, "yl140_10_1191_4d12e01d7bacb70fbccbf3268c981474"});
+}
+
+TEST_CASE("a hexagonal range of rules has letters, and reads back") {
+    const Profile profile = profile_after(specimen("2o!", "B2/S34H"));
+    const std::string min = findings(profile).rbegin()[1].value;
+    CHECK(min == "B2mo/SH");
+    CHECK(parse_rule(min).rule == profile.rules->min);
+}
+
+TEST_CASE("an apgcode tells an object's kind, period and speed") {
+    const ObjectFacts frog{"xq5_699", parse_rule("12/34/3").rule};
+    CHECK(frog.kind == PatternKind::spaceship);
+    CHECK(frog.cycle.speed() == "c/5 orthogonal");
+    CHECK(ObjectFacts{"xq4_153", Rule{}}.cycle.speed() == "c/4 diagonal");
+    CHECK(ObjectFacts{"ov_p177", Rule{}}.cycle.period == 177);
+    CHECK(ObjectFacts{"yl30_1_5_0", Rule{}}.name == "period 30 gun or puffer");
+    CHECK(ObjectFacts{"xq4_?", Rule{}}.cells.empty());
 }
 
 TEST_CASE("what repeats, settles soon or only flies apart has no behaviour") {

@@ -1,3 +1,4 @@
+#include "analysis/census/object_names.hpp"
 #include "analysis/search/search_file.hpp"
 #include "catch.hpp"
 #include "census/specimens.hpp"
@@ -23,9 +24,9 @@ SoupSeries life_soups() {
 TEST_CASE("a soup is the SHA-256 of its seed and number, highest bit first") {
     // The first two rows, against `printf abc0 | sha256sum`.
     CellList rows = SoupSeries{Rule{}, "abc"}.soup(0);
-    std::erase_if(rows, [](Point cell) { return cell.y > 1; });
+    std::erase_if(rows, [](const ListedCell& cell) { return cell.at.y > 1; });
     unsigned bits = 0;
-    for (const Point cell : rows) {
+    for (const auto& [cell, state] : rows) {
         bits |= 0x8000'0000U >> (16 * cell.y + cell.x);
     }
     CHECK(bits == 0x56ABFBD7U);
@@ -34,6 +35,35 @@ TEST_CASE("a soup is the SHA-256 of its seed and number, highest bit first") {
 TEST_CASE("soup 57413 of the seed tessera leaves a figure eight") {
     const SoupTally tally = searched(life_soups(), {57'400, 20}).tally;
     CHECK(tally.finds.at("xp8_gk2gb3z11") == Occurrences{1, {57'413}});
+}
+
+TEST_CASE("switch engines get Catagolue's codes, and the rest of their soup is counted") {
+    const auto [soup, apgcode] = GENERATE(table<SoupNumber, std::string>({
+        {25'339, "yl144_1_16_afb5f3db909e60548f086e22ee3353ac"},
+        {95'787, "yl384_1_59_7aeb1999980c43b4945fb7fcdb023326"},
+    }));
+    const SoupTally tally = searched({Rule{}, "puffers"}, {soup, 1}).tally;
+    CHECK(tally.finds.at(apgcode) == Occurrences{1, {soup}});
+    CHECK(tally.finds.contains("xs4_33"));
+    CHECK_THAT(name_or_kind(apgcode, Rule{}), mentions("switch engine"));
+}
+
+TEST_CASE("a search from before guns and puffers were counted counts its unresolved soups again") {
+    const SoupSeries series{Rule{}, "puffers"};
+    SearchRecord old = searched(series, {25'337, 2});
+    old.tally.add(25'339, Ash{SettleResult::too_long});
+    old.add(searched(series, {25'340, 2}));
+    const std::string flag = "\"counts_growth\":true,";
+    std::string json = to_json(old);
+    SearchRecord record = read_search(json.erase(json.find(flag), flag.size()));
+    CHECK(record.tally == old.tally);
+
+    record.add(searched(series, {25'342, 2}));
+    record = read_search(to_json(record));
+    CHECK_FALSE(record.counts_growth);
+    search_soups(record, {25'337, 8}, {}, [] { return false; });
+    CHECK(record.counts_growth);
+    CHECK(record.tally == searched(series, {25'337, 8}).tally);
 }
 
 TEST_CASE("each symmetry gives the counts of apgluxe 4.2") {

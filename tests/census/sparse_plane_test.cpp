@@ -1,5 +1,6 @@
 #include "engines/cpu/sparse/sparse_plane.hpp"
 
+#include "analysis/census/cell_list.hpp"
 #include "automaton/reference_engine.hpp"
 #include "catch.hpp"
 #include "census/specimens.hpp"
@@ -33,7 +34,9 @@ TEST_CASE("the sparse plane steps as the reference engine does, with each instru
     for (const cpu::InstructionSet set : cpu::instruction_sets()) {
         CAPTURE(set);
         cpu::instruction_set_in_use() = set;
-        for (const char* rule : {"B3/S23", "B36/S23", "B2/S34H", "B2-a/S12", "B2/S013V"}) {
+        for (const char* rule : {"B3/S23", "B36/S23", "B2/S34H", "B2-a/S12", "B2/S013V", "B3/S23/3",
+                                 "345/2/4", "B2-a/S12/25", "B2/S34/3|B3/S1/3", "Bosco",
+                                 "R2,C5,S2-6,B4-5,NN", "R2,C2,S5-9,B0-3,NM"}) {
             follow_the_reference(parse_rule(rule).rule, random);
         }
         for (const RuleFamily family :
@@ -45,6 +48,17 @@ TEST_CASE("the sparse plane steps as the reference engine does, with each instru
             }
         }
     }
+}
+
+TEST_CASE("the sparse plane takes a range as wide as its tiles") {
+    const Pattern pattern = specimen("o30$22bo!", "R24,C3,S0,B1,N+");
+    const std::unique_ptr<Engine> reference = make_reference_engine();
+    reference->load(pattern);
+    reference->step(2);
+    SparsePlane plane{pattern.rule};
+    plane.load(list_of(pattern.cells));
+    plane.step(2);
+    CHECK(cells_of(plane.cells()) == reference->read(everywhere));
 }
 
 TEST_CASE("a ship drops the tiles that it has left behind") {
@@ -68,8 +82,7 @@ TEST_CASE("ash whose period divides the stride costs nothing to step") {
 
 TEST_CASE("a sweep gives every cell that was alive, unless it is interrupted") {
     SparsePlane plane{Rule{}};
-    plane.load({{-1, 0}, {0, 0}, {1, 0}});
-    CHECK(plane.sweep(2, [] { return false; }) ==
-          CellList{{0, -1}, {-1, 0}, {0, 0}, {1, 0}, {0, 1}});
+    plane.load(list_of(specimen("$3o!").cells));
+    CHECK(plane.sweep(2, [] { return false; }) == list_of(specimen("bo$3o$bo!").cells));
     CHECK_FALSE(plane.sweep(2, [] { return true; }));
 }

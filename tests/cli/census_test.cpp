@@ -100,7 +100,7 @@ TEST_CASE("census says what is wrong with its options") {
         {"--soups 5", "--seed"},
         {"--seed a", "--soups"},
         {"--seed a --soups 5 --symmetry C3", "D8_1"},
-        {"--seed a --soups 5 --rule B2/S/3", "two states"},
+        {"--seed a --soups 5 --rule WireWorld", "born and survive"},
         {"--seed a --soups 5 --rule B3/S23:T20,20", "infinite plane"},
         {"--seed a --soups 5 --first 2^53", "2^53"},
         {"--seed $'\\xff' --soups 5", "UTF-8"},

@@ -71,6 +71,18 @@ TEST_CASE("identify takes files and folders, and goes on past one that it cannot
     CHECK_THAT(outcome.err, mentions("1 of 3 files"));
 }
 
+TEST_CASE("identify --each takes every pattern in one input, and says where each is") {
+    const Outcome outcome = Terminal{}.run("tessera identify - --each --json",
+                                           "xs4_33 xq4_153\n3o!\nxs5_33\nxp6_31ac_04/g3b34s12\n");
+    const nlohmann::json results = nlohmann::json::parse(outcome.out).at("results");
+    REQUIRE(results.size() == 5);
+    CHECK(results[1]["name"] == "glider");
+    CHECK(results[2]["line"] == 2);
+    CHECK_THAT(results[3]["error"].get<std::string>(), mentions("line 3"));
+    CHECK(results[4]["apgcode"] == "xp6_31ac_04");
+    CHECK_THAT(outcome.err, mentions("1 of 5 patterns"));
+}
+
 TEST_CASE("a glider is a spaceship only if it will never meet a wall") {
     const std::string marked =
         std::string{"x = 30, y = 30, rule = "} + GENERATE("LifeHistory", "LifeSuper");

@@ -18,6 +18,8 @@ TEST_CASE("Select a spaceship beside a block, and identify it") {
     viewer.expect("Speed", "c/4 diagonal");
     viewer.click("Copy the apgcode");
     CHECK(viewer.clipboard() == "xq4_153");
+    viewer.click("Copy Min. rule");
+    CHECK(viewer.clipboard() == "B3aijn/S2ae3jnr");
 
     // Together they never repeat, since one leaves the other behind.
     viewer.press("Escape i");

@@ -134,8 +134,9 @@ TEST_CASE("A soup search is saved, and goes on where it ended", "[threads]") {
     finish_job(desk, search);
     CHECK(search.record()->tally.soups() == 10);
 
-    const auto& [apgcode, found] = search.finds().front();
-    CHECK(found.count <= search.finds().back().second.count);
+    const std::string apgcode = search.list.rows().front().facts->apgcode;
+    const Occurrences& found = search.record()->tally.finds.at(apgcode);
+    CHECK(found.count < search.list.rows().back().count);
     search.open_next_soup(apgcode, found);
     CHECK(desk.world() == search.record()->series.pattern(found.soups.front()));
 }
@@ -242,7 +243,7 @@ TEST_CASE("A search under another rule leaves the earlier ones, also those of 70
     REQUIRE(search.searches().size() == 2);
     search.show(0);
     CHECK(search.record()->tally == released.tally);
-    CHECK(search.finds().size() == released.tally.finds.size());
+    CHECK(search.list.size() == released.tally.finds.size());
     desk->set_rule(released.series.rule);
     REQUIRE(search.begun());
     search.soups = released.tally.soups() + 1;

@@ -1,4 +1,4 @@
-tessera_layer(census PUBLIC tessera::analysis tessera::cpu)
+tessera_layer(census PUBLIC tessera::analysis tessera::cpu PRIVATE PkgConfig::libmd)
 
 if(TESSERA_SANITIZE)
   # The tests run thousands of soups.

@@ -2,21 +2,20 @@
 
 #include "analysis/census/disjoint_sets.hpp"
 
-#include <array>
 #include <iterator>
 
 namespace tessera {
 
 CellList list_of(const Cells& cells) {
     CellList list;
-    cells.for_each_cell([&](Point cell, State /*state*/) { list.push_back(cell); });
+    cells.for_each_cell([&](Point cell, State state) { list.push_back({cell, state}); });
     return list;
 }
 
 Cells cells_of(const CellList& list) {
     Cells cells;
-    for (const Point cell : list) {
-        cells.set(cell, 1);
+    for (const auto& [cell, state] : list) {
+        cells.set(cell, state);
     }
     return cells;
 }
@@ -25,18 +24,18 @@ Rect bounds_of(const CellList& list) {
     if (list.empty()) {
         return {};
     }
-    Coordinate left = list.front().x;
+    Coordinate left = list.front().at.x;
     Coordinate right = left;
-    for (const Point cell : list) {
+    for (const auto& [cell, state] : list) {
         left = std::min(left, cell.x);
         right = std::max(right, cell.x);
     }
-    return Rect::from_edges(left, list.front().y, right + 1, list.back().y + 1);
+    return Rect::from_edges(left, list.front().at.y, right + 1, list.back().at.y + 1);
 }
 
 CellList translated(CellList list, Point offset) {
-    for (Point& cell : list) {
-        cell = cell + offset;
+    for (ListedCell& cell : list) {
+        cell.at = cell.at + offset;
     }
     return list;
 }
@@ -50,30 +49,36 @@ Point move_to_origin(CellList& list) {
 CellList united(const CellList& first, const CellList& second) {
     CellList both;
     both.reserve(first.size() + second.size());
-    std::ranges::set_union(first, second, std::back_inserter(both));
+    std::ranges::set_union(first, second, std::back_inserter(both), {}, &ListedCell::at,
+                           &ListedCell::at);
     return both;
 }
 
-std::vector<CellList> clusters_of(const CellList& cells, const CellList& links) {
+std::vector<CellList> clusters_of(const CellList& cells, const CellList& links, Coordinate range) {
     DisjointSets sets{links.size()};
-    // For the link's own row and those above it, the first link that is not too far left.
-    std::array<std::size_t, interaction_range + 1> starts{};
+    // For the link's own row and those above it, the earlier links that are in range.
+    std::vector<std::pair<std::size_t, std::size_t>> near(static_cast<std::size_t>(range + 1));
     for (std::size_t link = 0; link < links.size(); ++link) {
-        for (Coordinate y = links[link].y; std::size_t& start : starts) {
-            while (links[start] < Point{links[link].x - interaction_range, y}) {
-                ++start;
+        for (Point above = links[link].at; auto& [first, end] : near) {
+            while (links[first].at < above - Point{range, 0}) {
+                ++first;
             }
-            const Point last{links[link].x + interaction_range, y--};
-            for (std::size_t near = start; near < link && links[near] <= last; ++near) {
-                sets.join(near, link);
+            while (end < link && links[end].at <= above + Point{range, 0}) {
+                ++end;
             }
+            // Each link between them is in range of one of the two, and so joined to it already.
+            if (first < end) {
+                sets.join(first, link);
+                sets.join(end - 1, link);
+            }
+            --above.y;
         }
     }
 
     const auto [count, set_of] = sets.numbered();
     std::vector<CellList> clusters(count);
-    for (std::size_t link = 0; const Point cell : cells) {
-        while (links[link] != cell) {
+    for (std::size_t link = 0; const ListedCell& cell : cells) {
+        while (links[link].at != cell.at) {
             ++link;
         }
         CellList& cluster = clusters[set_of[link]];

@@ -3,6 +3,7 @@
 #include "analysis/fixed_marks.hpp"
 #include "analysis/through_edges.hpp"
 #include "analysis/without_marks.hpp"
+#include "automaton/parity.hpp"
 #include "automaton/phases.hpp"
 #include "engines/cpu/cpu_engine.hpp"
 #include "rules/rule_text.hpp"
@@ -75,8 +76,8 @@ Census census_among_walls(const Pattern& pattern, const FixedMarks& walls,
     const auto meets_wall = [&](const PlacedForm& group) {
         const Form& form = *group.form;
         return form.moves() ? walls.disturb(group.reach(), form.displacement)
-                            : std::ranges::any_of(form.envelope, [&](Point cell) {
-                                  return walls.touch(cell + group.position);
+                            : std::ranges::any_of(form.envelope, [&](const ListedCell& cell) {
+                                  return walls.touch(cell.at + group.position);
                               });
     };
     const std::unique_ptr<Engine> engine = cpu::make_cpu_engine();
@@ -130,8 +131,11 @@ void enter_grid(Census& census, Engine& engine, const FixedMarks& walls) {
     census.unknown_cells = around.cropped(area).population();
     for (const PlacedForm& object : found.objects()) {
         const CellList cells = object.cells();
-        const auto real = [&](Point cell) { return grid.resolve(cell).value_or(cell); };
-        if (std::ranges::any_of(cells, [&](Point cell) { return area.contains(cell); }) &&
+        const auto real = [&](const ListedCell& cell) {
+            return grid.resolve(cell.at).value_or(cell.at);
+        };
+        if (std::ranges::any_of(
+                cells, [&](Point cell) { return area.contains(cell); }, &ListedCell::at) &&
             counted.insert(real(std::ranges::min(cells, {}, real))).second) {
             objects.push_back(object);
             census.unknown_cells -= std::ssize(cells);
@@ -188,14 +192,15 @@ std::int64_t Census::objects() const {
 
 void require_census_rule(const Rule& marked) {
     const Rule rule = marked.marking == Marking::investigator ? marked : without_marks(marked);
-    if (rule.states != 2) {
-        throw InputError{"a census needs a rule with two states, and {} has {}", to_string(rule),
-                         rule.states};
-    }
-    if (!is_two_state_nearest(rule)) {
-        throw InputError{"a census needs a rule of the nearest neighbours in B/S or MAP notation, "
-                         "and {} is not one",
+    if (has_parity(rule)) {
+        throw InputError{"a census cannot count under {}: Catagolue's codes do not say where an "
+                         "object lies among blocks or triangles",
                          to_string(rule)};
+    }
+    if (!suits_sparse_plane(rule)) {
+        throw InputError{"a census needs a rule in which cells are born and survive by their live "
+                         "neighbours, within a range of {}, and {} is not one",
+                         sparse::tile_side, to_string(rule)};
     }
 }
 

@@ -20,7 +20,17 @@ struct PlacedForm {
     [[nodiscard]] Rect reach(std::int64_t periods = 0) const;
 };
 
-/// One phase, in one orientation, of something that repeats when it is left alone.
+/// How something gains cells at a steady rate.
+enum class Growth {
+    none,
+    gun,    ///< Stays, and sends out ships.
+    puffer, ///< Travels, and leaves behind things that stay.
+    rake,   ///< Travels, and sends out only ships.
+    other,  ///< No one part of it repeats, as when it stretches a wick.
+};
+
+/// One phase, in one orientation, of something that repeats when it is left alone. If it grows,
+/// all but its cells are those of the part that repeats.
 struct Form {
     /// Along one axis, the lowest and the highest coordinate that a cell ever has, to an observer
     /// who travels steadily along.
@@ -43,6 +53,7 @@ struct Form {
     std::string apgcode;
     /// Empty if it is one object.
     std::vector<PlacedForm> parts;
+    Growth growth = Growth::none;
 
     [[nodiscard]] bool moves() const { return displacement != Point{}; }
 };

@@ -29,8 +29,9 @@ void measure(Form& form, const std::vector<CellList>& phases) {
 
 std::size_t FormCache::Hash::operator()(const CellList& cells) const {
     std::uint64_t hash = 0;
-    for (const Point cell : cells) {
-        hash = (hash + static_cast<std::uint64_t>(cell.y * 1021 + cell.x + 1)) * 0x9E37'79B9'7F4AU;
+    for (const auto& [cell, state] : cells) {
+        hash = (hash + static_cast<std::uint64_t>((cell.y * 1021 + cell.x) * 31 + state)) *
+               0x9E37'79B9'7F4AU;
         hash ^= hash >> 29U;
     }
     return hash;
@@ -69,7 +70,7 @@ FormCache::Answer FormCache::look_up(const CellList& cells, Generation max_perio
     }
     const std::size_t listed =
         cells.size() + (answer.form ? cells.size() + answer.form->envelope.capacity() : 0);
-    recent_bytes_ += listed * sizeof(Point) + sizeof(Form);
+    recent_bytes_ += listed * sizeof(ListedCell) + sizeof(Form);
     return recent_[cells] = answer;
 }
 

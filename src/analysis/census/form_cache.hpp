@@ -14,6 +14,8 @@ class FormCache {
 public:
     explicit FormCache(const Rule& rule);
 
+    [[nodiscard]] const Rule& rule() const { return rule_; }
+
     /// Takes the cells of an even generation, and moves them to the origin. The form is null unless
     /// they come back within `max_period`.
     [[nodiscard]] PlacedForm recognise(CellList& cells, Generation max_period);

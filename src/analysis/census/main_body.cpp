@@ -2,6 +2,7 @@
 
 #include "analysis/census/cell_list.hpp"
 #include "analysis/identify.hpp"
+#include "automaton/parity.hpp"
 
 #include <algorithm>
 
@@ -24,13 +25,10 @@ Rect main_body(Engine& engine, Engine& scratch) {
         std::max(bounds.width, bounds.height) <= largest_seen_whole) {
         return bounds;
     }
-    const Cells all = engine.read(everywhere).expanded();
     std::vector<std::pair<Cells, bool>> tried;
     const auto is_ship = [&](const CellList& object) {
-        Cells shape;
-        for (const Point cell : object) {
-            shape.set(cell - object.front(), all.at(cell));
-        }
+        const Cells shape =
+            cells_of(translated(object, snapped(-object.front().at, engine.rule())));
         const auto known = std::ranges::find(tried, shape, &std::pair<Cells, bool>::first);
         if (known != tried.end() || tried.size() == most_shapes_tried) {
             return known != tried.end() && known->second;
@@ -41,8 +39,8 @@ Rect main_body(Engine& engine, Engine& scratch) {
     };
     Rect body;
     Rect first_ship;
-    const CellList cells = list_of(all);
-    for (const CellList& object : clusters_of(cells, cells)) {
+    const CellList cells = list_of(engine.read(everywhere));
+    for (const CellList& object : clusters_of(cells, cells, interaction_range(engine.rule()))) {
         const Rect box = bounds_of(object);
         if (object.size() > most_cells_in_ship || body.contains(box) || !is_ship(object)) {
             body = body.united(box);

@@ -101,6 +101,8 @@ constexpr auto known_objects = std::to_array<NamedObject>({
     {"xq10_o5995ozes88sezw33", "copperhead"},
     {"xq12_fh1i0i1hfzw8sms8zxfjf", "Schick engine"},
     {"xq16_gcbgzvgg826frc", "Coe ship"},
+    {"yl144_1_16_afb5f3db909e60548f086e22ee3353ac", "block-laying switch engine"},
+    {"yl384_1_59_7aeb1999980c43b4945fb7fcdb023326", "glider-producing switch engine"},
 });
 
 } // namespace
@@ -137,7 +139,8 @@ std::string name_or_kind(std::string_view apgcode, const Rule& rule) {
         return fmt::format("period {} {}", prefix.substr(1),
                            prefix.front() == 'p' ? "oscillator" : "spaceship");
     }
-    return "object";
+    return prefix.starts_with('l') ? fmt::format("period {} gun or puffer", prefix.substr(1))
+                                   : "object";
 }
 
 } // namespace tessera

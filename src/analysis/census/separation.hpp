@@ -10,7 +10,8 @@ namespace tessera {
 ///
 /// `phases` is one period from an even generation, after which the pattern has moved by
 /// `displacement`. As on Catagolue, parts of an oscillator whose cells ever touch, even at
-/// different times, stay together.
+/// different times, stay together; and under a rule with dying states, so do all parts that come
+/// within reach of each other.
 [[nodiscard]] std::vector<CellList> separate(const std::vector<CellList>& phases,
                                              Point displacement, const Rule& rule);
 

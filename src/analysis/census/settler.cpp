@@ -1,18 +1,17 @@
 #include "analysis/census/settler.hpp"
 
+#include "analysis/census/growth_survey.hpp"
+
 namespace tessera {
 namespace {
-
-/// Sorting a cell into its object takes about as long as this many steps of a tile.
-constexpr std::int64_t work_per_cell = 3;
-
-bool outgrows(SparsePlane& plane, const SettleLimits& limits) {
-    return plane.population() > limits.population || plane.tiles() > limits.tiles;
-}
 
 /// Decides when a pattern is worth a survey. Each that fails makes it wait longer.
 class SurveySchedule {
 public:
+    /// Long periods are rare under the plainest rules, and common under the others.
+    explicit SurveySchedule(const Rule& rule)
+        : forced_at_{is_two_state_nearest(rule) ? 1 << 15 : 1 << 9} {}
+
     void note(Generation now, std::int64_t population) {
         record_at_ = population > record_ ? now : record_at_;
         record_ = std::max(record_, population);
@@ -29,7 +28,7 @@ public:
         constexpr Generation longest_period = 4096;
         if (now >= forced_at_ && now > 2 * record_at_) {
             forced_at_ = 2 * now;
-            return longest_period;
+            return std::min(now / 2, longest_period);
         }
         if (now < wait_until_ || steady_ < deep_after_) {
             return std::nullopt;
@@ -64,7 +63,7 @@ private:
     int quick_after_ = first_quick;
     int deep_after_ = first_deep;
     Generation wait_until_ = 0;
-    Generation forced_at_ = 1 << 15;
+    Generation forced_at_;
 };
 
 } // namespace
@@ -96,8 +95,8 @@ double Settler::progress(const SettleLimits& limits) const {
 }
 
 Survey Settler::quick_survey(const CellList& cells, OnUnknown on_unknown) {
-    survey_work_ += work_per_cell * std::ssize(cells);
-    return survey(clusters_of(cells, cells), sample_interval, on_unknown, forms_);
+    survey_work_ += SettleLimits::work_per_cell * std::ssize(cells);
+    return tessera::quick_survey(cells, on_unknown, forms_);
 }
 
 std::optional<Survey> Settler::deep_survey(const CellList& cells, Generation max_period,
@@ -105,25 +104,31 @@ std::optional<Survey> Settler::deep_survey(const CellList& cells, Generation max
                                            const Interrupt& interrupt) {
     trial_.load(cells);
     const std::optional<CellList> swept = trial_.sweep(max_period, [&] {
-        return outgrows(trial_, limits) || work() + trial_.work() > limits.work ||
+        return limits.outgrown_by(trial_) || work() + trial_.work() > limits.work ||
                (interrupt && interrupt());
     });
-    survey_work_ += trial_.work() + work_per_cell * std::ssize(swept ? *swept : cells);
+    survey_work_ +=
+        trial_.work() + SettleLimits::work_per_cell * std::ssize(swept ? *swept : cells);
     if (!swept) {
         return std::nullopt;
     }
-    return survey(clusters_of(cells, *swept), max_period, on_unknown, forms_);
+    return survey(clusters_of(cells, *swept, interaction_range(forms_.rule())), max_period,
+                  on_unknown, forms_);
 }
 
 Survey Settler::survey_region(const CellList& cells, const Rect& focus) {
+    const auto unknown_in = [&](const Survey& survey) {
+        return std::ranges::count_if(
+            survey.unknown, [&](const ListedCell& cell) { return focus.contains(cell.at); });
+    };
     Survey found = quick_survey(cells, OnUnknown::carry_on);
-    if (std::ranges::none_of(found.unknown, [&](Point cell) { return focus.contains(cell); })) {
+    if (unknown_in(found) == 0) {
         return found;
     }
     // What the margin cut in two would only make trouble.
     CellList whole;
-    std::ranges::copy_if(cells, std::back_inserter(whole), [&](Point cell) {
-        return focus.expanded(margin / 2).contains(cell) ||
+    std::ranges::copy_if(cells, std::back_inserter(whole), [&](const ListedCell& cell) {
+        return focus.expanded(margin / 2).contains(cell.at) ||
                !std::ranges::binary_search(found.unknown, cell);
     });
     constexpr Generation longest_period = 120;
@@ -132,21 +137,18 @@ Survey Settler::survey_region(const CellList& cells, const Rect& focus) {
         .population = room, .tiles = room, .work = work() + longest_period * room};
     const std::optional<Survey> closer =
         deep_survey(whole, longest_period, OnUnknown::carry_on, limits, {});
-    const auto unknown_in = [&](const Survey& survey) {
-        return std::ranges::count_if(survey.unknown,
-                                     [&](Point cell) { return focus.contains(cell); });
-    };
     return closer && unknown_in(*closer) < unknown_in(found) ? *closer : found;
 }
 
 Ash Settler::settle(const CellList& cells, const SettleLimits& limits, const Interrupt& interrupt) {
     plane_.load(cells);
     survey_work_ = 0;
-    SurveySchedule schedule;
+    SurveySchedule schedule{forms_.rule()};
+    GrowthSurvey growth{trial_, forms_, limits, interrupt};
     while (true) {
         plane_.step(sample_interval);
         const Generation now = plane_.generation();
-        if (outgrows(plane_, limits)) {
+        if (limits.outgrown_by(plane_)) {
             return {SettleResult::too_large, now};
         }
         schedule.note(now, plane_.population());
@@ -168,6 +170,11 @@ Ash Settler::settle(const CellList& cells, const SettleLimits& limits, const Int
                 return {SettleResult::settled, now, found->objects()};
             }
             schedule.wait_for_encounter(now + *encounter);
+        }
+        if (growth.is_due(now, plane_.population())) {
+            if (std::optional<Ash> ash = growth.ash_of(plane_.cells(), now)) {
+                return std::move(*ash);
+            }
         }
 
         if (now >= limits.generations || work() > limits.work) {

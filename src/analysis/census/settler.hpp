@@ -1,28 +1,10 @@
 #pragma once
 
+#include "analysis/census/ash.hpp"
 #include "analysis/census/survey.hpp"
 #include "support/progress.hpp"
 
 namespace tessera {
-
-/// When to give up on a pattern. None depends on the clock, so every machine gives the same answer.
-struct SettleLimits {
-    Generation generations = 0;
-    std::int64_t population = 0;
-    /// As SparsePlane counts them. Looking for objects is work too.
-    std::int64_t tiles = 0;
-    std::int64_t work = 0;
-};
-
-enum class SettleResult { settled, too_long, too_large, cancelled };
-
-struct Ash {
-    SettleResult ending = SettleResult::settled;
-    /// How long the pattern was run: a little longer than it took to settle.
-    Generation generations = 0;
-    /// As they are then. Empty unless it settled.
-    std::vector<PlacedForm> objects;
-};
 
 /// Notices when a series of populations has begun to repeat.
 class PopulationRhythm {
@@ -43,10 +25,11 @@ private:
 
 /// Runs patterns on the infinite plane until nothing is left but objects that repeat, and ships
 /// that will never meet anything. The population only says when to look: the objects are proof.
+/// Guns and puffers count as objects too, as a GrowthSurvey finds them.
 class Settler {
 public:
-    /// Generations between looks at the population. Most periods divide it.
-    static constexpr Generation sample_interval = 24;
+    /// Generations between looks at the population.
+    static constexpr Generation sample_interval = quick_period;
 
     explicit Settler(const Rule& rule);
 
@@ -57,7 +40,6 @@ public:
     /// How much of its limits the pattern that is being settled has used, from 0 to 1.
     [[nodiscard]] double progress(const SettleLimits& limits) const;
 
-    /// Finds the objects of low period that stand alone, and most others of low period.
     [[nodiscard]] Survey quick_survey(const CellList& cells, OnUnknown on_unknown);
 
     /// How far around its `focus` the cells for `survey_region` should reach.

@@ -13,9 +13,9 @@ bool same_velocity(const Form& one, const Form& other) {
 }
 
 /// The first time at which the two boxes are in range of each other, if they ever are.
-std::optional<double> encounter(const PlacedForm& one, const PlacedForm& other) {
+std::optional<double> encounter(const PlacedForm& one, const PlacedForm& other, Coordinate range) {
     // A little more than the range, so that rounding cannot hide an encounter.
-    constexpr double range = interaction_range + 1.0 / 1024;
+    const double near = static_cast<double>(range) + 1.0 / 1024;
     double from = 0;
     double until = std::numeric_limits<double>::infinity();
     const auto along = [&](Coordinate Point::* axis, Form::Span Form::* span) {
@@ -23,8 +23,8 @@ std::optional<double> encounter(const PlacedForm& one, const PlacedForm& other) 
         const Form& b = *other.form;
         const auto apart = static_cast<double>(other.position.*axis - one.position.*axis);
         // They are in range while the first has gained from `least` to `most` on the second.
-        const double least = apart + (b.*span).low - (a.*span).high - range;
-        const double most = apart + (b.*span).high - (a.*span).low + range;
+        const double least = apart + (b.*span).low - (a.*span).high - near;
+        const double most = apart + (b.*span).high - (a.*span).low + near;
         const Coordinate gain = a.displacement.*axis * b.period - b.displacement.*axis * a.period;
         if (gain == 0) {
             return least <= 0 && most >= 0;
@@ -39,23 +39,23 @@ std::optional<double> encounter(const PlacedForm& one, const PlacedForm& other) 
 }
 
 /// Whether two groups keep their distance, and that is so small that they must be run together.
-bool travel_together(const PlacedForm& one, const PlacedForm& other) {
+bool travel_together(const PlacedForm& one, const PlacedForm& other, Coordinate range) {
     // Clusters are out of each other's range now, and still lifes stay so.
     const auto is_still = [](const Form& form) { return form.period == 1 && !form.moves(); };
     if ((is_still(*one.form) && is_still(*other.form)) || !same_velocity(*one.form, *other.form) ||
-        !encounter(one, other)) {
+        !encounter(one, other, range)) {
         return false;
     }
     if (one.form->moves()) {
         return true;
     }
     const CellList& near = other.form->envelope;
-    return std::ranges::any_of(one.form->envelope, [&](Point cell) {
-        const Point centre = cell + one.position - other.position;
-        for (Coordinate y = centre.y - interaction_range; y <= centre.y + interaction_range; ++y) {
+    return std::ranges::any_of(one.form->envelope, [&](const ListedCell& cell) {
+        const Point centre = cell.at + one.position - other.position;
+        for (Coordinate y = centre.y - range; y <= centre.y + range; ++y) {
             const auto first =
-                std::ranges::lower_bound(near, Point{centre.x - interaction_range, y});
-            if (first != near.end() && *first <= Point{centre.x + interaction_range, y}) {
+                std::ranges::lower_bound(near, Point{centre.x - range, y}, {}, &ListedCell::at);
+            if (first != near.end() && first->at <= Point{centre.x + range, y}) {
                 return true;
             }
         }
@@ -64,7 +64,8 @@ bool travel_together(const PlacedForm& one, const PlacedForm& other) {
 }
 
 /// The groups that travel together, which are taken out of `groups`.
-std::vector<std::vector<PlacedForm>> take_companions(std::vector<PlacedForm>& groups) {
+std::vector<std::vector<PlacedForm>> take_companions(std::vector<PlacedForm>& groups,
+                                                     Coordinate range) {
     const auto edge = [](const PlacedForm& group, double Form::Span::* end) {
         return group.position.y + std::llround(group.form->rows.*end);
     };
@@ -78,9 +79,9 @@ std::vector<std::vector<PlacedForm>> take_companions(std::vector<PlacedForm>& gr
     DisjointSets sets{groups.size()};
     bool any = false;
     for (auto upper = by_top.begin(); upper != by_top.end(); ++upper) {
-        const Coordinate last = edge(groups[upper->second], &Form::Span::high) + interaction_range;
+        const Coordinate last = edge(groups[upper->second], &Form::Span::high) + range;
         for (auto lower = upper + 1; lower != by_top.end() && lower->first <= last + 1; ++lower) {
-            if (travel_together(groups[upper->second], groups[lower->second])) {
+            if (travel_together(groups[upper->second], groups[lower->second], range)) {
                 sets.join(upper->second, lower->second);
                 any = true;
             }
@@ -106,7 +107,7 @@ std::vector<std::vector<PlacedForm>> take_companions(std::vector<PlacedForm>& gr
 
 } // namespace
 
-std::optional<Generation> Survey::next_encounter() const {
+std::optional<Generation> Survey::next_encounter(Generation from) const {
     constexpr double never = 1e18;
     double first = never;
     for (const PlacedForm& ship : groups) {
@@ -115,7 +116,8 @@ std::optional<Generation> Survey::next_encounter() const {
         }
         for (const PlacedForm& other : groups) {
             if (!same_velocity(*ship.form, *other.form)) {
-                first = std::min(first, encounter(ship, other).value_or(never));
+                const double at = encounter(ship, other, range).value_or(never);
+                first = at >= static_cast<double>(from) ? std::min(first, at) : first;
             }
         }
     }
@@ -138,7 +140,7 @@ std::vector<PlacedForm> Survey::objects() const {
 
 Survey survey(std::vector<CellList> clusters, Generation max_period, OnUnknown on_unknown,
               FormCache& forms) {
-    Survey found;
+    Survey found{.range = interaction_range(forms.rule())};
     found.groups.reserve(clusters.size());
     const auto given_up = [&] {
         return on_unknown == OnUnknown::give_up && !found.unknown.empty();
@@ -156,7 +158,7 @@ Survey survey(std::vector<CellList> clusters, Generation max_period, OnUnknown o
     }
     for (bool joined = true; joined && !given_up();) {
         joined = false;
-        for (const std::vector<PlacedForm>& company : take_companions(found.groups)) {
+        for (const std::vector<PlacedForm>& company : take_companions(found.groups, found.range)) {
             constexpr Generation longest_common_period = 1 << 14;
             CellList cells;
             Generation period = 1;
@@ -171,6 +173,11 @@ Survey survey(std::vector<CellList> clusters, Generation max_period, OnUnknown o
     }
     std::ranges::sort(found.unknown);
     return found;
+}
+
+Survey quick_survey(const CellList& cells, OnUnknown on_unknown, FormCache& forms) {
+    return survey(clusters_of(cells, cells, interaction_range(forms.rule())), quick_period,
+                  on_unknown, forms);
 }
 
 } // namespace tessera

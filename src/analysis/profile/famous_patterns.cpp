@@ -45,7 +45,9 @@ std::set<CellList> shapes_in(const Pattern& pattern, Generation generations,
     for (plane.load(list_of(pattern.cells)); plane.generation() <= generations; plane.step(1)) {
         for (const Orientation& orientation : orientations) {
             CellList cells = plane.cells();
-            std::ranges::transform(cells, cells.begin(), orientation);
+            for (ListedCell& cell : cells) {
+                cell.at = orientation(cell.at);
+            }
             std::ranges::sort(cells);
             move_to_origin(cells);
             shapes.insert(std::move(cells));

@@ -1,7 +1,7 @@
 #include "analysis/profile/profile.hpp"
 
 #include "analysis/census/object_names.hpp"
-#include "rules/rule_text.hpp"
+#include "rules/isotropic.hpp"
 
 #include <fmt/format.h>
 
@@ -18,6 +18,9 @@ void add_behaviour(std::vector<Finding>& found, const Behaviour& behaviour, Patt
         // That a gun never repeats as a whole is no news.
         found.at(0).value = name;
         found.at(1) = time;
+        if (!behaviour.growth_code.empty()) {
+            found.push_back({"Growth code", behaviour.growth_code});
+        }
     } else {
         found.insert(found.begin(), {{"Behaviour", name}, time});
     }
@@ -58,6 +61,9 @@ std::optional<Profile> profile_of(Engine& engine, const ProfileLimits& limits,
     if (!profile.name && cycle && cycle->apgcode) {
         profile.name = common_name(*cycle->apgcode, start.rule);
     }
+    if (!profile.name && profile.behaviour) {
+        profile.name = common_name(profile.behaviour->growth_code, start.rule);
+    }
     return cancelled ? std::nullopt : std::optional{profile};
 }
 
@@ -80,8 +86,8 @@ std::vector<Finding> findings(const Profile& profile) {
         found.push_back({"Box", fmt::format("{} x {}", profile.box.width, profile.box.height)});
     }
     if (profile.rules) {
-        found.push_back({"Min. rule", to_string(profile.rules->min)});
-        found.push_back({"Max. rule", to_string(profile.rules->max)});
+        found.push_back({RuleRange::min_label, with_letters(profile.rules->min)});
+        found.push_back({RuleRange::max_label, with_letters(profile.rules->max)});
     }
     return found;
 }

@@ -3,11 +3,16 @@
 #include "automaton/engine.hpp"
 
 #include <optional>
+#include <string_view>
 
 namespace tessera {
 
 /// The isotropic rules that have all the births and survivals of `min` and none beyond `max`.
 struct RuleRange {
+    /// Of their findings.
+    static constexpr std::string_view min_label = "Min. rule";
+    static constexpr std::string_view max_label = "Max. rule";
+
     Rule min;
     Rule max;
 };

@@ -50,7 +50,7 @@ inline void require_sound(const Occurrences& some, std::string_view name, const 
 }
 
 inline void fields(const Fields& field, SearchRecord& record) {
-    auto& [series, tally, seconds] = record;
+    auto& [series, tally, seconds, counts_growth] = record;
     int version = SearchRecord::version;
     field("version", version);
     if (version != SearchRecord::version) {
@@ -68,6 +68,9 @@ inline void fields(const Fields& field, SearchRecord& record) {
     field("soups", soups);
     field("objects", objects, std::int64_t{0}, max_soup_number);
     field("unresolved", tally.unresolved.count, std::int64_t{0}, max_soup_number);
+    bool knew_growth = counts_growth && !field.reading();
+    field.optional("counts_growth", knew_growth);
+    counts_growth = knew_growth || tally.unresolved.count == 0;
     field.put("explosive", tally.explosive());
     field.optional("seconds", seconds);
     field.put("soups_per_second", record.soups_per_second());

@@ -93,11 +93,13 @@ void SearchRecord::add(const SearchRecord& other) {
     }
     tally.add(other.tally);
     seconds += other.seconds;
+    counts_growth = counts_growth && other.counts_growth;
 }
 
 void search_soups(SearchRecord& record, SoupRange wanted, const SearchOptions& options,
                   const Interrupt& interrupt) {
     require_census_rule(record.series.rule);
+    record.counts_growth = record.counts_growth || record.tally.forget_unresolved();
     const int cores = platform::usable_cores();
     const auto hopeless = [&] { return options.stop_if_explosive && record.tally.explosive(); };
     const Stopwatch clock;

@@ -20,6 +20,9 @@ struct SearchRecord {
     SoupTally tally;
     /// The time spent, added up over all runs and parts.
     double seconds = 0;
+    /// False if a release that knew no guns and puffers has left soups unresolved. The soups that
+    /// it did resolve count the same now.
+    bool counts_growth = true;
 
     [[nodiscard]] double soups_per_second() const {
         return seconds > 0 ? static_cast<double>(tally.soups()) / seconds : 0;
@@ -34,8 +37,9 @@ struct SearchOptions {
     bool stop_if_explosive = true;
 };
 
-/// Counts the soups of `wanted` that the record lacks, in order. Several times a second it calls
-/// `interrupt`, on this thread and with the record up to date.
+/// Counts the soups of `wanted` that the record lacks, in order. Those that it has unresolved
+/// without `counts_growth` are counted again, if it lists them all. Several times a second it
+/// calls `interrupt`, on this thread and with the record up to date.
 void search_soups(SearchRecord& record, SoupRange wanted, const SearchOptions& options,
                   const Interrupt& interrupt);
 

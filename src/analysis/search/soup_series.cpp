@@ -18,7 +18,7 @@ CellList SoupSeries::soup(SoupNumber number) const {
     SHA256Update(&context, reinterpret_cast<const std::uint8_t*>(text.data()), text.size());
     SHA256Final(digest.data(), &context);
 
-    CellList square;
+    std::vector<Point> square;
     square.reserve(8 * digest.size());
     for (Point first; std::uint8_t byte : digest) {
         for (; byte != 0; byte ^= std::bit_floor(byte)) {
@@ -26,7 +26,10 @@ CellList SoupSeries::soup(SoupNumber number) const {
         }
         first = first.x + 8 < symmetry.row_length ? first + Point{8, 0} : Point{0, first.y + 1};
     }
-    return with_symmetry(square, symmetry);
+    const std::vector<Point> live = with_symmetry(square, symmetry);
+    CellList cells(live.size());
+    std::ranges::transform(live, cells.begin(), [](Point cell) { return ListedCell{cell}; });
+    return cells;
 }
 
 Pattern SoupSeries::pattern(SoupNumber number) const {

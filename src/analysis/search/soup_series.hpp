@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/census/cell_list.hpp"
 #include "analysis/search/symmetry.hpp"
 #include "automaton/pattern.hpp"
 

@@ -21,7 +21,7 @@ Point above(Point cell, const Symmetry& symmetry) {
 }
 
 /// Replaces `images` with the cell and wherever the symmetry takes it. Some may be equal.
-void list_images(Point cell, const Symmetry& symmetry, CellList& images) {
+void list_images(Point cell, const Symmetry& symmetry, std::vector<Point>& images) {
     using enum Symmetry::Copies;
     const Symmetry::Copies copies = symmetry.copies;
     images.assign({cell});
@@ -90,12 +90,12 @@ const Symmetry& parse_symmetry(std::string_view name) {
     throw InputError{"{} is not a symmetry; choose from {}", quoted_excerpt(name), names};
 }
 
-CellList with_symmetry(const CellList& square, const Symmetry& symmetry) {
+std::vector<Point> with_symmetry(const std::vector<Point>& square, const Symmetry& symmetry) {
     if (symmetry.copies == Symmetry::Copies::none && !symmetry.diagonal) {
         return square;
     }
-    CellList soup;
-    CellList images;
+    std::vector<Point> soup;
+    std::vector<Point> images;
     const auto add = [&](Point cell) {
         list_images(cell, symmetry, images);
         soup.insert(soup.end(), images.begin(), images.end());
@@ -121,7 +121,7 @@ Cells symmetric_soup(const Soup& soup, const Rect& region, const Symmetry& symme
         whole.intersected(Rect::centred(max_symmetric_soup_side, max_symmetric_soup_side));
     const Point shift = region.origin() - whole.origin();
     Cells cells;
-    CellList images;
+    std::vector<Point> images;
     soup_cells(soup, area).for_each_cell([&](Point cell, State /*state*/) {
         // The first of a cell's images decides for them all.
         list_images(cell, symmetry, images);

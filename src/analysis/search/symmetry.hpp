@@ -1,10 +1,10 @@
 #pragma once
 
-#include "analysis/census/cell_list.hpp"
 #include "automaton/soup.hpp"
 
 #include <span>
 #include <string_view>
+#include <vector>
 
 namespace tessera {
 
@@ -41,8 +41,9 @@ struct Symmetry {
 /// In any letter case. Throws InputError, listing the names.
 [[nodiscard]] const Symmetry& parse_symmetry(std::string_view name);
 
-/// The soup made from a square whose corner is the origin.
-[[nodiscard]] CellList with_symmetry(const CellList& square, const Symmetry& symmetry);
+/// The soup made from a square whose corner is the origin. Both are live cells in reading order.
+[[nodiscard]] std::vector<Point> with_symmetry(const std::vector<Point>& square,
+                                               const Symmetry& symmetry);
 
 constexpr Coordinate max_symmetric_soup_side = 4096;
 

@@ -101,4 +101,18 @@ void SoupTally::add(const SoupTally& other) {
     combine(unresolved, other.unresolved, max_listed_unresolved);
 }
 
+bool SoupTally::forget_unresolved() {
+    if (unresolved.count != std::ssize(unresolved.soups)) {
+        return false;
+    }
+    SoupTally forgotten;
+    for (const SoupNumber number : std::exchange(unresolved, {}).soups) {
+        append(forgotten.ranges, {number, 1});
+    }
+    for (const SoupRange range : std::exchange(ranges, {})) {
+        std::ranges::copy(forgotten.missing_from(range), std::back_inserter(ranges));
+    }
+    return true;
+}
+
 } // namespace tessera

@@ -48,6 +48,9 @@ struct SoupTally {
     void add(SoupNumber number, const Ash& ash);
     /// Throws InputError, and changes nothing, if a soup is in both.
     void add(const SoupTally& other);
+    /// Takes the unresolved soups out, so that they are missing. False, and nothing changes, if
+    /// not all of them are listed.
+    bool forget_unresolved();
 
     bool operator==(const SoupTally&) const = default;
 };

@@ -1,6 +1,6 @@
 #include "cli/census/census_command.hpp"
 
-#include "analysis/census/object_names.hpp"
+#include "analysis/profile/object_facts.hpp"
 #include "support/counts.hpp"
 #include "support/files.hpp"
 
@@ -12,8 +12,10 @@ namespace tessera::cli {
 
 std::string object_line(std::int64_t count, const std::string& apgcode, const Rule& rule,
                         std::string_view remark) {
-    return fmt::format("{:>13}  {:<26}  {}{}\n", with_commas(count), name_or_kind(apgcode, rule),
-                       apgcode, remark);
+    const ObjectFacts facts{apgcode, rule};
+    const std::string speed = facts.cycle.speed();
+    return fmt::format("{:>13}  {:<26}  {}{}{}{}\n", with_commas(count), facts.name, apgcode,
+                       speed.empty() ? "" : "  ", speed, remark);
 }
 
 void deliver(const std::string& json, const std::string& words, const CensusOptions& options) {

@@ -79,6 +79,17 @@ SearchRecord resumed_record(const SoupSeries& series, SoupRange wanted,
     return record;
 }
 
+/// Says so if an earlier release has left soups unresolved that may count now.
+void note_uncounted_growth(const SearchRecord& record) {
+    if (const auto& [count, soups] = record.tally.unresolved; !record.counts_growth) {
+        print_notice(fmt::format(
+            "an earlier release left soups unresolved, with any guns and puffers in them; {}",
+            count == std::ssize(soups) ? "resume this search with -o to count them again"
+                                       : "too many to list, so they cannot be counted again, and "
+                                         "the yl counts fall short"));
+    }
+}
+
 /// Saves as it goes. A save that fails is tried again, as the disk may have room by then.
 void search_and_save(SearchRecord& record, SoupRange wanted, const CensusOptions& options) {
     ProgressLine progress;
@@ -124,6 +135,7 @@ void run_search(const CensusOptions& options) {
 
     const platform::Interruption interruption;
     search_and_save(record, wanted, options);
+    note_uncounted_growth(record);
     deliver(to_json(record), search_in_words(record), options);
     const SoupTally& tally = record.tally;
     if (tally.soups() == wanted.count) {
@@ -169,6 +181,7 @@ void merge_searches(const CensusOptions& options) {
         print_notice(fmt::format("no part has soups {} to {}{}", ranges[0].end(),
                                  ranges[1].first - 1, ranges.size() > 2 ? ", among others" : ""));
     }
+    note_uncounted_growth(sum);
     deliver(to_json(sum), search_in_words(sum), options);
 }
 

@@ -202,7 +202,7 @@ void read_states(std::span<const std::string_view> fields, Coordinate y, CellCol
 
 void read_grid(SheetRows& rows, const std::vector<SheetRow>& sample, PatternBuilder& builder) {
     // Where there are only two states, 0,1,2,... can only number the columns, or the rows.
-    const bool may_have_labels = !builder.expects_many_states && !rows.by_character();
+    const bool may_have_labels = builder.expected_rule.states == 2 && !rows.by_character();
     const std::vector<std::string_view>& top = sample.front().fields;
     const bool numbers_columns =
         may_have_labels && sample.size() > 1 &&

@@ -16,7 +16,7 @@ std::vector<Label> labels_of(const Pattern& seen, const Rect& focus) {
     // A view this crowded would take too long, and leave no room for labels.
     constexpr std::int64_t most_cells = 30'000;
     const Rule& rule = seen.rule;
-    if (!is_two_state_nearest(rule) || seen.cells.population() > most_cells ||
+    if (!suits_sparse_plane(rule) || seen.cells.population() > most_cells ||
         Phases{rule}.index_at(seen.generation) != 0) {
         return {};
     }
@@ -52,6 +52,13 @@ bool CensusModel::update() {
     // The objects can only be found on a grid that has come as far.
     const Status& status = workspace_.status();
     const bool has_come = PatternAnalysis::update();
+    if (has_come) {
+        std::map<std::string, std::int64_t> counts;
+        for (const auto& [apgcode, objects] : result()->entries) {
+            counts[apgcode] = std::ssize(objects);
+        }
+        list.set(pattern().rule, counts);
+    }
     if (has_come && !workspace_.busy() && !status.active() &&
         result()->generation > status.generation) {
         workspace_.go_to(result()->generation);

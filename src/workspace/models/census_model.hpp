@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/census/census.hpp"
+#include "workspace/models/object_list.hpp"
 #include "workspace/models/pattern_analysis.hpp"
 
 namespace tessera {
@@ -13,6 +14,11 @@ public:
     /// Pauses. When the census is there, the world goes on to its generation.
     void start();
     bool update() override;
+    /// The result's entries.
+    ObjectList list{ObjectList::Order::commonest};
+    [[nodiscard]] const CensusEntry& entry_of(const std::string& apgcode) const {
+        return *std::ranges::find(result()->entries, apgcode, &CensusEntry::apgcode);
+    }
     /// Selects an object of this kind and brings it into view: another with each call.
     void find_next(const CensusEntry& entry);
 

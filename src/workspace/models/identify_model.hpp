@@ -33,6 +33,10 @@ public:
             return profile_of(*side_engine(cells), limits, listener).value_or(Profile{});
         });
     }
+    /// Puts the world under one of the result's rules. It keeps its marks.
+    void apply(const Rule& rule) {
+        workspace_.set_rule(with_marking(rule, workspace_.status().rule.marking));
+    }
     [[nodiscard]] bool of_selection() const { return of_selection_; }
 
 private:

@@ -57,12 +57,34 @@ void SearchModel::show(std::size_t index) {
     if (std::exchange(shown_, index) != index) {
         visits_.clear();
     }
-    rank_finds();
+    list_finds();
 }
 
-void SearchModel::rank_finds() {
-    finds_ = record()->tally.ranking();
-    std::ranges::reverse(finds_);
+void SearchModel::list_finds() {
+    std::map<std::string, std::int64_t> counts;
+    for (const auto& [apgcode, found] : record()->tally.finds) {
+        counts.emplace_hint(counts.end(), apgcode, found.count);
+    }
+    list.set(record()->series.rule, counts);
+}
+
+void SearchModel::remove() {
+    const SearchRecord removed = *record();
+    store_.remove(searches_[shown_].piece);
+    searches_.erase(searches_.begin() + static_cast<std::ptrdiff_t>(shown_));
+    visits_.clear();
+    if (!searches_.empty()) {
+        show(searches_.size() - 1);
+    }
+    workspace_.notices().offer(
+        "Deleted the search " + removed.series.in_words(), "Undo", [this, removed] {
+            if (place_of(removed.series) < searches_.size()) {
+                workspace_.notices().complain("that search has been begun again; delete it first");
+                return;
+            }
+            searches_.push_back({removed, unused_piece(), false});
+            show(searches_.size() - 1);
+        });
 }
 
 std::size_t SearchModel::place_of(const SoupSeries& series) const {
@@ -127,7 +149,7 @@ void SearchModel::update() {
         Search& search = searches_[place_of(fresh.series)];
         search.record = std::move(fresh);
         search.saved = false;
-        rank_finds();
+        list_finds();
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/search/soup_search.hpp"
+#include "workspace/models/object_list.hpp"
 #include "workspace/workspace.hpp"
 
 #include <mutex>
@@ -43,8 +44,10 @@ public:
     [[nodiscard]] const SearchRecord* record() const {
         return searches_.empty() ? nullptr : &searches_[shown_].record;
     }
-    /// The record's finds, the rarest first.
-    [[nodiscard]] const auto& finds() const { return finds_; }
+    /// Deletes the one on show, and offers to bring it back. None may be running.
+    void remove();
+    /// The record's finds.
+    ObjectList list{ObjectList::Order::rarest};
     /// Opens one of these soups: another with each call for the same `id`.
     void open_next_soup(const std::string& id, const Occurrences& found);
 
@@ -53,13 +56,12 @@ private:
     /// The size of searches_ if it is not there.
     [[nodiscard]] std::size_t place_of(const SoupSeries& series) const;
     [[nodiscard]] std::string unused_piece() const;
-    void rank_finds();
+    void list_finds();
 
     Workspace& workspace_;
     StateStore& store_;
     std::vector<Search> searches_;
     std::size_t shown_ = 0;
-    std::vector<std::pair<std::string, Occurrences>> finds_;
     /// How many soups of each find have been opened.
     std::map<std::string, std::size_t> visits_;
 

@@ -1,6 +1,7 @@
 #include "engines/cpu/sparse/sparse_plane.hpp"
 
 #include "automaton/family.hpp"
+#include "automaton/parity.hpp"
 #include "automaton/phases.hpp"
 
 #include <bit>
@@ -29,7 +30,7 @@ std::size_t whole_batches(std::size_t flags) {
 }
 
 auto appending_to(CellList& list) {
-    return [&list](Point cell, State /*state*/) { list.push_back(cell); };
+    return [&list](Point cell, State state) { list.push_back({cell, state}); };
 }
 
 } // namespace
@@ -38,16 +39,29 @@ bool is_two_state_nearest(const Rule& rule) {
     return rule.states == 2 && family_as<BlockRule>(Phases{rule}.at(0)) != nullptr;
 }
 
-SparsePlane::SparsePlane(const Rule& rule) {
-    for (const Rule& phase : Phases{rule}) {
-        phases_.emplace_back(phase);
+bool suits_sparse_plane(const Rule& rule) {
+    const auto* wide = family_as<RangeRule>(rule);
+    return rule.follows_transition() && !has_parity(rule) &&
+           (wide == nullptr || (wide->range <= tile_side && wide->state_weights.empty()));
+}
+
+SparsePlane::SparsePlane(const Rule& rule)
+    : phase_count_{Phases{rule}.size()},
+      planes_{rule.states > 2 ? static_cast<std::size_t>(rule.planes()) : 0},
+      pass_{rule.range() > 1 ? 1 : stride}, reach_{pass_ * rule.range()} {
+    if (rule.states > 2 || rule.range() > 1) {
+        general_.emplace(rule);
+    } else {
+        for (const Rule& phase : Phases{rule}) {
+            phases_.emplace_back(phase);
+        }
     }
     add_room();
     load(CellList{});
 }
 
 void SparsePlane::add_room() {
-    tiles_.push_back(std::make_unique<Tile>());
+    tiles_.emplace_back(std::make_unique<Tile>())->planes.resize(planes_);
     awake_.resize(tiles_.size());
     counting_.resize(tiles_.size());
     woken_.resize(whole_batches(tiles_.size()));
@@ -76,17 +90,19 @@ void SparsePlane::fill(const CellList& cells) {
     index_.assign(256, nullptr);
 
     Tile* tile = nullptr;
-    for (const Point cell : cells) {
+    for (const auto& [cell, state] : cells) {
         const Point place{floor_div(cell.x, tile_side), floor_div(cell.y, tile_side)};
         if (tile == nullptr || tile->place != place) {
             tile = &tile_at(place);
         }
         const Point inside = cell - place * tile_side + Point{halo, halo};
         const std::uint32_t column = 1U << inside.x;
-        tile->cells.rows[static_cast<std::size_t>(inside.y)] |= column;
-        tile->changes.anywhere |= column;
-        tile->changes.top |= inside.y < Coordinate{2} * halo ? column : 0;
-        tile->changes.bottom |= inside.y >= tile_side ? column : 0;
+        const auto y = static_cast<int>(inside.y);
+        tile->cells.rows[y] |= column;
+        for (std::size_t plane = 0; plane < planes_; ++plane) {
+            tile->planes[plane].rows[y] |= (state >> plane) % 2 == 1 ? column : 0;
+        }
+        tile->changes.add(column, y, reach_);
     }
     wake_all();
     spread_changes();
@@ -118,7 +134,10 @@ Tile& SparsePlane::tile_at(Point place) {
         }
     }
     Tile& tile = *tiles_[used_];
-    tile = {.place = place, .number = static_cast<std::uint32_t>(used_++)};
+    std::ranges::fill(tile.planes, cpu::Square{});
+    tile = {.planes = std::move(tile.planes),
+            .place = place,
+            .number = static_cast<std::uint32_t>(used_++)};
     entry_of(place) = &tile;
     for (unsigned direction = 0; direction < 8; ++direction) {
         Tile* neighbour = entry_of(place + sparse::direction_offsets[direction]);
@@ -131,7 +150,7 @@ Tile& SparsePlane::tile_at(Point place) {
 
 /// Makes and wakes the missing neighbours that its changes reach.
 void SparsePlane::add_neighbours(Tile& tile) {
-    const std::array<bool, 8> seen = tile.changes.seen_from();
+    const std::array<bool, 8> seen = tile.changes.seen_from(reach_);
     for (std::size_t direction = 0; direction < seen.size(); ++direction) {
         if (seen[direction] && tile.neighbours[direction]->number == 0) {
             const Tile& added = tile_at(tile.place + sparse::direction_offsets[direction]);
@@ -153,11 +172,12 @@ void SparsePlane::wake_all() {
 /// Wakes each tile that has a changed cell in its window. Which do is all but random, so nothing
 /// here branches on it.
 void SparsePlane::spread_changes() {
+    const int reach = reach_;
     for (std::size_t at = 0; at < awake_count_; ++at) {
         Tile& tile = *awake_[at];
         std::uint8_t* const woken = woken_.data();
         const sparse::Changes changes = tile.changes;
-        const std::array<bool, 8> seen = changes.seen_from();
+        const std::array<bool, 8> seen = changes.seen_from(reach);
         uncounted_[tile.number] = 1;
         woken[tile.number] |= static_cast<std::uint8_t>(changes.anywhere != 0);
 #pragma GCC unroll 8
@@ -167,7 +187,9 @@ void SparsePlane::spread_changes() {
         if (woken[0] != 0) {
             add_neighbours(tile);
         }
-        share_rows(tile);
+        if (!general_) {
+            share_rows(tile);
+        }
     }
     awake_count_ = take_flagged(woken_, awake_);
 }
@@ -184,19 +206,23 @@ void SparsePlane::advance(int generations) {
         wake_all();
     }
     last_stride_ = generations;
-    stepped_.resize(std::max(stepped_.size(), awake_count_));
-    kernels_.gather(awake(), stepped_.data());
-    near_kernels_.step_squares(phases_, static_cast<std::size_t>(generation_) % phases_.size(),
-                               {stepped_.data(), awake_count_}, generations);
-    kernels_.write_back(stepped_.data(), awake());
+    const std::size_t phase = static_cast<std::size_t>(generation_) % phase_count_;
+    if (general_) {
+        general_->step(awake(), phase, generations, reach_);
+    } else {
+        stepped_.resize(std::max(stepped_.size(), awake_count_));
+        kernels_.gather(awake(), stepped_.data());
+        near_kernels_.step_squares(phases_, phase, {stepped_.data(), awake_count_}, generations);
+        kernels_.write_back(stepped_.data(), awake());
+    }
     work_ += static_cast<std::int64_t>(awake_count_);
     generation_ += generations;
     spread_changes();
 }
 
 void SparsePlane::step(Generation count) {
-    for (; count > 0; count -= stride) {
-        advance(static_cast<int>(std::min<Generation>(count, stride)));
+    for (; count > 0; count -= pass_) {
+        advance(static_cast<int>(std::min<Generation>(count, pass_)));
     }
 }
 
@@ -219,11 +245,12 @@ std::optional<CellList> SparsePlane::sweep(Generation count, const Interrupt& in
     }
     CellList swept;
     for (std::size_t number = 1; number < visited.size(); ++number) {
-        sparse::for_each_own_cell(visited[number], tiles_[number]->place, appending_to(swept));
+        sparse::for_each_own_cell(visited[number], *tiles_[number], appending_to(swept));
     }
-    std::ranges::sort(swept);
+    std::ranges::sort(swept, {}, &ListedCell::at);
     CellList all;
-    std::ranges::set_union(start, swept, std::back_inserter(all));
+    std::ranges::set_union(start, swept, std::back_inserter(all), {}, &ListedCell::at,
+                           &ListedCell::at);
     return all;
 }
 
@@ -240,7 +267,7 @@ CellList SparsePlane::cells() const {
     CellList list;
     list.reserve(static_cast<std::size_t>(population_));
     for_each_cell(appending_to(list));
-    std::ranges::sort(list);
+    std::ranges::sort(list, {}, &ListedCell::at);
     return list;
 }
 

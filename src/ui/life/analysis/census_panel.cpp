@@ -1,4 +1,3 @@
-#include "analysis/census/object_names.hpp"
 #include "ui/life/analysis/object_row.hpp"
 #include "ui/life/analysis/panels.hpp"
 #include "ui/shell/frame.hpp"
@@ -10,8 +9,8 @@ namespace {
 
 /// Why there can be no labels now; empty if there can.
 std::string_view obstacle_to_labels(Workspace& workspace) {
-    if (!is_two_state_nearest(without_marks(workspace.status().rule))) {
-        return "Objects have names only in two-state rules of the nearest neighbours.";
+    if (!suits_sparse_plane(without_marks(workspace.status().rule))) {
+        return "Objects have no names in this kind of rule.";
     }
     return workspace.camera().pose().zoom < px(2) ? "Zoom in to see the labels." : "";
 }
@@ -28,14 +27,18 @@ void draw_objects(Workspace& workspace, CensusModel& model) {
     if (census.unknown_cells > 0) {
         fact("Other live cells", with_commas(census.unknown_cells));
     }
+    draw_list_controls(model.list);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-    for (const CensusEntry& entry : census.entries) {
-        if (object_row_in_sight() &&
-            object_row(
-                workspace,
-                ObjectRow::of(entry.apgcode, std::ssize(entry.objects),
-                              {cells_of(entry.objects.front().form->cells), model.pattern().rule}),
-                "Find one on the grid; click again for the next")) {
+    for (const ObjectList::Row& listed : model.list.rows()) {
+        if (!object_row_in_sight()) {
+            continue;
+        }
+        ObjectRow row = ObjectRow::of(listed, model.pattern().rule);
+        const CensusEntry& entry = model.entry_of(row.id);
+        if (const Form& form = *entry.objects.front().form; form.growth == Growth::none) {
+            row.pattern.cells = cells_of(form.cells);
+        }
+        if (object_row(workspace, row, "Find one on the grid; click again for the next")) {
             model.find_next(entry);
         }
     }

@@ -21,6 +21,28 @@ void draw_finding(const Finding& finding) {
     expose(finding.label, last_item(), finding.value);
 }
 
+/// One end of the range of rules, with buttons that copy it and put it to use.
+void draw_rule_finding(const Services& services, IdentifyModel& model, const Finding& finding,
+                       const Rule& rule) {
+    const std::string label{finding.label};
+    const float buttons = 2 * ImGui::GetFrameHeight();
+    const float left = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - buttons;
+    ImGui::AlignTextToFramePadding();
+    text(label, colour.muted);
+    ImGui::SameLine(left);
+    if (icon_button(icons::copy, "Copy this rule", {.name = "Copy " + label})) {
+        services.window.set_clipboard(finding.value);
+        services.notices.inform("Copied the rule");
+    }
+    ImGui::SameLine(0, 0);
+    if (icon_button(icons::check, "Use this rule", {.name = "Use " + label})) {
+        model.apply(rule);
+    }
+    const FontScope font{Font::small};
+    text(finding.value);
+    expose(label, last_item(), finding.value);
+}
+
 void draw_profile(const Services& services, IdentifyModel& model) {
     const Profile& profile = *model.result();
     const Identity& identity = profile.identity;
@@ -28,13 +50,26 @@ void draw_profile(const Services& services, IdentifyModel& model) {
                      model.of_selection() ? "The selection" : "The whole pattern",
                      with_commas(model.pattern().generation)));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(4)});
-    std::ranges::for_each(findings(profile), draw_finding);
+    for (const Finding& finding : findings(profile)) {
+        if (const bool least = finding.label == RuleRange::min_label;
+            least || finding.label == RuleRange::max_label) {
+            ImGui::PushID(least ? 0 : 1);
+            draw_rule_finding(services, model, finding,
+                              least ? profile.rules->min : profile.rules->max);
+            ImGui::PopID();
+        } else {
+            draw_finding(finding);
+        }
+    }
     ImGui::PopStyleVar();
     ImGui::Dummy({});
-    if (identity.cycle && identity.cycle->apgcode &&
+    const std::string apgcode = identity.cycle
+                                    ? identity.cycle->apgcode.value_or("")
+                                    : profile.behaviour.value_or(Behaviour{}).growth_code;
+    if (!apgcode.empty() &&
         button("Copy the apgcode",
                {.icon = icons::copy, .tip = "Its name on Catagolue", .width = fill})) {
-        services.window.set_clipboard(*identity.cycle->apgcode);
+        services.window.set_clipboard(apgcode);
         services.notices.inform("Copied the apgcode");
     }
     const Generation longer = identity.generations * 10;

@@ -1,6 +1,5 @@
 #include "ui/life/analysis/object_row.hpp"
 
-#include "analysis/census/object_names.hpp"
 #include "ui/life/grid/grid_view.hpp"
 #include "ui/life/stamp_button.hpp"
 #include "ui/widgets/menus.hpp"
@@ -19,7 +18,8 @@ ImVec2 object_row_size() {
 void draw_object(const ObjectRow& row, const Box& box, const Palette& palette) {
     fill_box(box, to_ink(palette.background), px(5));
     if (row.pattern.cells.empty()) {
-        draw_icon(icons::help, box.centre(), px(18), colour.muted);
+        draw_icon(row.id.starts_with("yl") ? icons::leap : icons::help, box.centre(), px(18),
+                  colour.muted);
         return;
     }
     const Rect bounds = row.pattern.cells.bounds();
@@ -30,18 +30,40 @@ void draw_object(const ObjectRow& row, const Box& box, const Palette& palette) {
     const float side = fitting < 1 ? fitting : std::floor(fitting);
     const float inked = std::max(1.0F, side >= 4 ? side - 1 : side);
     const ImVec2 corner = box.centre() - size * (side / 2);
-    row.pattern.cells.for_each_cell([&](Point cell, State /*state*/) {
+    row.pattern.cells.for_each_cell([&](Point cell, State state) {
         const auto y = static_cast<float>(cell.y - bounds.y);
         const float x = static_cast<float>(cell.x - bounds.x) + skew * (height - 1 - y);
         const ImVec2 at{std::round(corner.x + x * side), std::round(corner.y + y * side)};
-        fill_box(Box::at(at, {inked, inked}), to_ink(palette.of_state(1, 2)));
+        fill_box(Box::at(at, {inked, inked}),
+                 to_ink(palette.of_state(state, row.pattern.rule.states)));
     });
 }
 
 } // namespace
 
-ObjectRow ObjectRow::of(const std::string& apgcode, std::int64_t count, Pattern pattern) {
-    return {apgcode, name_or_kind(apgcode, pattern.rule), apgcode, count, std::move(pattern)};
+ObjectRow ObjectRow::of(const ObjectList::Row& listed, const Rule& rule) {
+    const ObjectFacts& facts = *listed.facts;
+    const std::string speed = facts.cycle.speed();
+    return {facts.apgcode,
+            facts.name,
+            speed.empty() ? facts.apgcode : speed + "  ·  " + facts.apgcode,
+            listed.count,
+            {facts.cells, rule}};
+}
+
+void draw_list_controls(ObjectList& list) {
+    constexpr std::size_t seen_at_a_glance = 5;
+    if (list.size() <= seen_at_a_glance && list.filter.empty()) {
+        return;
+    }
+    constexpr std::array<std::string_view, 5> orders{"Commonest first", "Rarest first",
+                                                     "Longest period", "Fastest", "Largest"};
+    choice("Order", orders, list.order);
+    label_column("Only");
+    text_field("Only", list.filter, "spaceship, p3, c/4…");
+    if (list.rows().empty()) {
+        note("Nothing has all these words in its name, kind or speed.");
+    }
 }
 
 bool object_row_in_sight() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "workspace/models/object_list.hpp"
 #include "workspace/workspace.hpp"
 
 namespace tessera::ui {
@@ -15,9 +16,11 @@ struct ObjectRow {
     /// Without cells there is no picture, and nothing to stamp.
     Pattern pattern;
 
-    [[nodiscard]] static ObjectRow of(const std::string& apgcode, std::int64_t count,
-                                      Pattern pattern);
+    [[nodiscard]] static ObjectRow of(const ObjectList::Row& listed, const Rule& rule);
 };
+
+/// The filter and the order, for a list that is long enough to need them.
+void draw_list_controls(ObjectList& list);
 
 /// False, after leaving room for it, if the next row is scrolled out of sight.
 [[nodiscard]] bool object_row_in_sight();

@@ -1,5 +1,4 @@
 #include "analysis/search/search_file.hpp"
-#include "formats/pattern_file.hpp"
 #include "rules/rule_text.hpp"
 #include "ui/life/analysis/object_row.hpp"
 #include "ui/life/analysis/panels.hpp"
@@ -10,11 +9,6 @@
 
 namespace tessera::ui {
 namespace {
-
-/// None for an object too large to have its cells in its code.
-Cells cells_of_apgcode(const std::string& apgcode) {
-    return apgcode.starts_with('x') ? read_pattern(apgcode, apgcode).pattern.cells : Cells{};
-}
 
 void draw_search_list(SearchModel& model) {
     const std::vector<SearchModel::Search>& all = model.searches();
@@ -47,7 +41,7 @@ void draw_search_settings(const LifeContext& life, SearchModel& model) {
                {.icon = icons::dice,
                 .tip = "What lives in this rule?",
                 .width = fill,
-                .enabled = begun == nullptr || !begun->tally.explosive(),
+                .enabled = begun == nullptr || !begun->tally.explosive() || !begun->counts_growth,
                 .primary = true,
                 .name = "Search soups"})) {
         model.start();
@@ -56,12 +50,19 @@ void draw_search_settings(const LifeContext& life, SearchModel& model) {
     symmetry_choice(model.symmetry, symmetries());
     label_column("Seed");
     text_field("Seed", model.seed, "any text");
-    if (model.record() != nullptr &&
-        button("Save the results", {.icon = icons::save,
+    if (model.record() == nullptr) {
+        return;
+    }
+    const float beside = ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x;
+    if (button("Save the results", {.icon = icons::save,
                                     .tip = "As JSON, which tessera census can go on from",
-                                    .width = fill})) {
+                                    .width = ImGui::GetContentRegionAvail().x - beside})) {
         ask_to_save_text(life, "search", ".json",
                          [record = *model.record()] { return to_json(record); });
+    }
+    ImGui::SameLine();
+    if (icon_button(icons::trash, "Delete this search")) {
+        model.remove();
     }
     if (model.searches().size() > 1) {
         draw_search_list(model);
@@ -71,29 +72,34 @@ void draw_search_settings(const LifeContext& life, SearchModel& model) {
 void draw_finds(Workspace& workspace, SearchModel& model) {
     const SoupTally& tally = model.record()->tally;
     const Rule& rule = model.record()->series.rule;
-    heading("Rarest first");
+    heading("Finds");
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(4)});
     fact("Under the rule", to_string(rule));
     fact("Soups searched", with_commas(tally.soups()));
-    fact("Kinds of object", with_commas(std::ssize(model.finds())));
+    fact("Kinds of object", with_commas(std::ssize(tally.finds)));
     ImGui::PopStyleVar();
     if (tally.explosive()) {
         error_text("This rule is explosive: most soups never settle, so the search has stopped.");
     }
+    if (!model.record()->counts_growth) {
+        note("An earlier release gave up on soups with guns or puffers. Search more soups to count "
+             "them.");
+    }
+    draw_list_controls(model.list);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
     if (const Occurrences& lost = tally.unresolved;
-        lost.count > 0 && object_row(workspace,
-                                     {"unresolved", "did not settle",
-                                      fmt::format("soup {}", lost.soups.front()), lost.count},
-                                     "Open one of these soups; click again for the next")) {
+        lost.count > 0 && model.list.filter.empty() &&
+        object_row(workspace,
+                   {"unresolved", "did not settle", fmt::format("soup {}", lost.soups.front()),
+                    lost.count},
+                   "Open one of these soups; click again for the next")) {
         model.open_next_soup("unresolved", lost);
     }
-    for (const auto& [apgcode, found] : model.finds()) {
+    for (const ObjectList::Row& listed : model.list.rows()) {
         if (object_row_in_sight() &&
-            object_row(workspace,
-                       ObjectRow::of(apgcode, found.count, {cells_of_apgcode(apgcode), rule}),
+            object_row(workspace, ObjectRow::of(listed, rule),
                        "Open a soup that makes it; click again for the next")) {
-            model.open_next_soup(apgcode, found);
+            model.open_next_soup(listed.facts->apgcode, tally.finds.at(listed.facts->apgcode));
         }
     }
     ImGui::PopStyleVar();

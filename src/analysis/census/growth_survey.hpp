@@ -1,0 +1,45 @@
+#pragma once
+
+#include "analysis/census/ash.hpp"
+#include "analysis/census/survey.hpp"
+
+namespace tessera {
+
+/// Finds the objects of a pattern that grows steadily, with each gun or puffer as one of them.
+/// That these go on for ever is what is observed for a while, and not proved.
+class GrowthSurvey {
+public:
+    /// For one pattern. It has as much work to spend as the limits allow for stepping that.
+    GrowthSurvey(SparsePlane& scratch, FormCache& forms, const SettleLimits& limits,
+                 const Interrupt& interrupt)
+        : plane_{scratch}, forms_{forms}, limits_{limits}, interrupt_{interrupt} {}
+
+    /// Takes populations at equal intervals, and says when they are worth a call of `ash_of`.
+    [[nodiscard]] bool is_due(Generation now, std::int64_t population);
+
+    /// Empty unless something grows, all else repeats, and nothing is on its way to a collision.
+    /// The older the pattern, the longer it is watched.
+    [[nodiscard]] std::optional<Ash> ash_of(const CellList& cells, Generation age);
+
+private:
+    /// Null unless the cells grow steadily. `pieces` is their quick survey.
+    PlacedForm growing_form(CellList cells, const Survey& pieces, Generation watch);
+    void find_machine(Form& form, const Survey& before, Point corner);
+    Survey pieces_of(const CellList& cells);
+    /// Empty if the limits are reached.
+    std::optional<CellList> sweep(Generation count);
+    /// False once the limits are reached.
+    bool step(Generation count);
+    [[nodiscard]] bool must_stop();
+
+    SparsePlane& plane_;
+    FormCache& forms_;
+    const SettleLimits& limits_;
+    const Interrupt& interrupt_;
+    std::int64_t work_ = 0;
+    /// The sum of the populations before each sample.
+    std::vector<std::int64_t> sums_{0};
+    Generation due_at_ = 1200;
+};
+
+} // namespace tessera
