@@ -6,9 +6,9 @@ tessera_warnings(tessera)
 
 set(library ${CMAKE_CURRENT_SOURCE_DIR}/library.js)
 set_target_properties(tessera PROPERTIES LINK_DEPENDS ${library})
-target_link_options(tessera PRIVATE --js-library=${library} -lidbfs.js
+target_link_options(tessera PRIVATE --js-library=${library}
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker
-  -sEXPORTED_RUNTIME_METHODS=ENV,FS,IDBFS,callMain,stringToNewUTF8 -sEXPORTED_FUNCTIONS=_main,_free
+  -sEXPORTED_RUNTIME_METHODS=ENV,FS,callMain,stringToNewUTF8 -sEXPORTED_FUNCTIONS=_main,_free
   # main gets a thread of its own and the canvas, so that the page's thread never waits.
   -sPROXY_TO_PTHREAD -sOFFSCREENCANVAS_SUPPORT -sPTHREAD_POOL_SIZE=4
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2

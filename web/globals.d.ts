@@ -4,18 +4,10 @@ type Send = (event: { kind: string } & Record<string, unknown>) => void;
 /** What web/CMakeLists.txt has Emscripten export. Addresses in its memory are numbers. */
 interface Program {
   ENV: Record<string, string>;
-  IDBFS: object;
   FS: {
     analyzePath(path: string): { exists: boolean };
-    isFile(mode: number): boolean;
     mkdirTree(path: string): void;
-    mount(system: object, options: object, path: string): void;
-    readdir(path: string): string[];
     readFile(path: string): Uint8Array<ArrayBuffer>;
-    rmdir(path: string): void;
-    stat(path: string): { mode: number; mtime: Date };
-    syncfs(fromDatabase: boolean, done: (error: unknown) => void): void;
-    unlink(path: string): void;
     writeFile(path: string, bytes: Uint8Array): void;
   };
   callMain(): void;

@@ -40,7 +40,7 @@ std::string_view take_first_code(std::string_view& text) {
     const auto word = [](Scanner& from) {
         return from.take_while([](char c) { return !is_space(c) && c != ',' && c != ';'; });
     };
-    const char* end = nullptr;
+    std::string_view::iterator end{};
     for (bool more = true; more;) {
         end = word(scanner).end();
         scanner.take_while([](char c) { return is_space(c) || c == ',' || c == ';'; });

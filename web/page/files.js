@@ -42,42 +42,67 @@ export async function claimHome() {
   }
 }
 
+/**
+ * @template Result
+ * @param {IDBRequest<Result>} request
+ * @returns {Promise<Result>}
+ */
+function resultOf(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+/** @param {string} path */
+function folderOf(path) {
+  return path.slice(0, path.lastIndexOf("/"));
+}
+
 export class Files {
-  #program;
+  #system;
   #home;
   /** The user's own files are in the folders of this one. What is written there is downloaded. */
   #own;
-  #storing = false;
-  #stored = Promise.resolve();
-  #storeWaits = false;
-  #storeFailed = false;
+  /** @type {IDBDatabase | undefined} */
+  #database;
+  /** @type {Set<string>} */
+  #storedPaths = new Set();
+  #complained = false;
 
   /**
    * @param {Program} program
    * @param {string} home
    */
   constructor(program, home) {
-    this.#program = program;
+    this.#system = program.FS;
     this.#home = home;
     this.#own = `${home}/files`;
   }
 
   /** Brings back the home folder of the last visit, and keeps it from now on. */
   async restore() {
-    const { FS, IDBFS } = this.#program;
     try {
-      FS.mkdirTree(this.#home);
-      FS.mount(IDBFS, {}, this.#home);
-      await this.#synchronise(true);
-      this.#forgetOldFiles();
-      this.#storing = true;
+      const opening = indexedDB.open(this.#home);
+      opening.onupgradeneeded = () => opening.result.createObjectStore("files", { keyPath: "path" });
+      const database = await resultOf(opening);
+      /** @type {{ path: string, bytes: Uint8Array, time: number }[]} */
+      const files = await resultOf(database.transaction("files").objectStore("files").getAll());
+      let ownFiles = 0;
+      for (const { path, bytes } of files.sort((a, b) => b.time - a.time)) {
+        this.#storedPaths.add(path);
+        if (!path.startsWith(this.#own) || ++ownFiles <= keptFiles) {
+          this.#write(path, bytes);
+        }
+      }
+      this.#database = database;
     } catch (error) {
       complainOfStorage(error);
     }
   }
 
   downloadFolder() {
-    this.#program.FS.mkdirTree(`${this.#own}/Downloads`);
+    this.#system.mkdirTree(`${this.#own}/Downloads`);
     return `${this.#own}/Downloads`;
   }
 
@@ -86,17 +111,15 @@ export class Files {
    * @param {string} path
    */
   wrote(path) {
+    const bytes = this.#system.readFile(path);
     if (path.startsWith(this.#own)) {
       const link = document.createElement("a");
-      link.href = URL.createObjectURL(new Blob([this.#program.FS.readFile(path)]));
-      link.download = path.slice(path.lastIndexOf("/") + 1);
+      link.href = URL.createObjectURL(new Blob([bytes]));
+      link.download = path.slice(folderOf(path).length + 1);
       link.click();
       setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
     }
-    if (this.#storing && !this.#storeWaits) {
-      this.#storeWaits = true;
-      this.#stored = this.#stored.then(() => this.#store());
-    }
+    this.#store(path, bytes);
   }
 
   /**
@@ -104,15 +127,15 @@ export class Files {
    * @param {File[]} files
    */
   async takeIn(files) {
-    const { FS } = this.#program;
     const folder = `${this.#own}/${new Date().toLocaleString("sv").replaceAll(":", ".")}`;
     const paths = [];
     for (const file of files) {
       try {
-        const bytes = new Uint8Array(await file.arrayBuffer());
-        FS.mkdirTree(folder);
-        FS.writeFile(`${folder}/${file.name}`, bytes);
-        paths.push(`${folder}/${file.name}`);
+        const [path, bytes] = [`${folder}/${file.name}`, new Uint8Array(await file.arrayBuffer())];
+        this.#write(path, bytes);
+        if (paths.push(path) <= keptFiles) {
+          this.#store(path, bytes);
+        }
       } catch (error) {
         notify(`${file.name} cannot be read. ${error instanceof Error ? error.message : ""}`);
       }
@@ -130,41 +153,41 @@ export class Files {
       input.click();
     });
     const [first] = await this.takeIn([...(input.files ?? [])]);
-    return wholeFolder ? first?.slice(0, first.lastIndexOf("/")) : first;
+    return first && wholeFolder ? folderOf(first) : first;
   }
 
-  /** @param {boolean} fromDatabase */
-  #synchronise(fromDatabase) {
-    return new Promise((resolve, reject) =>
-      this.#program.FS.syncfs(fromDatabase, (error) => (error ? reject(error) : resolve(null))),
-    );
+  /**
+   * @param {string} path
+   * @param {Uint8Array} bytes
+   */
+  #write(path, bytes) {
+    this.#system.mkdirTree(folderOf(path));
+    this.#system.writeFile(path, bytes);
   }
 
-  async #store() {
-    this.#storeWaits = false;
-    try {
-      // A draft that is renamed meanwhile fails one attempt, and is no reason to alarm anybody.
-      await this.#synchronise(false).catch(() => this.#synchronise(false));
-      this.#storeFailed = false;
-    } catch (error) {
-      if (!this.#storeFailed) {
-        complainOfStorage(error);
-      }
-      this.#storeFailed = true;
+  /**
+   * Stores a file, and with it drops those that have gone.
+   * @param {string} path
+   * @param {Uint8Array} bytes
+   */
+  #store(path, bytes) {
+    const transaction = this.#database?.transaction("files", "readwrite");
+    if (!transaction) {
+      return;
     }
-  }
-
-  #forgetOldFiles() {
-    const { FS } = this.#program;
-    /** @param {string} folder */
-    const inside = (folder) =>
-      FS.readdir(folder).flatMap((name) => (name === "." || name === ".." ? [] : `${folder}/${name}`));
-    FS.mkdirTree(this.#own);
-    const files = inside(this.#own).flatMap(inside).filter((path) => FS.isFile(FS.stat(path).mode));
-    files.sort((a, b) => FS.stat(b).mtime.getTime() - FS.stat(a).mtime.getTime());
-    files.slice(keptFiles).forEach((path) => FS.unlink(path));
-    inside(this.#own)
-      .filter((folder) => inside(folder).length === 0)
-      .forEach((folder) => FS.rmdir(folder));
+    transaction.objectStore("files").put({ path, bytes, time: Date.now() });
+    for (const stored of this.#storedPaths.add(path)) {
+      if (!this.#system.analyzePath(stored).exists) {
+        transaction.objectStore("files").delete(stored);
+        this.#storedPaths.delete(stored);
+      }
+    }
+    transaction.onabort = () => {
+      if (!this.#complained) {
+        complainOfStorage(transaction.error);
+      }
+      this.#complained = true;
+    };
+    transaction.commit();
   }
 }

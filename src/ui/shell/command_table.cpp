@@ -235,12 +235,12 @@ std::string key_name(int key) {
 }
 
 const CommandRow* row_with_keys(const std::string& keys, CommandScope tab) {
-    const auto* const row = std::ranges::find_if(command_table, [&](const CommandRow& some) {
+    const auto row = std::ranges::find_if(command_table, [&](const CommandRow& some) {
         const std::string all = ' ' + std::string{some.keys} + ' ' + std::string{some.also} + ' ';
         return some.works_in(tab) &&
                to_lower(all).find(' ' + to_lower(keys) + ' ') != std::string::npos;
     });
-    return row != command_table.end() ? row : nullptr;
+    return row != command_table.end() ? &*row : nullptr;
 }
 
 } // namespace

@@ -157,7 +157,7 @@ void Shell::perform(Command command, const KeyPress& press) {
         tell_tabs_of_projector();
     } else if (command == Command::quit) {
         services_.window.close();
-    } else if (const auto* const place = std::ranges::find(tab_commands, command);
+    } else if (const auto place = std::ranges::find(tab_commands, command);
                place != tab_commands.end()) {
         current_ = static_cast<std::size_t>(place - tab_commands.begin());
     } else {

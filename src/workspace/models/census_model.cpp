@@ -118,7 +118,7 @@ const std::vector<Label>& ObjectLabels::update(Workspace& workspace) {
 void ObjectLabels::forget() {
     job_.cancel();
     labels_.clear();
-    asked_ = {};
+    asked_ = {0, Rect{}};
 }
 
 } // namespace tessera
