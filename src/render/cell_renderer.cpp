@@ -31,7 +31,9 @@ std::string_view view_kind(const OverviewTexture& picture, const Placement& plac
     if (picture.viewport.level > 0) {
         return "view_density.glsl";
     }
-    if (placement.zoom < least_for_shapes * placement.line_width) {
+    // A triangle is two columns wide.
+    const double cell_width = placement.zoom * (placement.lattice == triangular_lattice ? 2 : 1);
+    if (cell_width < least_for_shapes * placement.line_width) {
         return "view_specks.glsl";
     }
     if (placement.lattice == hexagonal_lattice) {

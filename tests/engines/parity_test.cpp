@@ -66,6 +66,21 @@ TEST_CASE("triangles keep their parity across strips and beyond the shaders' ran
     CHECK(engines.reference().statistics().population > 0);
 }
 
+TEST_CASE("the gates of any Margolus rule match the reference", "[parity]") {
+    Random random{8};
+    Lockstep engines{cpu::make_cpu_engine()};
+    // The first clears every block, and the second leaves each as it is.
+    MargolusRule blocks;
+    for (int trial = 0; trial < 20; ++trial) {
+        for (int block = 1; block <= MargolusRule::full && trial > 0; ++block) {
+            blocks.becomes.at(static_cast<std::size_t>(block)) =
+                static_cast<std::uint8_t>(trial == 1 ? block : random.between(0, 15));
+        }
+        engines.load({arbitrary_cells({}, {-9, -4, 30, 20}, random), {.margolus = blocks}});
+        engines.step(3);
+    }
+}
+
 TEST_CASE("only a snapped move keeps the future", "[parity]") {
     const Rule rule = parse_rule(GENERATE(parity_rules[0], parity_rules[5])).rule;
     Random random{6};

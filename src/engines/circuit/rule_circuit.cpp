@@ -42,6 +42,57 @@ WireNumber next_state_wires(CircuitBuilder& builder, WireNumber state, Wire live
     return next;
 }
 
+Wire triangle_lives_wire(CircuitBuilder& builder, const Rule& rule, Wire alive,
+                         const StateGates& states) {
+    // The cell that is stepped lies the rule's range above the one whose parity the wires give.
+    const auto lives = [&](Coordinate x) {
+        return lives_wire(builder, *family_as<RangeRule>(rule_at(rule, {x, -rule.range()})), alive,
+                          states);
+    };
+    const Wire odd_column = builder.odd_column();
+    const Wire if_odd = lives(1);
+    const Wire if_even = lives(0);
+    return builder.choice(builder.differ(odd_column, builder.odd_row()), if_odd, if_even);
+}
+
+/// Whether the cell one row up lives. It sees its block as if it were the top-left cell, so under
+/// a rule that mirrors alike all four cells share their gates.
+Wire margolus_wire(CircuitBuilder& builder, const MargolusRule& rule, Wire alive) {
+    const Wire odd_column = builder.odd_column();
+    const Wire odd_row = builder.odd_row();
+    const Wire at_right = rule.shifted ? builder.invert(odd_column) : odd_column;
+    const Wire at_bottom = rule.shifted ? odd_row : builder.invert(odd_row);
+    const Wire to_the_left = builder.beside(alive, -1);
+    const Wire across = builder.choice(at_right, to_the_left, builder.beside(alive, 1));
+    const auto in_other_row = [&](Wire wire) {
+        return builder.choice(at_bottom, builder.above(wire, 2), wire);
+    };
+    const std::array inputs{builder.above(alive, 1),
+                            builder.above(across, 1),
+                            in_other_row(alive),
+                            in_other_row(across),
+                            at_right,
+                            at_bottom};
+    // The outcome for each value of the inputs, which then halve the list one after the other.
+    std::vector<Wire> outcomes;
+    for (unsigned values = 0; values < 1U << inputs.size(); ++values) {
+        const unsigned place = values >> 4U;
+        unsigned block = 0;
+        for (unsigned seen = 0; seen < 4; ++seen) {
+            block |= (values >> seen) % 2 << (seen ^ place);
+        }
+        outcomes.push_back((rule.becomes.at(block) >> place) % 2 == 1 ? CircuitBuilder::one
+                                                                      : CircuitBuilder::zero);
+    }
+    for (const Wire input : inputs) {
+        for (std::size_t at = 0; at < outcomes.size() / 2; ++at) {
+            outcomes[at] = builder.choice(input, outcomes[2 * at + 1], outcomes[2 * at]);
+        }
+        outcomes.resize(outcomes.size() / 2);
+    }
+    return outcomes.front();
+}
+
 } // namespace
 
 bool has_circuit(const Rule& rule) {
@@ -70,36 +121,13 @@ Circuit compile(const Rule& rule) {
     const WireNumber& state = states.bits();
     const auto alive = [&] { return builder.but_not(state[0], dying_wire(builder, state)); };
     const auto aged = [&](Wire lives) { return next_state_wires(builder, state, lives, rule); };
-    // The cell that is stepped lies the rule's range above the one whose parity the wires give.
-    const auto rule_under = [&](Coordinate x, Coordinate y) {
-        return rule_at(rule, {x, y - rule.range()});
-    };
-    const auto on_triangles = [&] {
-        const auto lives = [&](Coordinate x) {
-            return lives_wire(builder, *family_as<RangeRule>(rule_under(x, 0)), alive(), states);
-        };
-        const Wire odd = builder.odd_column();
-        const Wire if_odd = lives(1);
-        const Wire if_even = lives(0);
-        return builder.choice(builder.differ(odd, builder.odd_row()), if_odd, if_even);
-    };
-    const auto in_blocks = [&] {
-        std::vector<Wire> lives;
-        for_each_point({0, 0, 2, 2}, [&](Point at) {
-            lives.push_back(
-                lives_wire(builder, *family_as<BlockRule>(rule_under(at.x, at.y)), alive()));
-        });
-        const Wire in_even_row = builder.choice(builder.odd_column(), lives[1], lives[0]);
-        const Wire in_odd_row = builder.choice(builder.odd_column(), lives[3], lives[2]);
-        return builder.choice(builder.odd_row(), in_odd_row, in_even_row);
-    };
     WireNumber next = visit_family(
         rule, [&](const BlockRule& near) { return aged(lives_wire(builder, near, alive())); },
         [&](const RangeRule& wide) {
-            return aged(wide.triangular() ? on_triangles()
+            return aged(wide.triangular() ? triangle_lives_wire(builder, rule, alive(), states)
                                           : lives_wire(builder, wide, alive(), states));
         },
-        [&](const MargolusRule& /*blocks*/) { return aged(in_blocks()); },
+        [&](const MargolusRule& blocks) { return aged(margolus_wire(builder, blocks, alive())); },
         [&](const MarkedRule& marked) { return marking_wires(builder, marked, states); },
         [&](const RuleTable& table) { return table_wires(builder, *table.tree(), states); });
     return builder.finish(std::move(next), rule.range());

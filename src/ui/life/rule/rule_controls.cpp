@@ -182,12 +182,13 @@ bool toggles_up_to(int most, Counting& rule, bool may_have_b0) {
 
 /// A block, an arrow, and what it becomes. Gives the bit of the cell that is clicked, or 0.
 unsigned block_tile(unsigned block, unsigned becomes, float width) {
-    const float small = px(9);
-    const float large = std::min(px(18), (width - px(44)) / 2);
-    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const float small = px(8);
+    const float large = std::min(px(18), (width - px(37)) / 2);
+    const ImVec2 corner = ImGui::GetCursorScreenPos() + ImVec2{px(5), px(4)};
     ImGui::BeginGroup();
-    ImGui::Dummy({width, 2 * large});
-    draw_icon(icons::right, corner + ImVec2{2 * small + px(8), large}, px(11), colour.muted);
+    ImGui::Dummy({width, 2 * large + px(7)});
+    fill_box(last_item(), faded(colour.control, 0.6F), px(5));
+    draw_icon(icons::right, corner + ImVec2{2 * small + px(6), large}, px(11), colour.muted);
     unsigned clicked = 0;
     for_each_point({0, 0, 2, 2}, [&](Point cell) {
         const unsigned bit = MargolusRule::bit_at(cell);
@@ -195,7 +196,7 @@ unsigned block_tile(unsigned block, unsigned becomes, float width) {
         fill_box(
             Box::at(corner + ImVec2{0, large - small} + at * small, {small - px(1), small - px(1)}),
             faded(colour.text, (block & bit) != 0 ? 0.9F : 0.14F), px(1));
-        ImGui::SetCursorScreenPos(corner + ImVec2{2 * small + px(16), 0} + at * large);
+        ImGui::SetCursorScreenPos(corner + ImVec2{2 * small + px(13), 0} + at * large);
         const std::string name = fmt::format("Block {} cell {}", block, bit);
         const bool alive = (becomes & bit) != 0;
         clicked |= hit_area(name, {large - px(1), large - px(1)}) ? bit : 0;
