@@ -18,6 +18,7 @@
 #include "formats/writers.hpp"
 #include "formats/zip/archives.hpp"
 #include "formats/zip/zip_archive.hpp"
+#include "rules/formulas/von_neumann.hpp"
 #include "rules/rule_text.hpp"
 #include "support/files.hpp"
 
@@ -197,6 +198,10 @@ std::vector<std::string> notices_on_saving(const Pattern& pattern, Format format
                 : "Golly cannot run alternating rules, and LifeViewer will start "
                   "with the wrong one of the two; for it, save an even generation");
         return notices;
+    }
+    if (rule.table && rule.table->formula() != nullptr && format != Format::csv &&
+        !read_von_neumann(rule.table->name())) {
+        notices.emplace_back("Golly cannot run this rule; LifeViewer can");
     }
     const bool wide = family_as<RangeRule>(rule) != nullptr;
     if (has_parity(rule) && format == Format::rle) {

@@ -189,9 +189,13 @@ Pattern showcase(const Rule& rule, std::uint64_t seed) {
     const Description description{.name = std::string{preset.name},
                                   .comments = {std::string{preset.description}}};
     if (wolfram_number(rule)) {
-        const Rect row = Rect::centred(preset.patch > 0 ? preset.patch : 100, 1);
+        // From one cell at the top, the picture reaches the sides just as it reaches the bottom.
+        const Grid page = Grid::plane(301, 151);
+        const Rect row =
+            Rect::centred(preset.patch > 0 ? preset.patch : 100, 1).translated({0, page.area().y});
         return {.cells = soup_cells({preset.density, seed}, row),
                 .rule = rule,
+                .grid = page,
                 .description = description};
     }
     // A row of triangles is tall, and what a wide rule makes is larger.

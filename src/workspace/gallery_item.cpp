@@ -3,6 +3,7 @@
 #include "analysis/identify.hpp"
 #include "formats/pattern_file.hpp"
 #include "render/painter.hpp"
+#include "rules/formulas/wolfram.hpp"
 #include "rules/rule_text.hpp"
 #include "support/error.hpp"
 #include "world/excerpt.hpp"
@@ -108,7 +109,7 @@ std::optional<Picture> GalleryItem::thumbnail(int width, int height, const Palet
         const Pattern soup = pattern();
         const int scale = soup.rule.range() > 1 ? 1 : std::max(height / rows, 2);
         return picture_at(soup, settled, width, height, palette,
-                          soup.grid.bounded()
+                          soup.grid.bounded() && !wolfram_number(soup.rule)
                               ? std::optional{Rect::centred(width / scale, height / scale)}
                               : std::nullopt);
     }

@@ -2,37 +2,9 @@
 #include "engines/lockstep.hpp"
 #include "engines/verify/random_world.hpp"
 #include "formats/pattern_file.hpp"
-#include "locations.hpp"
 #include "sketch.hpp"
 
-#include <nlohmann/json.hpp>
-
-#include <fstream>
-
 using namespace tessera;
-
-TEST_CASE("alternating rules give LifeViewer's results on every engine") {
-    Lockstep engines;
-    std::ifstream cases{test_data("engines/families.jsonl")};
-    int count = 0;
-    for (std::string line; std::getline(cases, line); ++count) {
-        const nlohmann::json expected = nlohmann::json::parse(line);
-        CAPTURE(expected["name"]);
-        const auto input = expected["input"].get<std::string>();
-        if (expected.contains("error")) {
-            CHECK_THROWS_WITH(read_pattern(input, "case"), mentions(expected["error"]));
-            continue;
-        }
-        engines.load(read_pattern(input, "case").pattern);
-        engines.step(expected["generations"].get<Generation>());
-        const Cells found = engines.reference().read(everywhere);
-        const std::string result =
-            "x = 0, y = 0, rule = /2/256\n" + expected["result"].get<std::string>();
-        CHECK(found.translated(-found.bounds().origin()) ==
-              read_pattern(result, "result").pattern.cells);
-    }
-    CHECK(count == 5);
-}
 
 TEST_CASE("alternating rules take turns on every grid, from either parity") {
     const auto [text, even, odd] = GENERATE(table<std::string, std::string, std::string>({

@@ -49,7 +49,8 @@ StateStyle particle_style() {
         0xFFB040, 0xF08CC8, 0xB0E850, 0xC0F0B8, 0xFF8C50, 0xFFC0D8, 0xFFF0A0, 0xFFFFFF};
     StateStyle style;
     for (std::size_t state = 1; state < partitioned_states; ++state) {
-        style.names[static_cast<int>(state)] = "moving " + sides_in_words(state);
+        style.names[static_cast<int>(state)] =
+            "moving " + (state == 15 ? "every way" : sides_in_words(state));
         style.colours[static_cast<int>(state)] = colours[state];
         // An arrowhead for each particle, by the side that it leaves by.
         add_icon(style.icons, [&](double x, double y) {

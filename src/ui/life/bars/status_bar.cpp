@@ -50,12 +50,12 @@ void draw_cell(Point cell, const std::string& state, float left, float right) {
 
 /// Draws the rule so that it ends at `right`, and gives where it begins.
 float draw_rule(const Status& status, float right) {
-    const std::string rule = shortened_to(to_string(status.rule), px(130));
+    const std::string rule = shortened_to(to_window_string(status.rule), px(130));
     const float left = right - text_size(rule).x;
     ImGui::SameLine(left);
     label(rule, colour.muted);
     expose("rule", last_item(), rule);
-    tooltip("The rule: " + shortened_to(to_string(status.rule, status.grid), px(900)));
+    tooltip("The rule: " + shortened_to(to_window_string(status.rule, status.grid), px(900)));
     return left;
 }
 
