@@ -49,7 +49,7 @@ function isolated(response) {
 const ownFiles = ["", ..."@FILES@".split(" ")].map((name) => new URL(`./${name}`, location.href).pathname);
 
 worker.oninstall = () => worker.skipWaiting();
-worker.onfetch = (event) => {
+worker.onfetch = (/** @type {FetchEvent} */ event) => {
   const { origin, pathname } = new URL(event.request.url);
   if (event.request.method === "GET" && origin === location.origin && ownFiles.includes(pathname)) {
     event.respondWith(responseTo(event).then(isolated));

@@ -21,7 +21,8 @@ void upload_squares(OverviewTexture& picture, const Viewport& viewport,
         .upload({{}, {squares.width, squares.height}}, std::as_bytes(values));
 }
 
-void draw_squares(OverviewTexture& picture, const Viewport& viewport, Engine& engine) {
+[[maybe_unused]] void draw_squares(OverviewTexture& picture, const Viewport& viewport,
+                                   Engine& engine) {
     if (!engine.draw_overview(viewport, roomy_squares(picture, viewport))) {
         upload_squares(picture, viewport, engine.overview(viewport));
     }

@@ -135,7 +135,7 @@ export function watchPointers(canvas, send) {
     canvas.addEventListener(type, handle);
   }
   // A press would take the focus from the hidden text field, and so close a phone's keyboard.
-  canvas.onmousedown = canvas.oncontextmenu = (event) => event.preventDefault();
+  canvas.onmousedown = canvas.oncontextmenu = (/** @type {Event} */ event) => event.preventDefault();
   canvas.addEventListener(
     "wheel",
     (event) => {
