@@ -17,11 +17,15 @@ bool Navigator::move_camera(glm::dvec2 pixels, double scale, double seconds) {
     camera_.set_view(pixels, lattice_of(status_.rule));
     camera_.set_subject(status_.whole());
     camera_.set_cards(std::exchange(cards_, {}));
-    keep_fitted(size != camera_.size() || lattice != camera_.lattice());
+    if (size != camera_.size() || lattice != camera_.lattice()) {
+        unsettled_ = frames_to_lay_out;
+    }
+    keep_fitted();
+    unsettled_ = std::max(unsettled_ - 1, 0);
     if (settings_.follow && !editor_.dragging()) {
         follow_pattern();
     }
-    return camera_.advance(seconds) || (auto_fit_ && auto_fit_->unsettled > 0);
+    return camera_.advance(seconds) || (auto_fit_ && unsettled_ > 0);
 }
 
 bool Navigator::keep_clear_of(const ViewBox& card) {
@@ -71,7 +75,7 @@ void Navigator::glide_to_fit(const Rect& cells) {
     constexpr double closest = 32;
     const Rect home = status_.grid.bounded() ? status_.grid.area() : Rect::centred(64, 40);
     camera_.glide_to(camera_.fitting(cells.empty() ? home : cells, closest * scale_));
-    auto_fit_ = {cells.empty() ? home : cells, closest, camera_.goal(), 0};
+    auto_fit_ = {cells.empty() ? home : cells, closest, camera_.goal()};
 }
 
 void Navigator::pan(glm::dvec2 pixels) {
@@ -127,6 +131,7 @@ void Navigator::frame(const Extent& extent) {
 
 void Navigator::frame(const Rect& cells, double closest) {
     auto_fit_ = {cells, closest};
+    unsettled_ = frames_to_lay_out;
 }
 
 void Navigator::frame_if_replaced() {
@@ -163,22 +168,20 @@ void Navigator::return_to(const std::optional<Camera::Pose>& pose) {
     }
 }
 
-void Navigator::keep_fitted(bool resized) {
+void Navigator::keep_fitted() {
     if (!auto_fit_ || auto_fit_->pose.value_or(camera_.goal()) != camera_.goal()) {
         auto_fit_.reset();
         return;
     }
-    auto& [cells, closest, pose, unsettled, hides_some] = *auto_fit_;
-    unsettled = resized ? AutoFit::frames_to_lay_out : unsettled;
+    auto& [cells, closest, pose, hides_some] = *auto_fit_;
     // The cells must not slide away from under a tool.
     const bool editing = editor_.dragging() || editor_.tool() == Tool::stamp ||
                          (!editor_.selection().empty() && editor_.selection() != cells);
-    if (unsettled > 0 || (!editing && !cells.empty() && camera_.covered(cells))) {
+    if (unsettled_ > 0 || (!editing && !cells.empty() && camera_.covered(cells))) {
         camera_.glide_to(camera_.fitting(cells, closest * scale_));
         pose = camera_.goal();
     }
-    if (unsettled > 0) {
-        --unsettled;
+    if (unsettled_ > 0) {
         camera_.arrive();
     }
 }

@@ -65,7 +65,7 @@ public:
     void return_to(const std::optional<Camera::Pose>& pose);
 
 private:
-    void keep_fitted(bool resized);
+    void keep_fitted();
     void stop_following_if_too_close();
     void follow_pattern();
 
@@ -77,19 +77,18 @@ private:
     double scale_ = 1;
     /// Cells that stay fitted to the view and clear of its cards, until the camera is moved.
     struct AutoFit {
-        /// A card is measured in one frame, shown in the next, and known here in the third.
-        static constexpr int frames_to_lay_out = 3;
-
         Rect cells;
         double closest = 0;
         /// Empty until the size of the view is known.
         std::optional<Camera::Pose> pose;
-        /// For so many frames it jumps to wherever the cards leave room.
-        int unsettled = frames_to_lay_out;
         /// The cells are only the main body of the pattern.
         bool hides_some = false;
     };
     std::optional<AutoFit> auto_fit_;
+    /// A card is measured in one frame, shown in the next, and known here in the third.
+    static constexpr int frames_to_lay_out = 3;
+    /// For so many frames, fitted cells jump to wherever the cards leave room.
+    int unsettled_ = 0;
     /// Those of the frame that is being drawn.
     std::vector<ViewBox> cards_;
 };

@@ -171,6 +171,21 @@ TEST_CASE("The projector's look is remembered, and gives the earlier one back") 
     CHECK((!settings.neighbour_counts && settings.forecasts && !settings.explains));
 }
 
+TEST_CASE("A projector that is set up during the tour outlasts it", "[threads]") {
+    const TemporaryFolder folder;
+    Desk desk{folder.path()};
+    Guide guide{*desk};
+    guide.start(Guide::Course::tour);
+    let_guide_settle(desk, guide);
+    set_projector(*desk, true);
+    guide.turn_to(1);
+    let_guide_settle(desk, guide);
+    guide.leave();
+    CHECK((desk->settings().neighbour_counts && desk->settings().forecasts));
+    set_projector(*desk, false);
+    CHECK_FALSE((desk->settings().neighbour_counts || desk->settings().forecasts));
+}
+
 TEST_CASE("The legend names what is on show, and nothing else") {
     const auto meanings = [](std::string_view rule, const CellStyle& style, bool aids) {
         std::string all;

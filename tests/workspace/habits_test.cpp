@@ -50,6 +50,13 @@ TEST_CASE("A fitted pattern keeps clear of the cards", "[threads]") {
         cards.push_back({{640, 280}, {790, 530}});
         require_clear();
     }
+    SECTION("and not of where they were before the window grew") {
+        desk->navigator().keep_clear_of({{300, 280}, {500, 320}});
+        desk->navigator().move_camera({801, 600}, 1, 0.1);
+        desk->navigator().glide_to_fit({0, 0, 2, 2});
+        desk->navigator().move_camera({801, 600}, 1, 0.1);
+        CHECK(desk->camera().goal().centre == Place{{1, 1}});
+    }
     SECTION("but stays still when a card goes, and under a tool") {
         const Camera::Pose before = desk->camera().pose();
         show_with_cards(desk);

@@ -80,7 +80,7 @@ void Guide::update() {
     } else if (std::exchange(loading_, false)) {
         Settings& settings = workspace_.settings();
         settings.neighbour_counts = scene().counts || settings.projector;
-        settings.forecasts = scene().marks;
+        settings.forecasts = scene().marks || settings.projector;
         settings.plain_colours = scene().plain;
         constexpr double largest_cell = 64;
         workspace_.navigator().frame(Rect::centred(scene().in_view, scene().in_view), largest_cell);
@@ -99,16 +99,14 @@ void Guide::finish() {
     page_ = 0;
     check_.cancel();
     Settings& settings = workspace_.settings();
-    // If the projector has been switched since, that has set these.
-    if (settings.projector == before_.projector) {
-        workspace_.lessons().with_own_settings([&] {
-            settings.neighbour_counts = before_.neighbour_counts;
-            settings.forecasts = before_.forecasts;
-        });
-    } else if (settings.projector) {
-        settings.before_projector.neighbour_counts = before_.neighbour_counts;
-        settings.before_projector.forecasts = before_.forecasts;
-    }
+    // The projector may have been switched since.
+    set_projector(before_, settings.projector);
+    settings.before_projector.neighbour_counts = before_.before_projector.neighbour_counts;
+    settings.before_projector.forecasts = before_.before_projector.forecasts;
+    workspace_.lessons().with_own_settings([&] {
+        settings.neighbour_counts = before_.neighbour_counts;
+        settings.forecasts = before_.forecasts;
+    });
     settings.plain_colours = false;
     settings.section = settings.section.empty() ? before_.section : settings.section;
     workspace_.editor().use(Tool::brush);

@@ -18,16 +18,22 @@ bool close_enough_for_marks(const Camera& camera) {
     return camera.pose().zoom >= px(6);
 }
 
-/// Tints the neighbourhood, and its live cells strongly. Across a joined edge they show on the
-/// side where the rule sees them.
+/// Tints the neighbourhood, and picks out its live cells: where there is room, by a frame that
+/// leaves them their colour. Across a joined edge they show on the side where the rule sees them.
 void draw_neighbours(const GridView& view, Point cell, const CellExplanation& explanation) {
     constexpr std::size_t most_runs = 20'000;
     if (explanation.neighbours.size() > most_runs) {
         return;
     }
+    const bool framed =
+        view.camera.lattice() == square_lattice && view.camera.pose().zoom >= px(10);
     for (const Run& run : explanation.neighbours) {
-        view.fill(Rect{run.start.x, run.start.y, run.length, 1}.translated(cell),
-                  faded(neighbour_ink, run.state == 1 ? 0.9F : 0.2F));
+        const Rect cells = Rect{run.start.x, run.start.y, run.length, 1}.translated(cell);
+        if (run.state == 1 && framed) {
+            view.border(cells, neighbour_ink, px(2));
+        } else {
+            view.fill(cells, faded(neighbour_ink, run.state == 1 ? 0.9F : 0.2F));
+        }
     }
 }
 

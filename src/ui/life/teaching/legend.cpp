@@ -61,10 +61,17 @@ void draw_change_mark(ImDrawList& list, ImVec2 centre, float radius, bool alive)
     }
     // ImGui moves lines by half a pixel.
     const ImVec2 middle = centre - ImVec2{0.5F, 0.5F};
-    for (const ImVec2 diagonal : {ImVec2{radius, radius}, ImVec2{radius, -radius}}) {
-        list.AddLine(middle - diagonal, middle + diagonal, to_ink(death_mark_colour),
-                     std::max(0.6F * radius, 1.0F));
+    const auto draw_cross = [&](float arm, ImU32 ink, float width) {
+        for (const ImVec2 diagonal : {ImVec2{arm, arm}, ImVec2{arm, -arm}}) {
+            list.AddLine(middle - diagonal, middle + diagonal, ink, width);
+        }
+    };
+    const float width = std::max(0.6F * radius, 1.0F);
+    // A white rim sets red off from a blue cell.
+    if (radius >= 2) {
+        draw_cross(radius + 0.25F * width, rgb(0xFFFFFF), 1.8F * width);
     }
+    draw_cross(radius, to_ink(death_mark_colour), width);
 }
 
 } // namespace tessera::ui

@@ -50,7 +50,8 @@ void draw_example(Block block, const Palette& palette) {
 bool draw_life_primer(const LifeContext& life) {
     text("Each cell of the grid is alive or empty, and has eight neighbours. In each generation, "
          "all cells follow three rules at once.");
-    if (ImGui::BeginTable("rules", ImGui::GetWindowWidth() < px(480) ? 1 : 3)) {
+    if (ImGui::BeginTable("rules", ImGui::GetWindowWidth() < px(480) ? 1 : 3,
+                          ImGuiTableFlags_SizingStretchSame)) {
         for (const auto& [name, words, example] : rules_of_life) {
             ImGui::TableNextColumn();
             draw_example(example, *life.workspace.settings().shown_style().palette);
