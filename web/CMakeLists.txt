@@ -7,6 +7,8 @@ tessera_warnings(tessera)
 set(library ${CMAKE_CURRENT_SOURCE_DIR}/library.js)
 set_target_properties(tessera PROPERTIES LINK_DEPENDS ${library})
 target_link_options(tessera PRIVATE --js-library=${library}
+  # Linking at a higher level runs Binaryen, and conda-forge's is too old for its compiler.
+  -O1
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker
   -sEXPORTED_RUNTIME_METHODS=ENV,FS,callMain,stringToNewUTF8 -sEXPORTED_FUNCTIONS=_main,_free
   # main gets a thread of its own and the canvas, so that the page's thread never waits.
