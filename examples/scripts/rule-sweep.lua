@@ -1,10 +1,10 @@
--- Tries one small pattern under every rule from B3/S to B3678/S012345, and lists the speeds at
--- which it flies. The slowest spaceship is left on the grid.
+-- Tries one small pattern under every rule from B3/S to B3678/S012345, and lists the first rule
+-- under which it ends in each way. The one with the longest period is left on the grid.
 
 local g = golly()
 local tessera = require "tessera"
 
-local seed = g.parse(g.getstring("Which pattern, as RLE?", "3o$bo!", "Rule sweep"))
+local seed = g.parse(g.getstring("Which pattern, as RLE?", "b2o$2o$bo!", "Rule sweep"))
 
 -- The digits whose bits are set in `choice`.
 local function some_of(digits, choice)
@@ -16,25 +16,27 @@ local function some_of(digits, choice)
 end
 
 g.new("Rule sweep")
-local seen, slowest = {}, nil
+local seen, best = {}, { rule = "B3/S23", period = 0 }
 for birth = 0, 7 do
     for survival = 0, 63 do
         local rule = "B3" .. some_of("678", birth) .. "/S" .. some_of("012345", survival)
         g.setrule(rule)
-        -- Most rules kill it or make it grow, which a short run shows.
+        -- Many rules make it grow, which a short run shows.
         local later = g.evolve(seed, 100)
-        local found = #later > 0 and #later < 100 and tessera.identify(later, 200) or {}
-        if found.kind == "spaceship" and not seen[found.speed] then
-            seen[found.speed] = true
-            print(rule, found.speed, found.apgcode)
-            local pace = found.period / math.max(math.abs(found.dx), math.abs(found.dy))
-            slowest = slowest and slowest.pace >= pace and slowest or { rule = rule, pace = pace }
+        local found = #later < 100 and tessera.identify(later, 200) or { kind = "grows" }
+        local ending = found.kind .. (found.period and ", period " .. found.period or "")
+        if not seen[ending] then
+            seen[ending] = true
+            print(rule, ending)
+        end
+        if (found.period or 0) > best.period then
+            best = { rule = rule, period = found.period }
         end
     end
     g.show(string.format("%d of 512 rules", 64 * (birth + 1)))
 end
 
-g.setrule(slowest and slowest.rule or "B3/S23")
+g.setrule(best.rule)
 g.putcells(seed)
 g.fit()
-g.show(slowest and "It is slowest under " .. slowest.rule .. "." or "It flies under none of them.")
+g.show(string.format("The longest period is %d, under %s.", best.period, best.rule))

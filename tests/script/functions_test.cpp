@@ -27,7 +27,7 @@ TEST_CASE("scripts print what they print in Golly") {
         CAPTURE(expected["name"], name_of(engine));
         CHECK(Rehearsal{engine}.run(expected["script"]) == expected["output"].get<std::string>());
     }
-    CHECK(count == 35);
+    CHECK(count == 36);
 }
 
 TEST_CASE("a script has all of Golly's functions, and is told which are left out") {
@@ -123,8 +123,7 @@ TEST_CASE("the example that collides gliders leaves two that make a pond") {
 TEST_CASE("the example that sweeps rules finds where a glider flies") {
     Rehearsal lua;
     lua.answer = "bo$2bo$3o!";
-    CHECK_THAT(lua.run(example_text("rule-sweep.lua")),
-               mentions("B3/S23\tc/4 diagonal\txq4_153\n"));
+    CHECK_THAT(lua.run(example_text("rule-sweep.lua")), mentions("B3/S23\tspaceship, period 4\n"));
 }
 
 TEST_CASE("the example's fleets of gliders meet as a heart") {

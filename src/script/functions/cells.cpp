@@ -2,7 +2,6 @@
 
 #include "script/algorithms.hpp"
 #include "script/function.hpp"
-#include "support/random.hpp"
 
 #include <array>
 
@@ -99,15 +98,20 @@ Integer hash(Session& session, Rect region) {
     if (region.empty()) {
         throw InputError{"the rectangle is empty; test for an empty pattern first"};
     }
-    std::uint64_t sum = 0;
-    session.universe().read(region).for_each_run([&](const Run& run) {
-        const Point place = run.start - region.origin();
-        for (const Coordinate part : {place.x, place.y, run.length * max_states + run.state}) {
-            sum = Random{sum ^ static_cast<std::uint64_t>(part)}.next();
+    // Golly's values: the generation at which a search for a period ends depends on their order.
+    std::uint32_t sum = 31'415'962;
+    const auto add = [&](Coordinate part) {
+        sum = (sum * 1'000'003U) ^ static_cast<std::uint32_t>(part);
+    };
+    const bool with_states = session.universe().rule().states > 2;
+    session.universe().read(region).for_each_cell([&](Point cell, State state) {
+        add(cell.y - region.y);
+        add(cell.x - region.x);
+        if (with_states) {
+            add(state);
         }
     });
-    // So many bits survive in a real number.
-    return static_cast<Integer>(sum >> 11U);
+    return static_cast<std::int32_t>(sum);
 }
 
 } // namespace

@@ -12,6 +12,9 @@
 namespace tessera::ui {
 namespace {
 
+/// Most scripts are done by then, before anybody could read their bar.
+constexpr double unnoticed_seconds = 0.3;
+
 /// As Golly's events have them.
 std::string held_modifiers(bool counts_shift) {
     const ImGuiIO& io = ImGui::GetIO();
@@ -115,8 +118,6 @@ std::vector<NamedAction> ScriptPanel::known_scripts() {
 }
 
 void ScriptPanel::draw(Box& area) {
-    // Most scripts are done before anybody could read the bar.
-    constexpr double unnoticed_seconds = 0.3;
     if (model_.console_open) {
         draw_console(area.cut_bottom(std::min(px(190), area.height() / 2)));
     }
@@ -208,7 +209,9 @@ void ScriptPanel::draw_console(Box box) {
 }
 
 void ScriptPanel::draw_entry() {
-    if (!running() && !ImGui::IsWindowAppearing() && std::exchange(focus_field_, false)) {
+    const bool keyboard_free =
+        !model_.listening() && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    if (keyboard_free && !ImGui::IsWindowAppearing() && std::exchange(focus_field_, false)) {
         start_typing();
         redraw_after(0);
     }
@@ -229,9 +232,21 @@ void ScriptPanel::draw_entry() {
                life_.workspace.notices().attempt([&] { model_.run_line(line_); })) {
         typed_.push_back(std::exchange(line_, {}));
         recalled_ = 0;
-        drop_focus();
     }
-    focus_field_ |= step != 0 || edit.entered;
+    if (running() && has_keyboard_ && input().key && input().key->key == GLFW_KEY_ESCAPE) {
+        model_.stop();
+    }
+    // A dialog, or a script that listens, only borrows the keyboard.
+    const bool had_keyboard = std::exchange(has_keyboard_, edit.active);
+    if (had_keyboard && model_.listening()) {
+        stop_typing();
+    }
+    focus_field_ |= step != 0 || edit.entered || (had_keyboard && !keyboard_free);
+    // What is typed ahead is for the next line, and must not be taken for commands.
+    if (keyboard_free &&
+        (focus_field_ || (edit.active && running() && model_.seconds() < unnoticed_seconds))) {
+        hold_input();
+    }
 }
 
 } // namespace tessera::ui

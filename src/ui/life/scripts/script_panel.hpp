@@ -41,6 +41,7 @@ private:
     int recalled_ = 0;
     int field_number_ = 0;
     bool focus_field_ = false;
+    bool has_keyboard_ = false;
     std::size_t console_length_ = 0;
 };
 
