@@ -14,8 +14,9 @@ namespace tessera::ui {
 namespace {
 
 /// In full while that is easy to read. The tooltip always has every digit.
-void draw_count(std::string_view name, Population count, float width) {
-    constexpr Population most_in_full = 999'999'999'999;
+template <class Count>
+void draw_count(std::string_view name, Count count, float width) {
+    constexpr Count most_in_full = 999'999'999'999;
     const std::string digits = tessera::with_commas(fmt::to_string(count));
     const float left = ImGui::GetCursorPosX();
     label(name, colour.muted);
@@ -96,8 +97,7 @@ void StatusBar::draw(Workspace& workspace, const Box& box, std::optional<Point> 
     options.background = colour.backdrop;
     const Pane pane{"status", box, options};
     const Status& status = workspace.status();
-    draw_count("Generation", static_cast<Population>(status.generation),
-               px(phone_window() ? 130 : 150));
+    draw_count("Generation", status.generation, px(phone_window() ? 130 : 150));
     draw_count("Population", status.population, px(phone_window() ? 130 : 160));
 
     const float left = ImGui::GetCursorPosX();
