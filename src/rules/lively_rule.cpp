@@ -111,7 +111,7 @@ Rule lively_triangular_rule(const RangeRule& kind, int states, Random& random) {
 /// rule keeps its particles, prefers no direction and can run backwards.
 Rule lively_partitioned_rule(Random& random) {
     PartitionTable table{};
-    for (State first = 1; first < table.size(); ++first) {
+    for (State first = 1; first <= all_particles; ++first) {
         State leaving = first;
         for (int turns = random.between(0, 3); turns > 0; --turns) {
             leaving = turned_particles(leaving);

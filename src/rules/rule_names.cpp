@@ -157,7 +157,8 @@ std::string suggested_names(std::string_view unknown) {
     const std::size_t count = std::min<std::size_t>(near.size(), 3);
     std::string words;
     for (std::size_t index = 0; index < count; ++index) {
-        words += index == 0 ? "; did you mean " : index + 1 < count ? ", " : " or ";
+        const char* const joint = index + 1 < count ? ", " : " or ";
+        words += index == 0 ? "; did you mean " : joint;
         words += near[index]->name;
     }
     return count > 0 ? words + '?' : words;

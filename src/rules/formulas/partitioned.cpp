@@ -7,6 +7,7 @@
 
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 
@@ -25,7 +26,8 @@ std::string sides_in_words(std::size_t state) {
     std::string words;
     for (std::size_t side = 0; side < partition_sides.size(); ++side) {
         if (has_side(state, side)) {
-            words += words.empty() ? "" : state >> side > 1 ? ", " : " and ";
+            const char* const joint = state >> side > 1 ? ", " : " and ";
+            words += words.empty() ? "" : joint;
             words += partition_side_names[side];
         }
     }
@@ -50,11 +52,13 @@ StateStyle particle_style() {
     StateStyle style;
     for (std::size_t state = 1; state < partitioned_states; ++state) {
         style.names[static_cast<int>(state)] =
-            "moving " + (state == 15 ? "every way" : sides_in_words(state));
+            "moving " + (state == all_particles ? "every way" : sides_in_words(state));
         style.colours[static_cast<int>(state)] = colours[state];
         // An arrowhead for each particle, by the side that it leaves by.
         add_icon(style.icons, [&](double x, double y) {
-            const std::size_t side = std::abs(y) > std::abs(x) ? (y > 0 ? 0 : 2) : (x < 0 ? 1 : 3);
+            const std::array reach{y, -x, -y, x};
+            const auto side =
+                static_cast<std::size_t>(std::ranges::max_element(reach) - reach.begin());
             const double along = std::max(std::abs(x), std::abs(y));
             const double across = std::min(std::abs(x), std::abs(y));
             return has_side(state, side) ? std::min(16.5 - along - across, along - across - 1)
@@ -66,7 +70,7 @@ StateStyle particle_style() {
 
 std::optional<PartitionTable> partition_values(std::string_view text) {
     Scanner scanner{text};
-    if (!scanner.take(partitioned_prefix) || !(scanner.done() || scanner.peek() == ',')) {
+    if (!scanner.take(partitioned_prefix) || (!scanner.done() && scanner.peek() != ',')) {
         return std::nullopt;
     }
     std::vector<State> values;

@@ -14,6 +14,7 @@ namespace tessera {
 /// The state that follows from each sum of arrivals. An arrival counts as the side that it comes
 /// in by: 1 from the south, 2 from the west, 4 from the north and 8 from the east.
 using PartitionTable = std::array<State, 16>;
+constexpr State all_particles = 15;
 
 /// The side that each bit of a state stands for, from the lowest.
 constexpr std::array<Point, 4> partition_sides{{{0, 1}, {-1, 0}, {0, -1}, {1, 0}}};

@@ -260,9 +260,9 @@ int kind_of(State centre, std::size_t cell, State state, Dialect dialect) {
     if (is_arrow(centre) && dialect == Dialect::hutton && side == direction_of(centre)) {
         return state;
     }
-    const bool matters = is_arrow(centre)    ? role != outlet
-                         : centre < ordinary ? role == ordinary_pulse || role == special_pulse
-                                             : role != confluent_pulse;
+    const bool pulse = role == ordinary_pulse || role == special_pulse;
+    const Role ignored = is_arrow(centre) ? outlet : confluent_pulse;
+    const bool matters = centre < ordinary ? pulse : role != ignored;
     return static_cast<int>(matters ? role : inert);
 }
 

@@ -60,7 +60,7 @@ bool wolfram_tiles(int& number) {
 
 bool PartitionTiles::draw(PartitionTable& table) {
     heading("What arrives, and what leaves");
-    for (State arrivals = 1; arrivals < table.size(); ++arrivals) {
+    for (State arrivals = 1; arrivals <= all_particles; ++arrivals) {
         if (formula_tile(arrivals - 1, 4, fmt::format("Arrivals {}", int{arrivals}),
                          arrivals == chosen_)) {
             chosen_ = arrivals;

@@ -36,9 +36,12 @@ bool PresetMenu::preset_row(const Preset& preset, bool selected, const Palette& 
 
 void PresetMenu::draw(const Rule& present_rule, const Palette& palette, RuleEditor& editor) {
     const Preset* const present = find_preset(present_rule);
-    const std::string name = present != nullptr      ? fmt::format("Preset: {}", present->name)
-                             : editor.name().empty() ? "Choose a preset"
-                                                     : fmt::format("Known as {}", editor.name());
+    std::string name = "Choose a preset";
+    if (present != nullptr) {
+        name = fmt::format("Preset: {}", present->name);
+    } else if (!editor.name().empty()) {
+        name = fmt::format("Known as {}", editor.name());
+    }
     const bool clicked =
         button(name, {.tip = "Choose a well-known rule", .width = fill, .name = "Presets"});
     Box box = last_item();
