@@ -47,8 +47,7 @@ NearRule::NearRule(const Rule& phase)
         const auto row = [&](int dy) { return cell(-1, dy) + 2 * cell(0, dy) + 4 * cell(1, dy); };
         if (near.lives[block]) {
             by_total.at(static_cast<std::size_t>(std::popcount(block)))[cell(0, 0)] = ~0U;
-            by_block.at(cell(-1, 0) + 2 * cell(1, 0))[row(-1) + 8 * cell(0, 0)] |=
-                static_cast<std::uint8_t>(1U << row(1));
+            by_block.at(row(-1) + 8 * row(0)) |= static_cast<std::uint8_t>(1U << row(1));
         }
     }
 }

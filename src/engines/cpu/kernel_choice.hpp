@@ -31,9 +31,9 @@ struct NearRule {
     int planes;
     /// For each total of the 3x3 block, and a dead or a live centre: all ones if the centre lives.
     std::array<std::array<std::uint32_t, 2>, 10> by_total{};
-    /// A row of a block is three bits, with the west lowest. Its west and east cells pick one of
-    /// four tables; the centre and the row above, a byte; and the row below, a bit.
-    alignas(16) std::array<std::array<std::uint8_t, 16>, 4> by_block{};
+    /// A row of a block is three bits, with the west lowest. The row above and, over that, the
+    /// middle one pick a byte, and the row below a bit.
+    alignas(64) std::array<std::uint8_t, 64> by_block{};
 };
 
 } // namespace tessera::cpu

@@ -36,11 +36,40 @@ HWY_INLINE Vector looked_up(Tag tag, const NearRule& rule, const Sideways<Vector
         const auto row = [&](const Sideways<Vector>& of) {
             return at(of.west) + 2 * at(of.cells) + 4 * at(of.east);
         };
-        const Word byte =
-            rule.by_block[at(own.west) + 2 * at(own.east)][row(above) + 8 * at(own.cells)];
-        lives |= ((byte >> row(below)) & 1U) << x;
+        lives |= ((Word{rule.by_block[row(above) + 8 * row(own)]} >> row(below)) & 1U) << x;
     }
     return hn::Set(tag, lives);
+}
+#elif HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3_DL
+/// The three cells around bit `bit` of each byte, from bit `to` up. The other bits mean nothing.
+template <int bit, int to, class Vector>
+HWY_INLINE Vector three_cells(const Sideways<Vector>& row) {
+    constexpr int right = (bit < 6 ? bit : bit - 2) - to;
+    if constexpr (right >= 0) {
+        return hn::ShiftRight<right>(bit < 6 ? row.west : row.east);
+    } else {
+        return hn::ShiftLeft<-right>(row.west);
+    }
+}
+
+/// One shuffle reaches all 64 bytes here. This does the cells from bit `bit` of every byte on.
+template <int bit = 0, class Tag, class Vector>
+HWY_INLINE Vector looked_up(Tag tag, const NearRule& rule, const Sideways<Vector>& above,
+                            const Sideways<Vector>& own, const Sideways<Vector>& below) {
+    if constexpr (bit == 8) {
+        return hn::Zero(tag);
+    } else {
+        const Vector index = gate<choice>(hn::Set(tag, 0x07070707), three_cells<bit, 0>(above),
+                                          three_cells<bit, 3>(own));
+        const __m512i byte =
+            _mm512_permutexvar_epi8(index.raw, _mm512_load_si512(rule.by_block.data()));
+        const __m512i wanted =
+            _mm512_permutexvar_epi8(three_cells<bit, 0>(below).raw,
+                                    _mm512_set1_epi64(static_cast<long long>(0x8040201008040201)));
+        const __m512i lives = looked_up<bit + 1>(tag, rule, above, own, below).raw;
+        return Vector{_mm512_mask_add_epi8(lives, _mm512_test_epi8_mask(byte, wanted), lives,
+                                           _mm512_set1_epi8(static_cast<char>(1U << bit)))};
+    }
 }
 #else
 /// The three cells around bit `bit` of each byte, in its low bits.
@@ -64,12 +93,12 @@ HWY_INLINE Outcomes looked_up_from(const NearRule& rule, const Sideways<Vector>&
     const hn::DFromV<Outcomes> bytes;
     const Mask east = has_bit<bit>(bytes, own.east);
     const Outcomes index = hn::Or(hn::BitCast(bytes, three_cells<bit>(above)),
-                                  hn::IfThenElseZero(centre, hn::Set(bytes, 8)));
+                                  hn::IfThenElseZero(west, hn::Set(bytes, 8)));
     const auto in = [&](std::size_t table) HWY_ATTR {
-        return hn::TableLookupBytes(hn::LoadDup128(bytes, rule.by_block[table].data()), index);
+        return hn::TableLookupBytes(hn::LoadDup128(bytes, &rule.by_block[16 * table]), index);
     };
-    const Outcomes byte = hn::IfThenElse(east, hn::IfThenElse(west, in(3), in(2)),
-                                         hn::IfThenElse(west, in(1), in(0)));
+    const Outcomes byte = hn::IfThenElse(east, hn::IfThenElse(centre, in(3), in(2)),
+                                         hn::IfThenElse(centre, in(1), in(0)));
     const hn::Repartition<std::uint64_t, decltype(bytes)> eights;
     const Outcomes wanted =
         hn::TableLookupBytes(hn::BitCast(bytes, hn::Set(eights, 0x8040201008040201)),
@@ -162,19 +191,15 @@ void age(int states, std::span<Word* const> from, const Word* lives, Word* const
 
 // In a column, each word is a whole row.
 
-template <class Tag>
-HWY_INLINE auto in_column(Tag tag, const Word* rows) {
-    const auto cells = hn::LoadU(tag, rows);
-    return Sideways<hn::Vec<Tag>>{cells, hn::Add(cells, cells), hn::ShiftRight<1>(cells)};
+template <class Vector>
+HWY_INLINE Sideways<Vector> in_column(Vector cells) {
+    return {cells, hn::Add(cells, cells), hn::ShiftRight<1>(cells)};
 }
 
-template <class Tag>
-HWY_INLINE auto total_in_column(Tag tag, const Word* rows) {
-    const auto above = hn::LoadU(tag, rows - 1);
-    const auto own = hn::LoadU(tag, rows);
-    const auto below = hn::LoadU(tag, rows + 1);
+template <class Vector>
+HWY_INLINE BlockTotal<Vector> total_in_column(Vector above, Vector own, Vector below) {
     const auto [ones, twos] = sum_of(above, own, below);
-    using Sums = RowSums<hn::Vec<Tag>>;
+    using Sums = RowSums<Vector>;
     return total_of(Sums{hn::Add(ones, ones), hn::Add(twos, twos)}, Sums{ones, twos},
                     Sums{hn::ShiftRight<1>(ones), hn::ShiftRight<1>(twos)});
 }
@@ -202,28 +227,34 @@ HWY_INLINE Vector lives_by_totals(const NearRule& rule, const BlockTotal<Vector>
     return gate<choice>(hn::Xor(carry, twos), odd, even);
 }
 
-/// Which cells of some rows live. It goes on to the end of a vector, and reads a row beyond.
-template <class Tag>
-HWY_INLINE void step_column(Tag tag, const NearRule& rule, const Word* HWY_RESTRICT in,
-                            Word* HWY_RESTRICT out, std::ptrdiff_t rows) {
-    constexpr std::ptrdiff_t lanes = hn::MaxLanes(Tag{});
+/// Calls `use` with a function from rows, and those above and below them, to the cells that live.
+template <class Use>
+HWY_INLINE void with_kernel(const NearRule& rule, Use use) {
     if (rule.kernel == Kernel::life) {
-        for (std::ptrdiff_t y = 0; y < rows; y += lanes) {
-            hn::StoreU(lives_in_life(total_in_column(tag, in + y), hn::LoadU(tag, in + y)), tag,
-                       out + y);
-        }
+        use([](auto above, auto own, auto below)
+                HWY_ATTR { return lives_in_life(total_in_column(above, own, below), own); });
     } else if (rule.kernel == Kernel::totals) {
-        for (std::ptrdiff_t y = 0; y < rows; y += lanes) {
-            hn::StoreU(lives_by_totals(rule, total_in_column(tag, in + y), hn::LoadU(tag, in + y)),
-                       tag, out + y);
-        }
+        use([&](auto above, auto own, auto below) HWY_ATTR {
+            return lives_by_totals(rule, total_in_column(above, own, below), own);
+        });
     } else {
-        for (std::ptrdiff_t y = 0; y < rows; y += lanes) {
-            hn::StoreU(looked_up(tag, rule, in_column(tag, in + y - 1), in_column(tag, in + y),
-                                 in_column(tag, in + y + 1)),
-                       tag, out + y);
-        }
+        use([&](auto above, auto own, auto below) HWY_ATTR {
+            return looked_up(hn::DFromV<decltype(own)>{}, rule, in_column(above), in_column(own),
+                             in_column(below));
+        });
     }
+}
+
+/// Which cells of some rows live. It goes on to the end of a vector, and reads a row beyond.
+HWY_INLINE void step_column(const NearRule& rule, const Word* HWY_RESTRICT in,
+                            Word* HWY_RESTRICT out, std::ptrdiff_t rows) {
+    with_kernel(rule, [&](auto lives) HWY_ATTR {
+        for (std::ptrdiff_t y = 0; y < rows; y += line_lanes) {
+            hn::StoreU(lives(hn::LoadU(line_tag, in + y - 1), hn::LoadU(line_tag, in + y),
+                             hn::LoadU(line_tag, in + y + 1)),
+                       line_tag, out + y);
+        }
+    });
 }
 
 /// Rows, with room around them for step_column.
@@ -240,17 +271,30 @@ private:
     alignas(64) std::array<Word, line_words + most_rows + line_words> words_;
 };
 
-constexpr hn::CappedTag<Word, 8> square_tag;
-constexpr int square_lanes = hn::MaxLanes(square_tag);
-
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+/// Which cells of a square live, of those that are at least `margin` from its edges. It is only two
+/// vectors, so finding out which rows are needed would cost more than stepping them all.
+HWY_INLINE void step_middle(const NearRule& rule, int /*margin*/, const Word* in, Word* out) {
+    const Line top = hn::Load(line_tag, in);
+    const Line bottom = hn::Load(line_tag, in + line_lanes);
+    with_kernel(rule, [&](auto lives) HWY_ATTR {
+        const auto step = [&](Line own, Line other) HWY_ATTR {
+            return lives(Line{_mm512_alignr_epi32(own.raw, other.raw, line_lanes - 1)}, own,
+                         Line{_mm512_alignr_epi32(other.raw, own.raw, 1)});
+        };
+        hn::Store(step(top, bottom), line_tag, out);
+        hn::Store(step(bottom, top), line_tag, out + line_lanes);
+    });
+}
+#else
 /// A bit for each row of a square that has a cell in one of these columns.
 HWY_INLINE Word occupied_rows(const Word* rows, Word columns) {
     Word occupied = 0;
 #pragma GCC unroll 4
-    for (int y = 0; y < Square::side; y += square_lanes) {
-        const auto cells = hn::And(hn::Load(square_tag, rows + y), hn::Set(square_tag, columns));
+    for (int y = 0; y < Square::side; y += line_lanes) {
+        const auto cells = hn::And(hn::Load(line_tag, rows + y), hn::Set(line_tag, columns));
         std::array<std::uint8_t, 8> bits{};
-        hn::StoreMaskBits(square_tag, hn::Eq(cells, hn::Zero(square_tag)), bits.data());
+        hn::StoreMaskBits(line_tag, hn::Eq(cells, hn::Zero(line_tag)), bits.data());
         occupied |= Word{bits.front()} << y;
     }
     return ~occupied;
@@ -263,15 +307,15 @@ HWY_INLINE void step_middle(const NearRule& rule, int margin, const Word* in, Wo
     const Word occupied = occupied_rows(in, inside << 1U | inside >> 1U);
     const Word wanted = (occupied | occupied << 1U | occupied >> 1U) & inside;
 #pragma GCC unroll 4
-    for (int y = 0; y < Square::side; y += square_lanes) {
-        hn::Store(hn::Zero(square_tag), square_tag, out + y);
+    for (int y = 0; y < Square::side; y += line_lanes) {
+        hn::Store(hn::Zero(line_tag), line_tag, out + y);
     }
     if (wanted != 0) {
         const int top = std::countr_zero(wanted);
-        step_column(square_tag, rule, in + top, out + top,
-                    static_cast<int>(std::bit_width(wanted)) - top);
+        step_column(rule, in + top, out + top, static_cast<int>(std::bit_width(wanted)) - top);
     }
 }
+#endif
 
 void step_squares(std::span<const NearRule> phases, std::size_t first, std::span<Square> squares,
                   int generations) {
@@ -289,7 +333,7 @@ void step_squares(std::span<const NearRule> phases, std::size_t first, std::span
             const NearRule& rule = phases[(first + generation) % phases.size()];
             // Under Life a row costs less than finding out whether it is needed.
             if (rule.kernel == Kernel::life) {
-                step_column(line_tag, rule, now, next, rows);
+                step_column(rule, now, next, rows);
             }
             for (std::ptrdiff_t y = 0; rule.kernel != Kernel::life && y < rows; y += Square::side) {
                 step_middle(rule, generation + 1, now + y, next + y);
@@ -303,7 +347,7 @@ void step_squares(std::span<const NearRule> phases, std::size_t first, std::span
 void step_quarters(std::span<const NearRule> phases, std::size_t first,
                    const std::array<const Word*, 4>& quarters, int generations, Word* middle) {
     constexpr int half = Square::side / 2;
-    constexpr hn::Rebind<std::uint16_t, decltype(square_tag)> half_tag;
+    constexpr hn::Rebind<std::uint16_t, decltype(line_tag)> half_tag;
     const auto planes = static_cast<std::size_t>(phases.front().planes);
     Column<Square::side> even{Square::side};
     Column<Square::side> odd{Square::side};
@@ -314,16 +358,16 @@ void step_quarters(std::span<const NearRule> phases, std::size_t first,
     for (std::size_t plane = 0; plane < planes; ++plane) {
         state[plane] = planes > 1 ? bits[plane].data() : now;
 #pragma GCC unroll 4
-        for (int y = 0; y < Square::side; y += square_lanes) {
+        for (int y = 0; y < Square::side; y += line_lanes) {
             const auto* const* pair = &quarters[y < half ? 0 : 2];
             const std::size_t row = plane * half + y % half;
             const auto west =
                 hn::LoadU(half_tag, reinterpret_cast<const std::uint16_t*>(pair[0]) + row);
             const auto east =
                 hn::LoadU(half_tag, reinterpret_cast<const std::uint16_t*>(pair[1]) + row);
-            hn::Store(hn::Or(hn::PromoteTo(square_tag, west),
-                             hn::ShiftLeft<half>(hn::PromoteTo(square_tag, east))),
-                      square_tag, state[plane] + y);
+            hn::Store(hn::Or(hn::PromoteTo(line_tag, west),
+                             hn::ShiftLeft<half>(hn::PromoteTo(line_tag, east))),
+                      line_tag, state[plane] + y);
         }
     }
     for (int left = generations; left > 0; --left) {
@@ -342,12 +386,12 @@ void step_quarters(std::span<const NearRule> phases, std::size_t first,
     }
     for (std::size_t plane = 0; plane < planes; ++plane) {
 #pragma GCC unroll 2
-        for (int y = 0; y < half; y += square_lanes) {
-            const auto rows = hn::And(
-                hn::ShiftRight<half / 2>(hn::LoadU(square_tag, state[plane] + half / 2 + y)),
-                hn::Set(square_tag, 0xFFFF));
+        for (int y = 0; y < half; y += line_lanes) {
+            const auto rows =
+                hn::And(hn::ShiftRight<half / 2>(hn::LoadU(line_tag, state[plane] + half / 2 + y)),
+                        hn::Set(line_tag, 0xFFFF));
             // Highway 1.0.3's TruncateTo gives wrong 16-bit lanes where there is AVX-512 VBMI.
-            constexpr hn::RebindToSigned<decltype(square_tag)> signed_tag;
+            constexpr hn::RebindToSigned<decltype(line_tag)> signed_tag;
             hn::StoreU(hn::DemoteTo(half_tag, hn::BitCast(signed_tag, rows)), half_tag,
                        reinterpret_cast<std::uint16_t*>(middle) + plane * half + y);
         }
