@@ -70,6 +70,7 @@ TEST_CASE("a projector is set up by one switch, and nothing there hides what it 
     viewer.stroke({{-1, 0}, {1, 0}});
     viewer.click("Appearance");
     viewer.click("Set up for a projector");
+    viewer.press("Escape");
     viewer.quit();
     viewer.start({"--paused"});
     viewer.press("f");

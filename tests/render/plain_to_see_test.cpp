@@ -72,7 +72,8 @@ TEST_CASE("each count looks different, and no mark hides it") {
                              }});
     };
     const Colour ink = alive ? palette.background : palette.newborn;
-    const Rect inner{4, 4, 32, 32};
+    // The tile's rounded corners show the background, which is also the ink on a live cell.
+    const Rect inner{5, 5, 30, 30};
     std::set<std::vector<std::uint8_t>> seen;
     for (int count = 0; count <= 9; ++count) {
         const Picture marked = picture_of(count, true);

@@ -100,12 +100,13 @@ void Inspector::draw_forecast(const GridView& view) {
     }
     const auto& [births, deaths] = *next;
     const auto zoom = static_cast<float>(view.camera.pose().zoom);
-    const MarkPlace mark = mark_place(CountOverlay::shown(workspace_));
+    const bool beside_counts = CountOverlay::shown(workspace_);
+    const MarkPlace mark = mark_place(beside_counts);
     const glm::vec2 offset{mark.offset};
     for (const bool alive : {false, true}) {
         (alive ? deaths : births).for_each_cell([&](Point cell, State) {
             draw_change_mark(view.list, view.middle_of(cell) + ImVec2{offset.x, offset.y} * zoom,
-                             static_cast<float>(mark.radius) * zoom, alive);
+                             static_cast<float>(mark.radius) * zoom, alive, beside_counts);
         });
     }
     expose_value("forecast", fmt::format("+{} -{}", births.population(), deaths.population()));

@@ -54,7 +54,7 @@ void draw_legend(Workspace& workspace) {
     ImGui::Dummy({});
 }
 
-void draw_change_mark(ImDrawList& list, ImVec2 centre, float radius, bool alive) {
+void draw_change_mark(ImDrawList& list, ImVec2 centre, float radius, bool alive, bool rimmed) {
     if (!alive) {
         list.AddCircleFilled(centre, radius, to_ink(birth_mark_colour), radius > px(3) ? 16 : 8);
         return;
@@ -67,8 +67,7 @@ void draw_change_mark(ImDrawList& list, ImVec2 centre, float radius, bool alive)
         }
     };
     const float width = std::max(0.6F * radius, 1.0F);
-    // A white rim sets red off from a blue cell.
-    if (radius >= 2) {
+    if (rimmed && radius >= 2) {
         draw_cross(radius + 0.25F * width, rgb(0xFFFFFF), 1.8F * width);
     }
     draw_cross(radius, to_ink(death_mark_colour), width);
