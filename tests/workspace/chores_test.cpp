@@ -1,7 +1,9 @@
 #include "catch.hpp"
 
+#include "render/state_colours.hpp"
 #include "sketch.hpp"
 #include "workspace/building/chores.hpp"
+#include "workspace/building/colouring.hpp"
 #include "workspace/building/finder.hpp"
 #include "workspace/building/lettering.hpp"
 #include "workspace/desk.hpp"
@@ -60,6 +62,26 @@ TEST_CASE("One state is replaced by another, in the selection or everywhere", "[
     replace_state(*desk, 0, 2);
     replace_state(*desk, 1, 0);
     CHECK(desk.world().cells == sketch(".3231"));
+}
+
+TEST_CASE("A state's colour is changed alone, saved in the file, and forgotten", "[threads]") {
+    const TemporaryFolder folder;
+    const char* const rule = GENERATE("B2/S/C4", "WireWorld");
+    Desk desk{folder.path(), action::Start{{sketch("123"), parse_rule(rule).rule}}};
+    const auto shown = [&] {
+        desk.world();
+        const StateColours colours{desk->status().rule, *desk->settings().style.palette};
+        return std::array{colours.of_state(0), colours.of_state(2), colours.of_state(3)};
+    };
+    const std::array before = shown();
+    const std::array after{before[0], Colour::hex(0x123456), before[2]};
+    set_state_colour(*desk, 2, after[1]);
+    CHECK(shown() == after);
+    desk->save(folder / "coloured.rle");
+    forget_state_colours(*desk);
+    CHECK(shown() == before);
+    desk->importer().open(folder / "coloured.rle");
+    CHECK(shown() == after);
 }
 
 TEST_CASE("Text is written in cells") {

@@ -28,7 +28,7 @@ void TablePane::draw(Box& area) {
     const Pane pane{"table", box};
     fill_box({{box.max.x - px(1), box.min.y}, box.max}, colour.line);
     draw_title();
-    draw_lines(ImGui::GetContentRegionAvail().y - px(96));
+    draw_lines(ImGui::GetContentRegionAvail().y - ImGui::GetFrameHeight() - px(68));
     draw_buttons();
 }
 
@@ -105,7 +105,7 @@ void TablePane::draw_buttons() {
                          .shortcut = "Ctrl+Enter",
                          .width = width,
                          .enabled = changed,
-                         .primary = true})) {
+                         .primary = changed})) {
         editor_.apply();
         sought_line_ = fault ? fault->line : 0;
     }

@@ -5,8 +5,8 @@
 #include "rules/formulas/wolfram.hpp"
 #include "rules/reversal.hpp"
 #include "rules/rule_sentence.hpp"
+#include "ui/life/building/state_tools.hpp"
 #include "ui/life/building/table_pane.hpp"
-#include "ui/life/commands.hpp"
 #include "ui/life/rule/formula_controls.hpp"
 #include "ui/life/rule/preset_menu.hpp"
 #include "ui/life/rule/rule_controls.hpp"
@@ -219,6 +219,7 @@ private:
 
     void draw_state_picker(const Rule& rule) {
         state_picker(workspace_.editor().pen.state, rule, *workspace_.settings().style.palette);
+        state_tools_.draw(life_);
     }
 
     void draw_marking(const Rule& rule) {
@@ -252,6 +253,7 @@ private:
     LifeContext life_;
     Workspace& workspace_ = life_.workspace;
     TablePane table_{workspace_};
+    StateTools state_tools_;
     RuleEditor editor_{workspace_};
     PresetMenu presets_;
     PartitionTiles partition_tiles_;
