@@ -88,7 +88,8 @@ void CellRenderer::draw(const OverviewTexture& picture, const CellStyle& style,
     // Bold lines show the blocks of the coming step.
     const bool in_blocks = picture.rule.margolus.has_value();
     const Coordinate shift = in_blocks ? picture.generation % 2 : 0;
-    const float boldness = !in_blocks ? 2.2F : placement.hurried ? 1 : 4;
+    const float of_blocks = placement.hurried ? 1 : 4;
+    const float boldness = in_blocks ? of_blocks : 2.2F;
     gl::Program& program = view_program(view_kind(picture, placement, states_->icon_side > 0));
     if (states_->icon_side > 0) {
         program.set("icons", states_->icons)

@@ -105,11 +105,14 @@ Viewport Framing::viewport() const {
 Framing::Spot Framing::locate(Point pixel, double radius) const {
     const double x = (static_cast<double>(pixel.x + pixels_.x) + 0.5) / scale_ - 0.5;
     const double y = (static_cast<double>(pixel.y) + 0.5) / scale_;
-    const Spot spot =
-        lattice_ == triangular_lattice
-            ? on_triangular_lattice(x + 0.5, y / lattice_.row_height, region_.squares.origin())
-        : lattice_ == hexagonal_lattice ? on_hexagonal_lattice(x, y - hexagon_row * 2 / 3)
-                                        : on_square_lattice(x, y - 0.5, radius / scale_);
+    Spot spot;
+    if (lattice_ == triangular_lattice) {
+        spot = on_triangular_lattice(x + 0.5, y / lattice_.row_height, region_.squares.origin());
+    } else if (lattice_ == hexagonal_lattice) {
+        spot = on_hexagonal_lattice(x, y - hexagon_row * 2 / 3);
+    } else {
+        spot = on_square_lattice(x, y - 0.5, radius / scale_);
+    }
     return {spot.square + region_.squares.origin(), spot.depth * scale_};
 }
 

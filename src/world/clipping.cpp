@@ -47,11 +47,16 @@ Point turned_triangle(Point cell, Turn turn) {
     // Its centre, in columns and in thirds of a row.
     const Coordinate x = cell.x;
     const Coordinate y = 3 * cell.y + (points_up(cell) ? 1 : 2);
-    const Point centre = turn == Turn::clockwise       ? Point{(x - y) / 2, (y + 3 * x) / 2}
-                         : turn == Turn::anticlockwise ? Point{(x + y) / 2, (y - 3 * x) / 2}
-                         : turn == Turn::left_right    ? Point{-x, y}
-                                                       : Point{x, -y};
-    return {centre.x, floor_div(centre.y, 3)};
+    switch (turn) {
+    case Turn::clockwise:
+        return {(x - y) / 2, floor_div((y + 3 * x) / 2, 3)};
+    case Turn::anticlockwise:
+        return {(x + y) / 2, floor_div((y - 3 * x) / 2, 3)};
+    case Turn::left_right:
+        return {-x, cell.y};
+    default:
+        return {x, -1 - cell.y};
+    }
 }
 
 Clipping about_middle_corner(const Clipping& clipping, Turn turn) {

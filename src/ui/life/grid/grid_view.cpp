@@ -68,10 +68,8 @@ ImVec2 GridView::to_screen(const Place& place) const {
 }
 
 ImVec2 GridView::middle_of(Point cell) const {
-    const double down = camera.lattice() != triangular_lattice ? 0.5
-                        : points_up(cell)                      ? 2.0 / 3
-                                                               : 1.0 / 3;
-    return to_screen({cell, {0.5, down}});
+    const double in_triangle = points_up(cell) ? 2.0 / 3 : 1.0 / 3;
+    return to_screen({cell, {0.5, camera.lattice() == triangular_lattice ? in_triangle : 0.5}});
 }
 
 Point GridView::cell_at(ImVec2 position) const {
