@@ -1,6 +1,7 @@
 #include "workspace/guide/guide.hpp"
 
 #include "catch.hpp"
+#include "formats/pattern_file.hpp"
 #include "sketch.hpp"
 #include "workspace/desk.hpp"
 #include "workspace/guide/legend.hpp"
@@ -184,6 +185,20 @@ TEST_CASE("A projector that is set up during the tour outlasts it", "[threads]")
     CHECK((desk->settings().neighbour_counts && desk->settings().forecasts));
     set_projector(*desk, false);
     CHECK_FALSE((desk->settings().neighbour_counts || desk->settings().forecasts));
+}
+
+TEST_CASE("A lesson on a projector has light cells and the explanations", "[threads]") {
+    const TemporaryFolder folder;
+    const Pattern lesson = read_pattern("#C [[ COLOR BACKGROUND 0 0 40 ]]\n3o!", "lesson").pattern;
+    Desk desk{folder.path(), action::Start{lesson}};
+    const Settings& settings = desk->settings();
+    for (const bool on : {true, false}) {
+        set_projector(*desk, on);
+        desk->update();
+        CHECK(settings.style.palette->background ==
+              (on ? find_palette("Paper")->background : Colour{0, 0, 40}));
+        CHECK((settings.neighbour_counts == on && settings.forecasts == on));
+    }
 }
 
 TEST_CASE("The legend names what is on show, and nothing else") {

@@ -190,12 +190,7 @@ void set_projector(Settings& settings, bool on) {
 }
 
 void set_projector(Workspace& workspace, bool on) {
-    Settings& settings = workspace.settings();
-    const bool begins = on && !settings.projector;
-    workspace.lessons().with_own_settings([&] { set_projector(settings, on); });
-    // A lesson that is on show keeps its colours, but is explained too.
-    settings.neighbour_counts |= begins;
-    settings.forecasts |= begins;
+    workspace.lessons().with_own_settings([&] { set_projector(workspace.settings(), on); });
 }
 
 } // namespace tessera

@@ -77,7 +77,13 @@ void Lessons::update() {
     if (std::exchange(seen_, status.description) != status.description || other_world) {
         take_in(*status.description);
     }
-    const auto look = lesson_.view ? std::optional{lesson_.view->look} : std::nullopt;
+    auto look = lesson_.view ? std::optional{lesson_.view->look} : std::nullopt;
+    // A projector's colours and explanations outrank a lesson's.
+    if (look && workspace_.settings().projector) {
+        look->theme.clear();
+        look->colours.clear();
+        look->grid_lines = look->neighbour_counts = look->forecasts = true;
+    }
     if (other_world || look != worn_) {
         if (std::exchange(worn_, look)) {
             swap_look(set_aside_);
