@@ -82,7 +82,7 @@ void ExportDialog::draw_options() {
     draw_preview();
     const float height = ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y;
     if (std::exchange(options_height_, height) != height) {
-        redraw_after(0);
+        hold_input(); // The box is about to move.
     }
     ImGui::EndChild();
 }
