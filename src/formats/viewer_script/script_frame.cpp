@@ -10,34 +10,37 @@ namespace tessera {
 namespace formats {
 namespace {
 
+void shift_place(ViewerScript& script, const ViewerScript::Command& command, std::size_t word,
+                 Coordinate by) {
+    if (const std::optional<double> value = command.number(word); value && by != 0) {
+        script.replace(command.word(word),
+                       ViewerScript::spelling(*value + static_cast<double>(by)));
+    }
+}
+
+void shift_time(ViewerScript& script, const ViewerScript::Command& command, std::size_t word,
+                Generation by, const char* if_past) {
+    if (const std::optional<Generation> value = command.integer(word); value && by != 0) {
+        const Generation latest = max_generation - std::max<Generation>(by, 0);
+        const Generation time = std::clamp<Generation>(*value, 0, latest) + by;
+        script.replace(command.word(word), time > 0 ? std::to_string(time) : if_past);
+    }
+}
+
 /// Moves the places and the generations of the commands for the view, forwards or back.
 void shift_view(ViewerScript& script, const ScriptFrame& frame, Generation start, int way) {
     for (const ViewerScript::Command& command : script.commands()) {
-        const auto shift_place = [&](std::size_t word, Coordinate by) {
-            if (const std::optional<double> value = command.number(word); value && by != 0) {
-                script.replace(command.word(word),
-                               ViewerScript::spelling(*value + static_cast<double>(by * way)));
-            }
-        };
-        const auto shift_time = [&](std::size_t word, const char* if_past) {
-            if (const std::optional<Generation> value = command.integer(word);
-                value && start != 0) {
-                const Generation time =
-                    std::clamp<Generation>(*value, 0, max_generation - (way > 0 ? start : 0)) +
-                    start * way;
-                script.replace(command.word(word), time > 0 ? std::to_string(time) : if_past);
-            }
-        };
         if (command.name == "X" || command.name == "Y") {
-            shift_place(0, command.name == "X" ? frame.camera.x : frame.camera.y);
+            shift_place(script, command, 0,
+                        (command.name == "X" ? frame.camera.x : frame.camera.y) * way);
         } else if (command.name == "LABEL") {
-            shift_place(0, frame.labels.x);
-            shift_place(1, frame.labels.y);
+            shift_place(script, command, 0, frame.labels.x * way);
+            shift_place(script, command, 1, frame.labels.y * way);
         } else if (command.name == "STOP" || command.name == "LOOP") {
-            shift_time(0, "OFF");
+            shift_time(script, command, 0, start * way, "OFF");
         } else if (command.name == "LABELT") {
-            shift_time(0, "0");
-            shift_time(1, "0");
+            shift_time(script, command, 0, start * way, "0");
+            shift_time(script, command, 1, start * way, "0");
         }
     }
 }

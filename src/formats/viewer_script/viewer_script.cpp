@@ -14,7 +14,7 @@ bool parts_script_words(char c) {
 
 /// From the start of one part of a text to the end of a later one.
 std::string_view spanning(std::string_view first, std::string_view last) {
-    return {first.data(), static_cast<std::size_t>(last.data() - first.data()) + last.size()};
+    return {&first.front(), static_cast<std::size_t>(last.data() - first.data()) + last.size()};
 }
 
 std::string_view take_script_word(Scanner& scanner) {
