@@ -20,8 +20,6 @@ const options = {
   args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--disable-sync"],
 };
 export const launch = () => chromium.launch(options);
-/** With an ordinary profile, which is new and goes when it is closed. */
-export const launchProfile = () => chromium.launchPersistentContext("", options);
 
 /**
  * Serves a folder, from a subfolder of the address, with no header but the type.
@@ -178,7 +176,13 @@ export class Tessera {
 
   /** @param {string} name */
   async click(name) {
-    await this.drag([(await this.find(name, /^(?!disabled)/)).at()]);
+    // A dialog takes some frames to find its size and its place.
+    const look = () => this.find(name, /^(?!disabled)/);
+    const place = await waitFor(`${name} to be in view and at rest`, async () => {
+      const [before, now] = [await look(), await sleep(300).then(look)];
+      return now.top === before.top && now.at().y < now.clippedAt ? now.at() : undefined;
+    });
+    await this.drag([place]);
   }
 
   /**

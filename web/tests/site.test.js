@@ -3,7 +3,7 @@ import { readdir, readFile } from "node:fs/promises";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { launch, launchProfile, serve, siteFolder, soup, Tessera, waitFor } from "./harness.js";
+import { launch, serve, siteFolder, soup, Tessera, waitFor } from "./harness.js";
 
 const glider = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!";
 const rPentomino = "x = 3, y = 3, rule = B3/S23\nb2o$2o$bo!";
@@ -146,19 +146,18 @@ test("a link opens its world beside the visitor's, and Copy link gives one that 
   await (await open(copied.slice(host.address.length))).expect("Population", "116");
 });
 
-test("an embed runs in another site's page, and stores nothing", async (running) => {
-  // A private window, as the other tests have, lets no other site's frame have a service worker.
-  const profile = await launchProfile();
-  const host = await serve(siteFolder);
-  running.after(() => profile.close().then(host.stop));
-  await Tessera.prepare(profile);
+test("an embed runs in a page of another origin, and stores nothing", async (running) => {
+  const { host, newTab } = await arrive(running);
   const source = host.address + link({ pattern: glider, generation: "4", embed: "1" });
   const other = await serve(siteFolder, {
     "lesson.html": `<body style="margin: 0"><iframe src="${source}" width="480" height="360" style="border: 0"></iframe>`,
   });
   running.after(other.stop);
-  const tessera = new Tessera(await profile.newPage());
+  const tessera = await newTab();
+  // This browser blocks third-party storage, so under another host name there is only the way out.
   await tessera.page.goto(`${other.address.replace("127.0.0.1", "localhost")}lesson.html`);
+  await tessera.page.frameLocator("iframe").getByText("gives it a tab of its own").waitFor();
+  await tessera.page.goto(`${other.address}lesson.html`);
   tessera.frame = tessera.page.frames()[1];
   await tessera.started();
   await tessera.expectStatus("generation 4, population 5");
