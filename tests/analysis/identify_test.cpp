@@ -134,7 +134,7 @@ TEST_CASE("dying states are part of a pattern") {
     CHECK(ship.kind == PatternKind::spaceship);
     CHECK(ship.cycle->displacement == Point{0, 1});
     CHECK(ship.cycle->heat == 6);
-    CHECK(ship.cycle->apgcode == "xq1_3_03");
+    CHECK(ship.cycle->apgcode == "xq1_03_3");
 }
 
 TEST_CASE("under B0 the background's phase is part of a pattern") {

@@ -41,6 +41,7 @@ TEST_CASE("guns, puffers, rakes and methuselahs are told apart, with their perio
         {"Puffer train", {puffer, 140}},
         {"One-line growth", {puffer, 288}},
         {"Space rake", {rake, 20}},
+        {"Noah's ark", {puffer, 1344}},
         {"R-pentomino", {methuselah, 1103}},
         {"Acorn", {methuselah, 5206}},
         {"Diehard", {methuselah, 130}},

@@ -48,6 +48,15 @@ TEST_CASE("switch engines get Catagolue's codes, and the rest of their soup is c
     CHECK_THAT(name_or_kind(apgcode, Rule{}), mentions("switch engine"));
 }
 
+TEST_CASE("soups of Generations and range rules leave what apgluxe 4.2 finds in them") {
+    const SoupSeries six_states{parse_rule("23/34/6").rule, "a"};
+    CHECK(searched(six_states, {161, 1}).tally.finds.contains("xq14_35dis_022c_022c_w24"));
+    CHECK(searched(six_states, {0, 1})
+              .tally.finds.contains("yl24_1_8_0b2665b0a8568c7ed1b65d54dc288cd3"));
+    CHECK(searched({parse_rule("Bosco").rule, "tessera"}, {89, 1})
+              .tally.finds.contains("xq16_gc6217uussz17vuuuvf73"));
+}
+
 TEST_CASE("a search from before guns and puffers were counted counts its unresolved soups again") {
     const SoupSeries series{Rule{}, "puffers"};
     SearchRecord old = searched(series, {25'337, 2});

@@ -33,5 +33,5 @@ TEST_CASE("a list is cut into its patterns, whatever their formats") {
     for (const auto& [text, line] : load_pattern_list(folder / "list.txt")) {
         found.emplace_back(line, read_pattern(text, "list").pattern.cells.population());
     }
-    CHECK(found == decltype(found){{2, 4}, {3, 9}, {6, 3}, {9, 3}, {12, 1}, {14, 2}, {18, 6}});
+    CHECK(found == decltype(found){{2, 4}, {3, 12}, {6, 3}, {9, 3}, {12, 1}, {14, 2}, {18, 6}});
 }

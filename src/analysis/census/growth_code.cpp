@@ -19,8 +19,8 @@ std::string md5_of(const std::string& text) {
 
 } // namespace
 
-std::optional<LinearGrowth> linear_growth(std::span<const std::int64_t> populations,
-                                          Generation interval) {
+std::optional<LinearGrowth> find_linear_growth(std::span<const std::int64_t> populations,
+                                               Generation interval) {
     const auto gain = [&](std::size_t from, std::size_t span) {
         return populations[from + span] - populations[from];
     };

@@ -17,7 +17,7 @@ struct LinearGrowth {
 
 /// From the populations at every `interval` generations, all of which must fit. They must cover
 /// three periods.
-[[nodiscard]] std::optional<LinearGrowth> linear_growth(std::span<const std::int64_t> populations,
-                                                        Generation interval);
+[[nodiscard]] std::optional<LinearGrowth>
+find_linear_growth(std::span<const std::int64_t> populations, Generation interval);
 
 } // namespace tessera

@@ -22,20 +22,18 @@ public:
     [[nodiscard]] std::optional<Ash> ash_of(const CellList& cells, Generation age);
 
 private:
-    /// Null unless the cells grow steadily. `pieces` is their quick survey.
-    PlacedForm growing_form(CellList cells, const Survey& pieces, Generation watch);
-    void find_machine(Form& form, const Survey& before, Point corner);
-    Survey pieces_of(const CellList& cells);
-    /// Empty if the limits are reached.
-    std::optional<CellList> sweep(Generation count);
-    /// False once the limits are reached.
-    bool step(Generation count);
+    /// The same for the cells that are on the plane.
+    std::optional<Ash> survey_plane(Generation age);
+    /// Null unless the cells grow steadily. `machine` is the box of those that do not repeat alone.
+    PlacedForm growing_form(CellList cells, const Rect& machine, Generation watch);
+    void load(const CellList& cells);
     [[nodiscard]] bool must_stop();
 
     SparsePlane& plane_;
     FormCache& forms_;
     const SettleLimits& limits_;
     const Interrupt& interrupt_;
+    /// Besides what the plane has done since it was loaded.
     std::int64_t work_ = 0;
     /// The sum of the populations before each sample.
     std::vector<std::int64_t> sums_{0};

@@ -1,6 +1,7 @@
 #include "analysis/profile/behaviour.hpp"
 
 #include "analysis/census/census.hpp"
+#include "analysis/census/machine.hpp"
 #include "automaton/phases.hpp"
 #include "support/repeat_finder.hpp"
 
@@ -38,16 +39,52 @@ Generation lifespan_of(const CellList& cells, const Ash& ash, SparsePlane& plane
     return repeats_since(populations, period);
 }
 
+Behaviour::Kind kind_of(Growth growth) {
+    using enum Behaviour::Kind;
+    if (growth == Growth::other) {
+        return linear_growth;
+    }
+    if (growth == Growth::gun) {
+        return gun;
+    }
+    return growth == Growth::rake ? rake : puffer;
+}
+
 /// Of the things that grow, one that is understood goes first.
 std::optional<Behaviour> growth_in(const Ash& ash) {
-    using enum Behaviour::Kind;
-    for (const auto& [growth, kind] : {std::pair{Growth::gun, gun},
-                                       {Growth::puffer, puffer},
-                                       {Growth::rake, rake},
-                                       {Growth::other, linear_growth}}) {
-        for (const PlacedForm& object : ash.objects) {
-            if (object.form->growth == growth) {
-                return Behaviour{kind, object.form->period, object.form->apgcode};
+    std::optional<Behaviour> found;
+    for (const auto& [form, position] : ash.objects) {
+        if (form->growth != Growth::none &&
+            (!found || found->kind == Behaviour::Kind::linear_growth)) {
+            found = {kind_of(form->growth), form->period, form->apgcode};
+        }
+    }
+    return found;
+}
+
+/// For growth that a census cannot take apart. Watches for twice as long each time, until the whole
+/// population grows in a rhythm that a machine explains.
+std::optional<Behaviour> growth_of_whole(const CellList& cells, const Rule& rule,
+                                         const SettleLimits& limits, const Interrupt& interrupt) {
+    FormCache forms{rule};
+    SparsePlane plane{rule};
+    SparsePlane ahead{rule};
+    plane.load(cells);
+    std::vector<std::int64_t> populations{plane.population()};
+    for (Generation span = 1024; plane.generation() < limits.generations; span *= 2) {
+        while (plane.generation() < std::min(span, limits.generations)) {
+            plane.step(SparsePlane::stride);
+            populations.push_back(plane.population());
+            if (limits.outgrown_by(plane) || plane.work() > limits.work || interrupt()) {
+                return std::nullopt;
+            }
+        }
+        if (const std::optional<PopulationTrend> trend = find_trend(populations);
+            trend && trend->growth > 0) {
+            ahead.load(plane.cells());
+            if (const auto machine =
+                    find_machine(ahead, trend->period * SparsePlane::stride, forms, interrupt)) {
+                return Behaviour{kind_of(machine->growth), machine->period};
             }
         }
     }
@@ -82,11 +119,13 @@ std::optional<Behaviour> behaviour_of(const Pattern& pattern, const Identity& id
     if (identity.trend && identity.trend->growth > 0) {
         horizon = std::max(horizon, default_census_generations);
     }
-    const Ash ash = Settler{rule}.settle(
-        cells, {horizon, max_watched_population, max_watched_population, max_watching_work},
-        interrupt);
-    if (std::optional<Behaviour> growth = growth_in(ash);
-        growth || !small || ash.ending != SettleResult::settled) {
+    const SettleLimits limits{horizon, max_watched_population, max_watched_population,
+                              max_watching_work};
+    const Ash ash = Settler{rule}.settle(cells, limits, interrupt);
+    if (ash.ending != SettleResult::settled) {
+        return growth_of_whole(cells, rule, limits, interrupt);
+    }
+    if (std::optional<Behaviour> growth = growth_in(ash); growth || !small) {
         return growth;
     }
     SparsePlane plane{rule};

@@ -17,7 +17,7 @@ struct Behaviour {
     Kind kind = Kind::gun;
     /// A methuselah's lifespan, and the period of the others.
     Generation generations = 0;
-    /// Catagolue's `yl` code. Empty for a methuselah.
+    /// Catagolue's `yl` code. Empty for a methuselah, and where a census finds none.
     std::string growth_code;
 
     bool operator==(const Behaviour&) const = default;

@@ -2,6 +2,8 @@
 
 #include "support/error.hpp"
 
+#include <utility>
+
 namespace tessera {
 namespace {
 

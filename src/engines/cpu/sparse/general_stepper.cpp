@@ -108,7 +108,7 @@ void GeneralStepper::count_around(const Tile& tile, const cpu::SumPlan& plan, cp
         return;
     }
     const std::ptrdiff_t last =
-        alive.rend() - std::find_if(alive.rbegin(), alive.rend(), is_set) - 1;
+        alive.rend() - std::ranges::find_if(alive.rbegin(), alive.rend(), is_set) - 1;
     const std::ptrdiff_t top = std::max<std::ptrdiff_t>(first / 3 - margins, 0);
     const std::ptrdiff_t end = std::min<std::ptrdiff_t>(last / 3 + 1, tile_side);
     Word* const own = &lives.rows[halo];

@@ -58,6 +58,7 @@ void draw_list_controls(ObjectList& list) {
     }
     constexpr std::array<std::string_view, 5> orders{"Commonest first", "Rarest first",
                                                      "Longest period", "Fastest", "Largest"};
+    ImGui::Dummy({});
     choice("Order", orders, list.order);
     label_column("Only");
     text_field("Only", list.filter, "spaceship, p3, c/4…");
