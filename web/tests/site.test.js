@@ -215,7 +215,7 @@ test("a phone paints, pinches, pans, scrolls, swipes and slides", async (running
   const button = await tessera.find("Random rule");
   await tessera.drag([button.at(), button.at(0.5, -1)]);
   await waitFor("the sheet to scroll", async () => (await tessera.find("Random rule")).top < button.top - 20);
-  await tessera.expect("rule", "B3/S23");
+  await tessera.expect("world", "B3/S23");
 
   await tessera.page.goto(host.address + link({ game: "2048", deal: "2 2 0 0 0 0 0 0 0 0 0 0 0 0 0 0" }));
   const board = await tessera.find("board", /^2 2 0/);
