@@ -55,7 +55,7 @@ void restart_steps(Setup& setup, const Rule& rule) {
 }
 
 std::string golly_spelling(const Rule& rule, const Grid& grid) {
-    const std::string text = to_string(rule, grid);
+    std::string text = to_string(rule, grid);
     Scanner scanner{text};
     if (first_to_run(rule) != generations || rule.alternate || !scanner.take("B")) {
         return text;

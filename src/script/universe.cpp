@@ -68,11 +68,9 @@ void Universe::reset() {
 void Universe::hold(Pattern pattern) {
     held_ = std::move(pattern);
     engine_ = nullptr;
-    killed_ = {};
-    pages_.clear();
+    squares_.clear();
+    latest_ = nullptr;
     area_ = grid().area();
-    most_chunks_ = static_cast<double>(Cells::max_chunk_bytes) /
-                   static_cast<double>(rule().planes() * sizeof(Cells::Plane));
     note_edit();
 }
 
@@ -95,7 +93,7 @@ void Universe::set_generation(Generation generation) {
     hold({read(), rule(), grid(), generation});
 }
 
-void Universe::require_cell(Point cell) const {
+Universe::Square& Universe::square_of(Point cell) {
     if (!area_.contains(cell)) {
         throw InputError{"the cell ({}, {}) is outside the grid, which goes from ({}, {}) to "
                          "({}, {})",
@@ -106,76 +104,113 @@ void Universe::require_cell(Point cell) const {
                          area_.right() - 1,
                          area_.bottom() - 1};
     }
+    if (const Point corner{cell.x & -Cells::chunk_size, cell.y & -Cells::chunk_size};
+        latest_ == nullptr || latest_->first != corner) {
+        open_square(corner);
+    }
+    return latest_->second;
 }
 
-State Universe::at(Point cell) {
-    require_cell(cell);
-    if (const State own = held_.cells.at(cell);
-        own != 0 || engine_ == nullptr || killed_.at(cell) != 0) {
-        return own;
+void Universe::open_square(Point corner) {
+    constexpr std::size_t few_chunks = 4096;
+    if (const auto found = squares_.find(corner); found != squares_.end()) {
+        latest_ = &*found;
+        return;
     }
-    const Rect page = Rect{cell.x, cell.y, 1, 1}.aligned(4 * Cells::chunk_size);
-    auto found = pages_.find(page.origin());
-    if (found == pages_.end()) {
-        constexpr std::size_t most_pages = 1024;
-        if (pages_.size() == most_pages) {
-            pages_.clear();
-        }
-        found = pages_.emplace(page.origin(), engine_->read(page).expanded()).first;
+    if (squares_.size() == few_chunks) {
+        flush();
     }
-    return found->second.at(cell);
-}
-
-void Universe::set(Point cell, std::int64_t state) {
-    require_cell(cell);
-    if (state < 0 || state >= rule().states) {
-        throw InputError{"there is no state {}; this rule has 0 to {}", state, rule().states - 1};
-    }
-    // Setting a cell expands a tree, which an engine can edit as it is.
-    constexpr double few_chunks = 4096;
+    // A large tree cannot be expanded, but an engine can edit it as it is.
     if (held_.cells.tree() != nullptr && held_.cells.chunk_count() > few_chunks) {
         give_to(chosen_engine(), held_);
     }
-    if (held_.cells.chunk_count() + killed_.chunk_count() > most_chunks_) {
-        throw Failure{"the cells that were set need more than {} MiB; put them closer together",
-                      Cells::max_chunk_bytes >> 20U};
+    const Cells part =
+        engine_ != nullptr
+            ? engine_->read({corner.x, corner.y, Cells::chunk_size, Cells::chunk_size})
+            : Cells{};
+    const Cells::Chunks& chunks = (engine_ != nullptr ? part : held_.cells).chunks();
+    Square square;
+    if (const auto found = chunks.find(corner); found != chunks.end()) {
+        square = {found->second, engine_ != nullptr ? found->second : Cells::Chunk{}};
     }
-    held_.cells.set(cell, static_cast<State>(state));
-    if (engine_ != nullptr && state == 0) {
-        killed_.set(cell, 1);
+    square.planes.resize(static_cast<std::size_t>(rule().planes()));
+    latest_ = &*squares_.emplace(corner, std::move(square)).first;
+}
+
+State Universe::at(Point cell) {
+    const auto row = static_cast<std::size_t>(cell.y & (Cells::chunk_size - 1));
+    const Coordinate column = cell.x & (Cells::chunk_size - 1);
+    std::uint64_t state = 0;
+    for (int bit = 0; const Cells::Plane& plane : square_of(cell).planes) {
+        state |= ((plane[row] >> column) & 1U) << bit++;
     }
+    return static_cast<State>(state);
+}
+
+void Universe::set(Point cell, std::int64_t state) {
+    Square& square = square_of(cell);
+    if (state < 0 || state >= rule().states) {
+        throw InputError{"there is no state {}; this rule has 0 to {}", state, rule().states - 1};
+    }
+    const auto row = static_cast<std::size_t>(cell.y & (Cells::chunk_size - 1));
+    const Coordinate column = cell.x & (Cells::chunk_size - 1);
+    for (auto bits = static_cast<std::uint64_t>(state); Cells::Plane & plane : square.planes) {
+        plane[row] ^= (((plane[row] >> column) ^ bits) & 1U) << column;
+        bits >>= 1U;
+    }
+    square.changed = true;
     note_edit();
 }
 
 void Universe::flush() {
-    if (!killed_.empty() || !held_.cells.empty()) {
-        pages_.clear();
-        engine_->erase(killed_);
-        engine_->write(held_.cells);
-        killed_ = held_.cells = {};
+    if (squares_.empty()) {
+        return;
+    }
+    latest_ = nullptr;
+    Cells gone;
+    Cells added;
+    for (auto& [corner, square] : std::exchange(squares_, {})) {
+        if (square.changed) {
+            gone.set_chunk(corner, std::move(square.before));
+            (engine_ != nullptr ? added : held_.cells).set_chunk(corner, std::move(square.planes));
+        }
+    }
+    if (!gone.empty() || !added.empty()) {
+        engine_->erase(gone);
+        engine_->write(added);
+    }
+    if (held_.cells.tree() == nullptr &&
+        held_.cells.chunk_count() * rule().planes() * sizeof(Cells::Plane) >
+            Cells::max_chunk_bytes) {
+        throw Failure{"the cells that were set need more than {} MiB; put them closer together",
+                      Cells::max_chunk_bytes >> 20U};
     }
 }
 
 Cells Universe::read(const Rect& region) {
-    if (engine_ == nullptr) {
-        return region == everywhere ? held_.cells : held_.cells.cropped(region);
-    }
     flush();
-    return engine_->read(region);
+    if (engine_ != nullptr) {
+        return engine_->read(region);
+    }
+    return region == everywhere ? held_.cells : held_.cells.cropped(region);
 }
 
 void Universe::replace(const Rect& region, const Cells& cells) {
     const Cells added = cells.cropped(area_);
+    flush();
     if (engine_ == nullptr) {
         held_.cells.erase(held_.cells.cropped(region));
         held_.cells.overlay(added);
     } else {
-        flush();
-        pages_.clear();
         engine_->clear(region);
         engine_->write(added);
     }
     note_edit();
+}
+
+bool Universe::empty() {
+    flush();
+    return engine_ == nullptr ? held_.cells.empty() : statistics().population == 0;
 }
 
 void Universe::replace_all(Cells cells) {
@@ -183,11 +218,9 @@ void Universe::replace_all(Cells cells) {
 }
 
 const Statistics& Universe::statistics() {
-    if (!statistics_ && engine_ != nullptr) {
+    if (!statistics_) {
         flush();
-        statistics_ = engine_->statistics();
-    } else if (!statistics_) {
-        statistics_ = statistics_of(held_.cells);
+        statistics_ = engine_ != nullptr ? engine_->statistics() : statistics_of(held_.cells);
     }
     return *statistics_;
 }
@@ -244,7 +277,6 @@ void Universe::step(Generation count, const Interrupt& interrupt) {
 
 void Universe::run_engine(Generation goal, const Interrupt& interrupt) {
     statistics_.reset();
-    pages_.clear();
     ++revision_;
     try {
         engine_->step(goal - generation(), interrupt);

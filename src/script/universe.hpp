@@ -56,9 +56,7 @@ public:
     void replace(const Rect& region, const Cells& cells);
     void replace_all(Cells cells);
     [[nodiscard]] const Statistics& statistics();
-    [[nodiscard]] bool empty() {
-        return engine_ == nullptr ? held_.cells.empty() : statistics().population == 0;
-    }
+    [[nodiscard]] bool empty();
     [[nodiscard]] Pattern pattern() { return {read(), rule(), grid(), generation()}; }
     [[nodiscard]] Pattern described_pattern() {
         return {read(), rule(), grid(), generation(), description};
@@ -78,11 +76,21 @@ public:
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
 private:
+    /// A copy of a chunk, for reading and setting single cells.
+    struct Square {
+        Cells::Chunk planes;
+        /// What an engine has there.
+        Cells::Chunk before;
+        bool changed = false;
+    };
+
     void hold(Pattern pattern);
     void note_edit();
-    void require_cell(Point cell) const;
+    /// Throws InputError if the cell is outside the grid.
+    [[nodiscard]] Square& square_of(Point cell);
+    void open_square(Point corner);
     void give_to(Engine& engine, const Pattern& pattern);
-    /// Tells the engine of the cells that have been set.
+    /// Puts the squares back among the other cells.
     void flush();
     [[nodiscard]] bool suits_light_engine() const;
     [[nodiscard]] Engine& light_engine();
@@ -95,13 +103,13 @@ private:
     std::unique_ptr<Engine> chosen_;
     /// One of those two, or null while `held_` has all the cells.
     Engine* engine_ = nullptr;
-    /// With an engine, its cells are only those that have been set since it was last told.
+    /// It has no cells while an engine has them.
     Pattern held_;
-    Cells killed_;
-    /// Squares that have been read from the engine, by their corners.
-    std::map<Point, Cells> pages_;
+    /// By their corners.
+    std::map<Point, Square> squares_;
+    /// The one that was used last, which is nearly always the next one's too.
+    std::pair<const Point, Square>* latest_ = nullptr;
     Rect area_ = everywhere;
-    double most_chunks_ = 1 << 20;
     std::optional<Statistics> statistics_;
 
     Generation first_generation_ = 0;

@@ -35,6 +35,8 @@ TEST_CASE("A script asks in a dialog, hears clicks and keys, and is stopped by E
     viewer.expect("Population", "0");
     viewer.command("run dots");
     viewer.expect("dialog", "From the script");
+    viewer.press("Escape");
+    viewer.expect("script", "none");
     viewer.quit();
 }
 
@@ -53,5 +55,6 @@ TEST_CASE("A pasted script waits to be allowed, and the console runs a line") {
     viewer.press("Return");
     viewer.expect("Population", "4");
     viewer.expect("console typing", "yes");
+    viewer.press("Escape");
     viewer.quit();
 }

@@ -160,7 +160,7 @@ Integer getoption(Session& session, const std::string& name) {
         return std::min<int>(display.drawing_state, session.universe().rule().states - 1);
     }
     if (name == "autofit" || name == "showgrid") {
-        return (name == "autofit" ? display.follow : display.grid_lines) ? 1 : 0;
+        return static_cast<Integer>(name == "autofit" ? display.follow : display.grid_lines);
     }
     return session.options.try_emplace(name, remembered_option(name).initial).first->second;
 }

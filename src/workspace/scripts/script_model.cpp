@@ -122,6 +122,7 @@ void ScriptModel::begin(const Request& request) {
     list.current()->pose = workspace_.camera().goal();
     list.current()->pace = workspace_.status().pace;
     std::vector<script::Layer> layers;
+    layers.reserve(list.open.size());
     for (const Document& document : list.open) {
         layers.push_back(layer_of(
             document, engine, [this](DocumentId id) { return workspace_.record_of(id); },
