@@ -221,6 +221,7 @@ package.loaded.tessera = tessera_functions
 -- Errors name the line of the script, and never one of this file.
 local function with_place(problem)
     local message = gsub(tostring(problem), "^%[prelude%]:%d+: ", "")
+    message = gsub(message, "^permit: ", "")
     local level, info = 2, getinfo(2, "Sl")
     while info and not find(message, "^[^\n]-:%d+: ") do
         if info.currentline > 0 and info.source ~= "=[prelude]" then

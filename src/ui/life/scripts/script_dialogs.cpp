@@ -18,6 +18,7 @@ void draw_source(const std::string& source) {
     ImGui::PushStyleColor(ImGuiCol_ChildBg, colour.backdrop);
     ImGui::BeginChild("source", {0, std::min(px(280), ImGui::GetIO().DisplaySize.y / 2)}, true,
                       ImGuiWindowFlags_HorizontalScrollbar);
+    ImGui::SetCursorPos({px(10), px(8)});
     ImGui::TextUnformatted(source.data(), source.data() + source.size());
     ImGui::EndChild();
     ImGui::PopStyleColor();
