@@ -117,6 +117,11 @@ void AutomaticEngine::step(Generation count, const Interrupt& interrupt) {
     const Interrupt lasting = [&] {
         return interrupted = interrupted || (interrupt && interrupt());
     };
+    // A window interrupts every step of a slow engine, which must not spare it the review.
+    if (count > 0 && std::min(recent_.seconds, clock_() - last_review_) > run_.interval) {
+        hold_review(count, lasting);
+        last_review_ = clock_();
+    }
     while (generation() < goal && !interrupted) {
         const bool due = run_until_review(goal - generation(), lasting);
         // Nobody gains by a review at the end of a run that is not watched.

@@ -83,6 +83,23 @@ TEST_CASE("whatever the clock says, the cells are those of one engine alone") {
     }
 }
 
+TEST_CASE("a slow engine is replaced although the window interrupts each of its steps") {
+    double now = 0;
+    AutomaticEngine automatic{
+        {.watched = true, .without_opengl = true, .clock = [&] { return now += 1e-5; }}};
+    automatic.load({sketch(".oo/oo./.o.")});
+    REQUIRE(automatic.move_to(Contender::cpu, "forced"));
+    for (int frame = 0; frame < 8 && automatic.name() == "cpu"; ++frame) {
+        const Generation shown = automatic.generation();
+        automatic.step(100'000, [&] {
+            const bool moved = automatic.generation() > shown;
+            now += moved ? 1 : 0;
+            return moved;
+        });
+    }
+    CHECK(automatic.name() == "hashlife");
+}
+
 TEST_CASE("a change of engine does not make for a false period") {
     // A pulsar has 48, 56 and 72 cells in turn.
     const Cells pulsar =
