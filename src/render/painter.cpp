@@ -83,6 +83,22 @@ std::uint8_t cover_at(double depth) {
         std::lround(std::clamp(depth + 0.5, 0.0, 1.0) * (cover_levels - 1)));
 }
 
+/// `levels` shades of each tone, from the gap's colour to its own. With one, the gap's comes last.
+std::vector<Colour> shades_of(const std::vector<Colour>& tones, Colour gap, int levels) {
+    std::vector<Colour> shades;
+    for (int tone = 0; const Colour tile : tones) {
+        for (int cover = cover_levels - levels; cover < cover_levels; ++cover) {
+            shades.push_back(tone == outside_tone ? tile
+                                                  : mix(gap, tile, cover / (cover_levels - 1.0)));
+        }
+        ++tone;
+    }
+    if (levels == 1) {
+        shades.push_back(gap);
+    }
+    return shades;
+}
+
 } // namespace
 
 Painter::Painter(const Framing& framing, const PictureStyle& style)
@@ -191,16 +207,7 @@ Picture Painter::paint() const {
     const std::size_t room = 255 - (style_.notes ? NoteWriter::colours_needed : 0);
     const int levels = tones.size() * cover_levels <= room ? cover_levels : 1;
     Picture picture{framing_.width(), framing_.height()};
-    for (int tone = 0; const Colour tile : tones) {
-        for (int cover = cover_levels - levels; cover < cover_levels; ++cover) {
-            picture.colours.push_back(
-                tone == outside_tone ? tile : mix(gap, tile, cover / (cover_levels - 1.0)));
-        }
-        ++tone;
-    }
-    if (levels == 1) {
-        picture.colours.push_back(gap);
-    }
+    picture.colours = shades_of(tones, gap, levels);
     picture.pixels.reserve(sources_.size());
     // Empty space is one flat colour unless it has lines, which keeps files small.
     const bool has_trails = !shows_states();

@@ -163,6 +163,14 @@ constexpr auto all_presets = std::to_array<Preset>({
 });
 // clang-format on
 
+Grid torus_to_show(const Rule& rule) {
+    // A row of triangles is tall, and what a wide rule makes is larger.
+    if (lattice_of(rule) == triangular_lattice && rule.range() <= 2) {
+        return Grid::torus(200, 80);
+    }
+    return rule.range() > 1 ? Grid::torus(384, 256) : Grid::torus(240, 160);
+}
+
 } // namespace
 
 std::span<const Preset> presets() {
@@ -198,11 +206,7 @@ Pattern showcase(const Rule& rule, std::uint64_t seed) {
                 .grid = page,
                 .description = description};
     }
-    // A row of triangles is tall, and what a wide rule makes is larger.
-    const Grid grid = lattice_of(rule) == triangular_lattice && rule.range() <= 2
-                          ? Grid::torus(200, 80)
-                      : rule.range() > 1 ? Grid::torus(384, 256)
-                                         : Grid::torus(240, 160);
+    const Grid grid = torus_to_show(rule);
     const Rect patch = preset.patch > 0 ? Rect::centred(preset.patch, preset.patch) : grid.area();
     return {.cells = soup_cells({preset.density, seed}, patch, rule),
             .rule = rule,

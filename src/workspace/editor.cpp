@@ -193,7 +193,7 @@ std::string Editor::shape_size() const {
     }
     const Rect box = spanning(drag_->from, shape_end());
     const std::string length = with_commas(std::max(box.width, box.height)) + " cells";
-    const std::string sides = with_commas(box.width) + " × " + with_commas(box.height);
+    std::string sides = with_commas(box.width) + " × " + with_commas(box.height);
     if (tool_ == Tool::rectangle) {
         return sides;
     }

@@ -77,6 +77,13 @@ Cells flooded(Engine& engine, Point seed, State state) {
     };
 
     const bool triangles = lattice_of(engine.rule()) == triangular_lattice;
+    const auto spreads = [&](Point cell, Point next, bool first_of_run) {
+        if (triangles) {
+            // A triangle shares an edge only with the row that its base faces.
+            return points_up(cell) == (next.y > cell.y) && is_open(next);
+        }
+        return is_open(next) && (first_of_run || !is_open(next - Point{1, 0}));
+    };
     Cells cells;
     for (std::vector<Point> seeds{seed}; !seeds.empty();) {
         Point cell = seeds.back();
@@ -88,9 +95,7 @@ Cells flooded(Engine& engine, Point seed, State state) {
         for (; is_open(cell); ++cell.x) {
             open[index(cell)] = false;
             for (const Point next : {cell - Point{0, 1}, cell + Point{0, 1}}) {
-                // A triangle shares an edge only with the row that its base faces.
-                if (triangles ? points_up(cell) == (next.y > cell.y) && is_open(next)
-                              : is_open(next) && (cell == first || !is_open(next - Point{1, 0}))) {
+                if (spreads(cell, next, cell == first)) {
                     seeds.push_back(next);
                 }
             }

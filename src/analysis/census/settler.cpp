@@ -171,10 +171,9 @@ Ash Settler::settle(const CellList& cells, const SettleLimits& limits, const Int
             }
             schedule.wait_for_encounter(now + *encounter);
         }
-        if (growth.is_due(now, plane_.population())) {
-            if (std::optional<Ash> ash = growth.ash_of(plane_.cells(), now)) {
-                return std::move(*ash);
-            }
+        const bool due = growth.is_due(now, plane_.population());
+        if (std::optional<Ash> ash = due ? growth.ash_of(plane_.cells(), now) : std::nullopt) {
+            return std::move(*ash);
         }
 
         if (now >= limits.generations || work() > limits.work) {

@@ -33,7 +33,7 @@ template <class Count>
 class SumTables {
 public:
     SumTables(const SumPlan& plan, SumArea& area)
-        : plan_{plan}, area_{area}, margin_{(plan.range + 8) / 8 * 8},
+        : plan_{plan}, area_{area}, margin_{(plan.range + std::ptrdiff_t{8}) / 8 * 8},
           stride_{area.words * word_bits + 2 * margin_},
           size_{(lead_rows + area.rows + std::ptrdiff_t{2} * plan.range + batch) * stride_} {
         std::array<bool, SumPlan::directions.size()> used{};

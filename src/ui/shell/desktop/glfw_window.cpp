@@ -54,20 +54,6 @@ bool on_wayland() {
 #endif
 }
 
-struct GlfwLibrary {
-    GlfwLibrary() {
-        if (glfwInit() == GLFW_FALSE) {
-            throw Failure{
-                "there is no display to open a window on ({}); start Tessera from a desktop, "
-                "or use a command that needs none, such as \"tessera run\"",
-                glfw_complaint()};
-        }
-    }
-    ~GlfwLibrary() { glfwTerminate(); }
-    GlfwLibrary(const GlfwLibrary&) = delete;
-    GlfwLibrary& operator=(const GlfwLibrary&) = delete;
-};
-
 Window& owner(GLFWwindow* native) {
     return *static_cast<Window*>(glfwGetWindowUserPointer(native));
 }
@@ -75,6 +61,20 @@ Window& owner(GLFWwindow* native) {
 } // namespace
 
 struct Window::Native {
+    struct GlfwLibrary {
+        GlfwLibrary() {
+            if (glfwInit() == GLFW_FALSE) {
+                throw Failure{
+                    "there is no display to open a window on ({}); start Tessera from a desktop, "
+                    "or use a command that needs none, such as \"tessera run\"",
+                    glfw_complaint()};
+            }
+        }
+        ~GlfwLibrary() { glfwTerminate(); }
+        GlfwLibrary(const GlfwLibrary&) = delete;
+        GlfwLibrary& operator=(const GlfwLibrary&) = delete;
+    };
+
     using Owned = std::unique_ptr<GLFWwindow, decltype(&glfwDestroyWindow)>;
 
     Native();
