@@ -199,7 +199,8 @@ void Shell::draw_tab_buttons() {
         label("Tessera");
     }
     for (std::size_t index = 0; index < pages_.size(); ++index) {
-        ImGui::SameLine(0, px(phone_window() ? 0 : index == 0 && !narrow_window() ? 24 : 4));
+        const float gap = index == 0 && !narrow_window() ? px(24) : px(4);
+        ImGui::SameLine(0, phone_window() ? 0 : gap);
         if (button(pages_[index].tab->name(), {.shortcut = keys_of(tab_commands.at(index)),
                                                .width = px(narrow_window() ? 56 : 72),
                                                .selected = index == current_,

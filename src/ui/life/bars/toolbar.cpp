@@ -97,9 +97,10 @@ void draw_speed(Workspace& workspace, float track_width) {
     const Pace& pace = workspace.status().pace;
     const std::string shown = pace_in_words(pace);
     label(shown);
-    tooltip(pace.step > 1     ? "The document runs in whole steps. Step many sets their size."
-            : pace.by_frame() ? "Generations in each frame, if the engine can keep up"
-                              : "Generations a second",
+    const char* const unit = pace.by_frame()
+                                 ? "Generations in each frame, if the engine can keep up"
+                                 : "Generations a second";
+    tooltip(pace.step > 1 ? "The document runs in whole steps. Step many sets their size." : unit,
             fmt::format("{} and {}", keys_of(Command::faster), keys_of(Command::slower)));
     expose_value("speed", shown);
     ImGui::SameLine(0, 0);

@@ -205,7 +205,7 @@ void Window::listen() {
         native(), [](GLFWwindow* from, int, int) { owner(from).disturbed_ = true; });
 }
 
-// NOLINTNEXTLINE(performance-unnecessary-value-param): in a browser it is kept
+// NOLINTNEXTLINE(*-unnecessary-value-param, *-to-static): in a browser the window keeps it
 void Window::run(Turn turn) {
     while (const std::optional<double> rest = turn()) {
         *rest > 0 ? glfwWaitEventsTimeout(*rest) : glfwPollEvents();
@@ -217,7 +217,7 @@ void Window::wake() {
     glfwPostEmptyEvent();
 }
 
-void Window::present() {
+void Window::present() { // NOLINT(readability-make-member-function-const)
     glfwSwapBuffers(native());
 }
 
@@ -284,6 +284,7 @@ std::string Window::clipboard() const {
     return text != nullptr ? text : "";
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const)
 void Window::set_clipboard(const std::string& text) {
     glfwSetClipboardString(native(), text.c_str());
 }
