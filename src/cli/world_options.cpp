@@ -3,6 +3,7 @@
 #include "automaton/marking.hpp"
 #include "formats/pattern_file.hpp"
 #include "formats/rule_search.hpp"
+#include "formats/viewer_script/script_frame.hpp"
 #include "support/counts.hpp"
 #include "support/error.hpp"
 #include "support/scanner.hpp"
@@ -157,7 +158,8 @@ action::Start describe_world(const WorldOptions& options, bool* read_whole) {
             print_notice(notice);
         }
         if (read_whole != nullptr) {
-            *read_whole = loaded.notices.empty() && !loaded.script_carried_out && !rule;
+            *read_whole =
+                loaded.notices.empty() && !had_pastes(loaded.pattern.description) && !rule;
         }
         world.pattern = std::move(loaded.pattern);
     } else {

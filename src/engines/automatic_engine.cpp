@@ -200,7 +200,7 @@ void AutomaticEngine::hold_review(Generation count, const Interrupt& interrupt) 
     if (verdict.tune && contenders_.tune_shader()) {
         move_to(Contender::shader, contenders_.choice().reason);
     }
-    for (const Challenge& challenge : verdict.challenges) {
+    for (const EngineChallenge& challenge : verdict.challenges) {
         const double start = clock_();
         const Generation before = generation();
         const bool won = contenders_.challenge(challenge, world, count, interrupt);

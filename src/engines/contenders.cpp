@@ -154,8 +154,8 @@ void Contenders::leave_shader(const KernelFault& fault) {
     }
 }
 
-bool Contenders::challenge(const Challenge& challenge, const WorldOutline& world, Generation most,
-                           const Interrupt& interrupt) {
+bool Contenders::challenge(const EngineChallenge& challenge, const WorldOutline& world,
+                           Generation most, const Interrupt& interrupt) {
     const Contender contender = challenge.challenger.contender;
     Engine* challenger = eligible(contender, world) ? get(contender) : nullptr;
     // Only making the shader shows whether it runs on a GPU.

@@ -29,7 +29,7 @@ public:
     /// False if the contender cannot hold the world.
     bool move_to(const Choice& choice);
     /// Lets a contender try a copy. If it wins it has the world, at most `most` generations on.
-    bool challenge(const Challenge& challenge, const WorldOutline& world, Generation most,
+    bool challenge(const EngineChallenge& challenge, const WorldOutline& world, Generation most,
                    const Interrupt& interrupt);
     /// Moves the world from a shader that has failed to the next engine.
     void leave_shader(const KernelFault& fault);

@@ -184,7 +184,7 @@ Review review(const WorldOutline& world, const Measurements& run) {
         review_steady(world, run, review);
     }
     review.tune = review.tune && run.in_charge == Contender::shader;
-    std::erase_if(review.challenges, [&](const Challenge& challenge) {
+    std::erase_if(review.challenges, [&](const EngineChallenge& challenge) {
         return challenge.challenger.contender == run.in_charge ||
                challenge.terms.seconds < 2 * world.seconds_to_copy(challenge.challenger.contender);
     });

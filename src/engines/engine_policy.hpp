@@ -77,7 +77,7 @@ struct Measurements {
     double interval = 0;
 };
 
-struct Challenge {
+struct EngineChallenge {
     Choice challenger;
     TrialTerms terms;
 };
@@ -87,7 +87,7 @@ struct Review {
     /// The run is long enough to repay tuning the shader.
     bool tune = false;
     /// The first to win takes the world.
-    std::vector<Challenge> challenges;
+    std::vector<EngineChallenge> challenges;
 };
 
 /// Seconds from a change of the world to the first review.

@@ -236,11 +236,10 @@ LoadedPattern finish(PatternBuilder& builder, const Overrides& overrides) {
                            : Point{extent.width, extent.height};
     const ScriptFrame frame{pattern.grid != Grid{} ? written_grid : Grid{},
                             move - builder.position.value_or(Point{}), size};
-    const bool pasted = take_up_script(pattern, frame, marked, builder.notices);
+    take_up_script(pattern, frame, marked, builder.notices);
     return {std::move(pattern), std::move(builder.notices),
             builder.rule.has_value() ||
-                (written.rule.table && !builder.nearby_rules.embedded.empty()),
-            pasted};
+                (written.rule.table && !builder.nearby_rules.embedded.empty())};
 }
 
 } // namespace tessera::formats

@@ -37,8 +37,6 @@ struct LoadedPattern {
     std::vector<std::string> notices;
     /// False if the file gave no rule, so that Life was assumed.
     bool names_rule = false;
-    /// Its script's first pastes have become cells, so saving it would not give the same script.
-    bool script_carried_out = false;
 };
 
 /// Reads a pattern in any format, recognised by content, gzipped or not. Throws InputError as

@@ -1,6 +1,7 @@
 #include "workspace/documents.hpp"
 
 #include "formats/pattern_file.hpp"
+#include "formats/viewer_script/script_frame.hpp"
 #include "formats/zip/archives.hpp"
 #include "library/library.hpp"
 
@@ -36,11 +37,10 @@ Opening Opening::of_file(const std::filesystem::path& file, Arrival arrival, Not
     if (std::string& name = loaded.pattern.description.name; name.empty()) {
         name = file.stem().string();
     }
-    return {
-        {std::move(loaded.pattern)},
-        arrival,
-        FileLink::to(file, {},
-                     loaded.notices.empty() && !loaded.script_carried_out && is_rewritable(file))};
+    const bool read_whole = loaded.notices.empty() && !had_pastes(loaded.pattern.description);
+    return {{std::move(loaded.pattern)},
+            arrival,
+            FileLink::to(file, {}, read_whole && is_rewritable(file))};
 }
 
 template <class Source>

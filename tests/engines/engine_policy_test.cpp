@@ -18,7 +18,7 @@ Contender first_choice(const Cells& cells, const Grid& grid, bool watched) {
 
 std::optional<TrialTerms> terms_for(Contender contender, const Measurements& run,
                                     const WorldOutline& world = small_world) {
-    for (const Challenge& challenge : review(world, run).challenges) {
+    for (const EngineChallenge& challenge : review(world, run).challenges) {
         if (challenge.challenger.contender == contender) {
             return challenge.terms;
         }

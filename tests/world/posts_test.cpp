@@ -140,9 +140,11 @@ TEST_CASE("a run obeys STOP and LOOP", "[posts]") {
     double now = 0;
     std::vector<Generation> seen;
     for (int run = 0; run < 2; ++run) {
-        for (playback.run(now); playback.running() && now < 10; now += 0.05) {
+        playback.run(now);
+        while (playback.running() && now < 10) {
             playback.advance(world, now);
             seen.push_back(world.engine().generation());
+            now += 0.05;
         }
         CHECK(seen.back() == 5);
     }
@@ -151,7 +153,7 @@ TEST_CASE("a run obeys STOP and LOOP", "[posts]") {
 }
 
 TEST_CASE("a view and labels keep their places when a pattern moves on", "[posts]") {
-    const Pattern post = post_with("X 1 Y -2.5 Z -4 STOP 50 LABEL 3 4 8 \"a ##1\\nb\" T 9 ZOOM 2",
+    const Pattern post = post_with(R"(X 1 Y -2.5 Z -4 STOP 50 LABEL 3 4 8 "a ##1\nb" T 9 ZOOM 2)",
                                    "B3/S23", "bo$2bo$3o!")
                              .pattern;
     World world = world_of_post(post);

@@ -92,11 +92,11 @@ ScriptFrame::ScriptFrame(const Grid& grid, Point origin, Point size)
     }
 }
 
-bool take_up_script(Pattern& pattern, ScriptFrame frame, Marking written,
+void take_up_script(Pattern& pattern, ScriptFrame frame, Marking written,
                     std::vector<std::string>& notices) {
     std::vector<std::string>& comments = pattern.description.comments;
     if (!ViewerScript::is_in(comments)) {
-        return false;
+        return;
     }
     std::erase(comments, pastes_heading);
     ViewerScript script{comments};
@@ -121,12 +121,11 @@ bool take_up_script(Pattern& pattern, ScriptFrame frame, Marking written,
             paste.apply(pattern.cells, pattern.rule, pattern.grid);
         }
     }
-    if (const auto later = pastes_after(pastes, 0, frame.pastes, pattern.generation);
-        !later.empty()) {
+    if (!pastes.empty()) {
         comments.emplace_back(pastes_heading);
+        const auto later = pastes_after(pastes, 0, frame.pastes, pattern.generation);
         std::ranges::move(write_pastes(later, pattern.rule), std::back_inserter(comments));
     }
-    return !pastes.empty();
 }
 
 std::optional<std::vector<std::string>> comments_for_file(const Pattern& pattern) {
@@ -153,6 +152,10 @@ std::optional<std::vector<std::string>> comments_for_file(const Pattern& pattern
 }
 
 } // namespace formats
+
+bool had_pastes(const Description& description) {
+    return !formats::lines_of_pastes(description.comments).empty();
+}
 
 PasteSchedule pastes_to_come(const Description& description, const Rule& rule) try {
     // Whatever was wrong with a file's script has been said when it was read.

@@ -9,6 +9,9 @@
 
 namespace tessera {
 
+/// Whether a pattern's file had pastes. Saving it would then not give the same script.
+[[nodiscard]] bool had_pastes(const Description& description);
+
 /// The pastes that a pattern's file had left to make when it was read.
 [[nodiscard]] PasteSchedule pastes_to_come(const Description& description, const Rule& rule);
 
@@ -28,8 +31,8 @@ struct ScriptFrame {
 };
 
 /// For a pattern that has just been read: makes the pastes of its first generation, and restates
-/// the rest of its script. True if it had pastes. Throws InputError.
-bool take_up_script(Pattern& pattern, ScriptFrame frame, Marking written,
+/// the rest of its script. Throws InputError.
+void take_up_script(Pattern& pattern, ScriptFrame frame, Marking written,
                     std::vector<std::string>& notices);
 
 /// The pattern's comments as its file must have them; empty if they have no script.
