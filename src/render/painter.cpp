@@ -79,8 +79,10 @@ std::vector<Colour> tone_colours(const StateColours& colours, bool of_states, do
 
 /// For a pixel that is `depth` pixels inside a shape.
 std::uint8_t cover_at(double depth) {
+    // A depth between two levels must go the same way in every cell, whatever its rounding errors.
+    constexpr double tie_break = 1e-6;
     return static_cast<std::uint8_t>(
-        std::lround(std::clamp(depth + 0.5, 0.0, 1.0) * (cover_levels - 1)));
+        std::lround(std::clamp(depth + 0.5 + tie_break, 0.0, 1.0) * (cover_levels - 1)));
 }
 
 /// `levels` shades of each tone, from the gap's colour to its own. With one, the gap's comes last.

@@ -107,7 +107,9 @@ TEST_CASE("After a jump or another pattern, nothing on show belongs to the past"
     viewer.press("n");
     viewer.expect("Generation", "100");
     viewer.wait_until("no trail", [&] { return colour_of({1, 0}) == colour_of({-5, -5}); });
-    viewer.expect_part("text", "stepped over without counting");
+    // Only with the jump filled in has the graph a point in the forties.
+    viewer.move(viewer.find("population graph").centre());
+    viewer.expect_part("population graph", "5 cells at generation 4");
 
     viewer.open("x = 1, y = 1, rule = B9/S\no!");
     viewer.expect_part("notice", "neighbours");
