@@ -101,6 +101,11 @@ std::vector<Colour> shades_of(const std::vector<Colour>& tones, Colour gap, int 
     return shades;
 }
 
+/// Where there is one shade of each tone: the tone's own, or the gap's.
+int sharp_shade(int tone, int cover, std::size_t tones) {
+    return 2 * cover >= cover_levels || tone == outside_tone ? tone : static_cast<int>(tones);
+}
+
 } // namespace
 
 Painter::Painter(const Framing& framing, const PictureStyle& style)
@@ -223,10 +228,8 @@ Picture Painter::paint() const {
         }
         const bool flat =
             !style_.grid_lines && (tone == empty_tone || cover == 0) && tone != outside_tone;
-        const int sharp = 2 * cover >= cover_levels || tone == outside_tone
-                              ? tone
-                              : static_cast<int>(tones.size());
-        const int index = levels == 1 ? sharp : tone * cover_levels + cover;
+        const int index =
+            levels == 1 ? sharp_shade(tone, cover, tones.size()) : tone * cover_levels + cover;
         picture.pixels.push_back(static_cast<std::uint8_t>(flat ? 0 : index));
     }
     if (style_.notes || !style_.captions.empty()) {
