@@ -144,10 +144,11 @@ export class Files {
   }
 
   /** Has the user choose a file or a folder. Gives the path of its copy, or nothing. */
-  async choose(wholeFolder = false) {
+  async choose({ wholeFolder = false, accept = "" }) {
     const input = document.createElement("input");
     input.type = "file";
     input.webkitdirectory = wholeFolder;
+    input.accept = accept;
     await new Promise((resolve) => {
       input.onchange = input.oncancel = resolve;
       input.click();

@@ -165,8 +165,8 @@ function servicesFor(program, files) {
       keyboard.pasted = text;
       return navigator.clipboard.writeText(text);
     },
-    chooseFile: () => files.choose(),
-    chooseFolder: () => files.choose(true),
+    chooseFile: (accept) => files.choose({ accept }),
+    chooseFolder: () => files.choose({ wholeFolder: true }),
     downloadFolder: () => files.downloadFolder(),
     wrote: (path) => files.wrote(path),
   };

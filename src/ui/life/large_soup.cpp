@@ -3,6 +3,9 @@
 #include "platform/memory.hpp"
 #include "ui/widgets/widgets.hpp"
 
+#include <array>
+#include <utility>
+
 namespace tessera::ui {
 namespace {
 
@@ -16,7 +19,7 @@ constexpr auto soup_sizes = std::to_array<SoupSize>(
 
 /// Two generations take a quarter of a byte a cell, and as much again while engines change.
 bool fits_in_memory(Coordinate side) {
-    return static_cast<std::size_t>(side * side) < platform::memory_limit();
+    return std::cmp_less(side * side, platform::memory_limit());
 }
 
 } // namespace

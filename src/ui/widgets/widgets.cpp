@@ -324,7 +324,8 @@ bool list_row(std::string_view label, bool selected, Icon icon) {
 }
 
 bool toggle(std::string_view label, bool& value) {
-    const bool clicked = hit_area(label, {resolved_width(fill), px(24)});
+    const bool clicked =
+        hit_area(label, {resolved_width(fill), theme().touch ? ImGui::GetFrameHeight() : px(24)});
     value = value != clicked;
     const Box box = last_item();
     draw_caption(box, box.min.x, icons::none, label, colour.text);

@@ -9,6 +9,9 @@
 #include "ui/widgets/widget_map.hpp"
 #include "ui/widgets/widgets.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace tessera::ui {
 namespace {
 
@@ -128,11 +131,34 @@ void draw_pen_size(Pen& pen, bool in_use) {
     label(std::to_string(pen.size));
 }
 
+bool is_everyday(Tool tool) {
+    return tool == Tool::brush || tool == Tool::eraser || tool == Tool::select || tool == Tool::pan;
+}
+
+/// The tools for which a phone's line has no room, under the icon of the one in use.
+void draw_other_tools(const LifeContext& life) {
+    const Tool in_use = life.workspace.editor().tool();
+    const auto held = std::ranges::find_if(tool_offers, [&](const ToolOffer& offer) {
+        return offer.tool == in_use && !is_everyday(in_use);
+    });
+    const bool selected = held != tool_offers.end();
+    const bool clicked = icon_button(selected ? held->icon : icons::rectangle, "Other tools",
+                                     {.selected = selected});
+    if (const Popover popover{"other tools", clicked, px(200)}) {
+        for (const ToolOffer& offer : tool_offers) {
+            if (!is_everyday(offer.tool) &&
+                list_row(offer.name, offer.tool == in_use, offer.icon)) {
+                life.requests.push_back(offer.command);
+                ImGui::CloseCurrentPopup();
+            }
+        }
+    }
+}
+
 } // namespace
 
 void draw_toolbar(const LifeContext& life, const Box& box) {
     Workspace& workspace = life.workspace;
-    // On a phone the tools fill their line, and the size of the pen is left to its commands.
     const bool phone = phone_window();
     PaneOptions options = bar_options(Box::at(box.min, {box.width(), bar_height(46)}));
     options.padding.x = px(phone ? 2 : 10);
@@ -146,17 +172,23 @@ void draw_toolbar(const LifeContext& life, const Box& box) {
         divider();
     }
     Editor& editor = workspace.editor();
+    const float gap = px(phone ? 0 : 2);
     for (const auto& [tool, icon, name, command, tip] : tool_offers) {
-        command_button(life, icon, name, command, {.tip = tip, .selected = editor.tool() == tool});
-        ImGui::SameLine(0, px(phone ? 0 : 2));
+        if (!phone || is_everyday(tool)) {
+            command_button(life, icon, name, command,
+                           {.tip = tip, .selected = editor.tool() == tool});
+            ImGui::SameLine(0, gap);
+        }
     }
-    if (!phone) {
-        draw_pen_size(editor.pen, editor.uses_pen());
-        divider();
-        command_button(life, icons::dice, "Fill at random", Command::random_fill);
-        ImGui::SameLine(0, px(2));
-        command_button(life, icons::trash, "Clear the grid", Command::clear);
+    if (phone) {
+        draw_other_tools(life);
+        ImGui::SameLine(0, gap);
     }
+    draw_pen_size(editor.pen, editor.uses_pen());
+    phone ? ImGui::SameLine(0, gap) : divider();
+    command_button(life, icons::dice, "Fill at random", Command::random_fill);
+    ImGui::SameLine(0, gap);
+    command_button(life, icons::trash, "Clear the grid", Command::clear);
 
     ImGui::SameLine(box.width() - ImGui::GetFrameHeight() - px(phone ? 3 : 13));
     command_button(life, icons::panel, "Side panel", Command::side_panel,

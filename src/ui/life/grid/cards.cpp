@@ -47,7 +47,7 @@ std::string size_and_place(const Rect& box) {
                        box.y);
 }
 
-void draw_stamp_controls(const LifeContext& life) {
+void draw_paste_modes(Editor& editor) {
     struct Mode {
         PasteMode mode;
         std::string_view name;
@@ -60,19 +60,29 @@ void draw_stamp_controls(const LifeContext& life) {
          "Add cells where it is empty, and remove them where it is not"},
         {PasteMode::erase, "Erase", "Remove the cells under the live ones"},
     });
-    Editor& editor = life.workspace.editor();
-    draw_turns(life);
-    divider();
     for (const auto& [mode, name, tip] : modes) {
         if (button(name, {.tip = tip, .selected = editor.paste_mode == mode, .quiet = true})) {
             editor.paste_mode = mode;
         }
         ImGui::SameLine(0, px(2));
     }
+}
+
+void draw_stamp_controls(const LifeContext& life) {
+    Editor& editor = life.workspace.editor();
+    draw_turns(life);
     divider();
+    if (!phone_window()) {
+        draw_paste_modes(editor);
+        divider();
+    }
     draw_card_menu(life,
                    {Command::move_to, Command::move_by, Command::rewind_by, Command::next_grip});
     command_button(life, icons::close, "Put the stamp away", Command::cancel);
+    if (phone_window()) {
+        draw_paste_modes(editor);
+        ImGui::NewLine();
+    }
 
     const Generation phase = editor.stamp_phase();
     draw_card_facts(fmt::format(
@@ -87,9 +97,11 @@ void draw_selection_controls(const LifeContext& life) {
     card_button(life, icons::cut, "Cut", Command::cut);
     card_button(life, icons::copy, "Copy", Command::copy);
     card_button(life, icons::stamp, "Use as a stamp", Command::stamp_selection);
-    divider();
-    draw_turns(life);
-    divider();
+    if (!phone_window()) {
+        divider();
+        draw_turns(life);
+        divider();
+    }
     card_button(life, icons::dice, "Fill the selection at random", Command::random_fill);
     card_button(life, icons::trash, "Clear the selection", Command::clear_selection);
     draw_card_menu(life,
@@ -97,6 +109,10 @@ void draw_selection_controls(const LifeContext& life) {
                     Command::tile, Command::make_torus, Command::shrink_selection, Command::invert,
                     Command::clear_outside, Command::advance_outside});
     command_button(life, icons::close, "Deselect", Command::cancel);
+    if (phone_window()) {
+        draw_turns(life);
+        ImGui::NewLine();
+    }
 }
 
 /// How to paint, and the one offer of the tour.

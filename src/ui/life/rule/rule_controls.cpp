@@ -183,7 +183,7 @@ bool toggles_up_to(int most, Counting& rule, bool may_have_b0) {
 /// A block, an arrow, and what it becomes. Gives the bit of the cell that is clicked, or 0.
 unsigned block_tile(unsigned block, unsigned becomes, float width) {
     const float small = px(8);
-    const float large = std::min(px(18), (width - px(37)) / 2);
+    const float large = std::min(px(theme().touch ? 41 : 18), (width - px(37)) / 2);
     const ImVec2 corner = ImGui::GetCursorScreenPos() + ImVec2{px(5), px(4)};
     ImGui::BeginGroup();
     ImGui::Dummy({width, 2 * large + px(7)});
@@ -223,7 +223,7 @@ bool count_toggles(RangeRule& rule, bool may_have_b0) {
 bool block_toggles(MargolusRule& rule) {
     // Each line has blocks that turn into one another, as far as there are four.
     constexpr std::array<unsigned, 16> order{1, 2, 8, 4, 3, 10, 12, 5, 7, 11, 14, 13, 6, 9, 0, 15};
-    constexpr int in_line = 4;
+    const int in_line = theme().touch ? 2 : 4;
     heading("Each block becomes");
     const TightRow tight;
     const float width = share_of_line(in_line);
