@@ -63,6 +63,9 @@ inline void fields(const saved::Fields& field, Settings& settings) {
     field("density", settings.soup.density, 0.0, 1.0);
     field("seed", settings.soup.seed, std::uint64_t{0}, std::uint64_t{Settings::max_seed});
     field.converted("symmetry", settings.symmetry, &Symmetry::name, symmetry_named);
+    field("when-settled", settings.when_settled,
+          std::array{WhenSettled::go_on, WhenSettled::pause, WhenSettled::new_soup});
+    field("favourite-rules", settings.favourite_rules);
     field("folder", settings.folder);
     field("pattern-folder", settings.pattern_folder);
     // The view is centred this far from the corner of a cell, which is (0, 0) if none is given.

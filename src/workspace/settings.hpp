@@ -18,6 +18,9 @@ struct TeachingLook {
     bool explains = false;
 };
 
+/// What a run does once its pattern has settled.
+enum class WhenSettled { go_on, pause, new_soup };
+
 /// How the user has set the Life tab up. It is kept between launches, and is no part of undo.
 struct Settings {
     static constexpr Generation max_leap = max_generation;
@@ -56,6 +59,9 @@ struct Settings {
     /// What a random fill uses.
     Soup soup{.density = 0.35, .seed = 1};
     Symmetry symmetry = symmetries().front();
+    WhenSettled when_settled = WhenSettled::go_on;
+    /// The rule explorer's, as text, each followed by a semicolon.
+    std::string favourite_rules;
     /// Where the file picker starts. Empty for the working folder.
     std::string folder;
     /// The user's own collection, on the Patterns page. Empty until one is chosen.
