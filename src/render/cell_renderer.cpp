@@ -1,5 +1,7 @@
 #include "render/cell_renderer.hpp"
 
+#include "render/shader_colour.hpp"
+
 #include <fmt/format.h>
 #include <glm/common.hpp>
 
@@ -7,10 +9,6 @@
 
 namespace tessera {
 namespace {
-
-glm::vec3 as_rgb(Colour colour) {
-    return glm::vec3{colour.red, colour.green, colour.blue} / 255.0F;
-}
 
 /// So many times as far from the background as the other lines.
 glm::vec3 bold_line_colour(const Palette& palette, float boldness) {
