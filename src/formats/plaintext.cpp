@@ -85,7 +85,7 @@ std::string write_plaintext(const Pattern& pattern) {
     const auto width = static_cast<std::size_t>(std::max<Coordinate>(bounds.width, 1));
     const auto height = static_cast<std::size_t>(std::max<Coordinate>(bounds.height, 1));
     require_readable_size(
-        text.size() + static_cast<std::size_t>(std::min(bounds.expanded(1).rough_area(), 1e18)));
+        text.size() + static_cast<std::uint64_t>(std::min(bounds.expanded(1).rough_area(), 1e18)));
     const std::size_t top = text.size();
     for (std::size_t row = 0; row < height; ++row) {
         text.append(width, '.') += '\n';

@@ -58,7 +58,7 @@ std::vector<std::string> notices_on_dropping_marks(const Cells& cells, Marking m
     return notices;
 }
 
-void require_readable_size(std::size_t bytes) {
+void require_readable_size(std::uint64_t bytes) {
     if (bytes > limits::file_bytes) {
         throw InputError{"in this format the pattern is past the size limit of {} MiB; choose "
                          "another format, or save a part of it",

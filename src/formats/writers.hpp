@@ -2,6 +2,7 @@
 
 #include "automaton/pattern.hpp"
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -37,6 +38,6 @@ constexpr std::string_view plaintext_table_mark = "!@ ";
                                                                  Marking marking);
 
 /// Throws InputError if a file of this many bytes could not be read back.
-void require_readable_size(std::size_t bytes);
+void require_readable_size(std::uint64_t bytes);
 
 } // namespace tessera::formats

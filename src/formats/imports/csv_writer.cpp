@@ -10,7 +10,7 @@ std::string write_csv(const Pattern& pattern) {
     Rect area = pattern.cells.bounds();
     area.width = std::max(area.width, least_width);
     area.height = std::max<Coordinate>(area.height, 1);
-    require_readable_size(static_cast<std::size_t>(std::min(2 * area.rough_area(), 1e18)));
+    require_readable_size(static_cast<std::uint64_t>(std::min(2 * area.rough_area(), 1e18)));
     std::string text;
     for_each_point(area, [&](Point cell) {
         fmt::format_to(std::back_inserter(text), "{}{}", int{pattern.cells.at(cell)},
