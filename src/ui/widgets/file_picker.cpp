@@ -11,6 +11,8 @@
 #include "ui/widgets/widget_map.hpp"
 #include "ui/widgets/widgets.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 namespace tessera::ui {
@@ -37,12 +39,21 @@ std::string tail_within(std::string_view words, float width) {
     return "…" + std::string{words};
 }
 
+bool lists_file(const FilePicker::Request& request, const fs::path& file) {
+    if (request.purpose == FilePicker::Purpose::open && !request.extensions.empty()) {
+        return std::ranges::count(request.extensions, to_lower(file.extension().string())) > 0;
+    }
+    return request.purpose != FilePicker::Purpose::folder;
+}
+
 } // namespace
 
 void FilePicker::ask(Request request) {
     request_ = std::move(request);
     name_ = platform::as_file_name(request_.name);
-    name_ += request_.extensions.empty() ? "" : request_.extensions.front();
+    if (request_.purpose == Purpose::save && !request_.extensions.empty()) {
+        name_ += request_.extensions.front();
+    }
     open_ = true;
     to_replace_.reset();
     if constexpr (platform::in_browser) {
@@ -50,7 +61,8 @@ void FilePicker::ask(Request request) {
         remembered_folder_ = platform::ask_page("downloadFolder").get();
         if (!open_) {
             browsing_.follow(platform::ask_page(
-                request_.purpose == Purpose::open ? "chooseFile" : "chooseFolder"));
+                request_.purpose == Purpose::open ? "chooseFile" : "chooseFolder",
+                fmt::format("{}", fmt::join(request_.extensions, ","))));
         }
     }
     std::error_code ignored;
@@ -67,7 +79,7 @@ void FilePicker::enter(const fs::path& folder) {
          next.increment(error)) {
         std::error_code ignored;
         Entry entry{next->path().filename().string(), next->is_directory(ignored)};
-        if (!entry.name.starts_with('.') && (entry.folder || request_.purpose != Purpose::folder)) {
+        if (!entry.name.starts_with('.') && (entry.folder || lists_file(request_, next->path()))) {
             entries_.push_back(std::move(entry));
         }
     }
@@ -212,7 +224,7 @@ void FilePicker::draw_entries() {
     }
     if (entries_.empty()) {
         ImGui::SetCursorPos({px(14), px(12)});
-        note(request_.purpose == Purpose::folder ? "No folders in here." : "This folder is empty.");
+        note(lists_file(request_, {}) ? "This folder is empty." : "Nothing to choose in here.");
     }
     ImGui::PopStyleVar(2);
     ImGui::EndChild();
@@ -245,12 +257,11 @@ void FilePicker::draw_name() {
 }
 
 void FilePicker::draw_buttons() {
-    for (const std::string& extension : request_.extensions) {
-        if (request_.extensions.size() > 1 &&
-            button(extension, {.selected = name_.ends_with(extension), .quiet = true})) {
-            name_ = fs::path{name_}.replace_extension(extension).string();
-        }
-        if (request_.extensions.size() > 1) {
+    if (request_.purpose == Purpose::save && request_.extensions.size() > 1) {
+        for (const std::string& extension : request_.extensions) {
+            if (button(extension, {.selected = name_.ends_with(extension), .quiet = true})) {
+                name_ = fs::path{name_}.replace_extension(extension).string();
+            }
             ImGui::SameLine(0, px(2));
         }
     }

@@ -23,6 +23,7 @@ public:
         /// For saving: the name to suggest, without an extension.
         std::string name;
         /// For saving: the extensions to offer, such as ".rle". A name without any gets the first.
+        /// For opening: those of the files to list, in lower case. Empty lists all.
         std::vector<std::string> extensions;
         /// Called with the answer, once the user has agreed to replace a file that exists. If it
         /// throws an Error, the dialog stays open and shows it.
