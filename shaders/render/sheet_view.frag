@@ -7,7 +7,8 @@ uniform vec2 centre_pixel;
 uniform float half_side, rounding, cell_pixels;
 // As in Lattice.
 uniform float slant, row_height;
-uniform vec3 behind;
+uniform vec3 background, behind;
+uniform float faintness;
 
 #include "sheet_layout.glsl"
 
@@ -22,6 +23,7 @@ void main() {
     vec2 edge = floor(place + 0.5);
     vec2 sampled = clamp(edge + clamp((place - edge) * cell_pixels, -0.5, 0.5), 0.5, size - 0.5);
     vec3 colour = textureLod(cells, (first_texel + sampled) * texel_size, 0.0).rgb;
+    colour = mix(colour, background, faintness);
 
     float outside = length(max(abs(offset) - half_side + rounding, 0.0)) - rounding;
     pixel = vec4(mix(colour, behind, clamp(outside + 0.5, 0.0, 1.0)), 1);

@@ -85,6 +85,7 @@ void RuleSheet::load(std::span<const Rule> rules, const Cells& start, const Cell
         .set("trail", as_rgb(style.trails ? palette.trail : palette.background))
         .set("dying_first", as_rgb(palette.dying_first))
         .set("dying_last", as_rgb(palette.dying_last));
+    viewing_.set("background", as_rgb(palette.background));
     generation_ = 0;
     lattices_.clear();
     for (const Rule& rule : rules) {
@@ -108,7 +109,7 @@ void RuleSheet::step() {
 }
 
 void RuleSheet::draw(std::size_t world, const Frame& frame) {
-    const auto& [square, clip, rounding, behind] = frame;
+    const auto& [square, clip, rounding, behind, faintness] = frame;
     const glm::ivec2 low = glm::max(square.origin, clip.origin);
     const glm::ivec2 high = glm::min(square.origin + square.size, clip.origin + clip.size);
     if (high.x <= low.x || high.y <= low.y) {
@@ -127,7 +128,8 @@ void RuleSheet::draw(std::size_t world, const Frame& frame) {
         .set("cell_pixels", std::max(pixels / side / row_height, 1.0F))
         .set("slant", static_cast<float>(lattice.slant))
         .set("row_height", row_height)
-        .set("behind", as_rgb(behind));
+        .set("behind", as_rgb(behind))
+        .set("faintness", faintness);
     canvas_.draw_to_window(viewing_, {low, high - low});
 }
 

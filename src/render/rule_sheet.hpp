@@ -25,6 +25,8 @@ public:
         float rounding = 0;
         /// What shows in the corners.
         Colour behind;
+        /// How far the cells have faded into their background, from 0 to 1.
+        float faintness = 0;
     };
 
     RuleSheet();

@@ -2,7 +2,9 @@
 #include "ui/life/large_soup.hpp"
 #include "ui/life/sections.hpp"
 #include "ui/life/symmetry_choice.hpp"
+#include "ui/shell/frame.hpp"
 #include "ui/widgets/widgets.hpp"
+#include "workspace/models/settling_watch.hpp"
 
 #include <array>
 #include <cmath>
@@ -78,11 +80,16 @@ public:
             classic ? workspace_.leave_classic() : workspace_.go_classic();
         }
         draw_random_fill();
+        draw_settling();
         large_soup_.draw(workspace_);
         draw_engine();
     }
 
     void draw_overlay(const GridView& view) override {
+        settling_.update();
+        if (settling_.busy()) {
+            redraw_after(0.1);
+        }
         if (workspace_.status().grid == Grid::classic()) {
             view.border(Grid::classic().area(), rgb(0x000000), px(4));
         }
@@ -164,6 +171,17 @@ private:
         }
     }
 
+    void draw_settling() {
+        heading("When it settles");
+        tooltip("Once all that is left repeats, or flies off for ever");
+        // In the order of WhenSettled.
+        constexpr auto names = std::to_array<std::string_view>({"Go on", "Pause", "New soup"});
+        segmented(names, workspace_.settings().when_settled);
+        if (!settling_.report().empty()) {
+            note(settling_.report());
+        }
+    }
+
     void draw_engine() {
         heading("Engine");
         std::array<std::string_view, engine_choices.size()> names;
@@ -180,6 +198,7 @@ private:
     Grid draft_;
     Grid drafted_from_;
     LargeSoup large_soup_;
+    SettlingWatch settling_{workspace_};
 };
 
 } // namespace

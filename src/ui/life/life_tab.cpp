@@ -8,6 +8,7 @@
 #include "ui/life/bars/toolbar.hpp"
 #include "ui/life/bars/zip_dialog.hpp"
 #include "ui/life/commands.hpp"
+#include "ui/life/explorer/explorer_screen.hpp"
 #include "ui/life/grid/cards.hpp"
 #include "ui/life/grid/grid_pane.hpp"
 #include "ui/life/grid/minimap_card.hpp"
@@ -80,7 +81,8 @@ public:
     void on_command(Command command, const KeyPress& press) override {
         workspace_.update();
         // A held key must not pile up work that goes on after it is let go.
-        if ((press.repeat && workspace_.busy()) || scripts_.intercepts(command)) {
+        if ((press.repeat && workspace_.busy()) || scripts_.intercepts(command) ||
+            explorer_.intercepts(command)) {
             return;
         }
         actions_.at(command)();
@@ -109,7 +111,9 @@ public:
         life_.services.window.set_title(nameless ? "Tessera"
                                                  : marked_title(document) + " – Tessera");
         guide_.update();
-        if (immersive()) {
+        if (explorer_.is_open()) {
+            explorer_.draw(area);
+        } else if (immersive()) {
             if (guide_.shown()) {
                 guide_.draw(cut_side_panel(area, px(330)));
             }
@@ -121,7 +125,7 @@ public:
         } else {
             area = draw_with_panels(area);
         }
-        full_screen_.draw(workspace_, area, immersive());
+        full_screen_.draw(workspace_, area, immersive() && !explorer_.is_open());
         menu_.draw_dialogs();
         scripts_.draw_dialogs(grid_.pointer());
         gpu_dialog_.draw();
@@ -212,6 +216,7 @@ private:
     MinimapCard minimap_;
     FullScreen full_screen_;
     GuidePanel guide_{life_};
+    ExplorerScreen explorer_{life_};
     WorldPicture picture_{workspace_};
     bool on_phone_ = false;
 };

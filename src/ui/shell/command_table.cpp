@@ -172,6 +172,7 @@ constexpr auto command_table = std::to_array<CommandRow>({
     {Command::forecast, "Mark births and deaths", CommandScope::life, "M", ""},
     {Command::population_graph, "Large population graph", CommandScope::life, "", unlisted},
     {Command::edit_table, "Show or edit the rule table", CommandScope::life, "Ctrl+T", unlisted},
+    {Command::explore_rules, "Explore nearby rules", CommandScope::life, "Shift+E", unlisted},
     {Command::marks, "To or from the History rule", CommandScope::life, "Shift+H", unlisted},
     {Command::neighbour_counts, "Neighbour counts", CommandScope::life, "Shift+G",
      "Neighbour counts"},

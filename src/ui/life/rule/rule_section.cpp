@@ -13,6 +13,7 @@
 #include "ui/life/rule/state_picker.hpp"
 #include "ui/life/sections.hpp"
 #include "ui/widgets/widgets.hpp"
+#include "workspace/explorer/nearby_rules.hpp"
 
 #include <array>
 
@@ -99,6 +100,13 @@ private:
                 "Random rule",
                 {.icon = icons::dice, .tip = "Invent a rule of the same kind", .width = width})) {
             editor_.try_random();
+        }
+        if (explorable(rule) &&
+            button("Explore nearby rules", {.icon = icons::search,
+                                            .tip = "Watch every rule that is one change away",
+                                            .shortcut = keys_of(Command::explore_rules),
+                                            .width = fill})) {
+            life_.requests.push_back(Command::explore_rules);
         }
     }
 
