@@ -24,6 +24,10 @@ std::string seal_line(int version, std::string_view contents) {
     return fmt::format("{}{} {:016x}\n", state_signature, version, checksum(contents));
 }
 
+struct WrongChecksum : InputError {
+    using InputError::InputError;
+};
+
 } // namespace
 
 std::string seal_state(std::string_view contents) {
@@ -42,7 +46,7 @@ std::string_view unseal_state(std::string_view file) {
     }
     const std::string_view contents = file.substr(line_end + 1);
     if (!file.starts_with(seal_line(version, contents))) {
-        throw InputError{"its checksum is wrong"};
+        throw WrongChecksum{"its checksum is wrong"};
     }
     return contents;
 }
@@ -69,14 +73,21 @@ fs::path StateStore::file_of(const std::string& name) const {
     return folder_ / (name + ".state");
 }
 
-bool StateStore::load(const std::string& name,
-                      const std::function<void(std::string_view)>& restore) {
+bool StateStore::load(const std::string& name, const Reader& restore, const Reader& salvage) {
     if (!has(name)) {
         return false;
     }
     try {
         const std::string file = read_file(file_of(name), max_bytes);
-        const std::string_view contents = unseal_state(file);
+        std::string_view contents;
+        try {
+            contents = unseal_state(file);
+        } catch (const WrongChecksum&) {
+            if (salvage) {
+                salvage(std::string_view{file}.substr(file.find('\n') + 1));
+            }
+            throw;
+        }
         restore(contents);
         const std::scoped_lock lock{mutex_};
         checksums_[name] = checksum(contents);

@@ -35,9 +35,11 @@ public:
     StateStore(const StateStore&) = delete;
     StateStore& operator=(const StateStore&) = delete;
 
+    using Reader = std::function<void(std::string_view)>;
     /// Gives a piece's contents to `restore`, if there are any. If the file is damaged, or
     /// `restore` throws an Error, the file is set aside. True if the piece was restored.
-    bool load(const std::string& name, const std::function<void(std::string_view)>& restore);
+    /// Contents that fail their checksum go to `salvage` instead, which may throw an Error too.
+    bool load(const std::string& name, const Reader& restore, const Reader& salvage = {});
 
     /// Replaces a piece in one step, unless it is unchanged. True if it is now on the disk.
     bool save(const std::string& name, std::string_view contents);

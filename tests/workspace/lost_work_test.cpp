@@ -129,6 +129,23 @@ TEST_CASE("A document whose history contradicts itself opens with its present ce
     CHECK(fs::exists(folder / "damaged-document-1.state"));
 }
 
+TEST_CASE("A document that fails its checksum opens with its present cells", "[threads]") {
+    const TemporaryFolder folder;
+    World world{engine_maker({EngineChoice::reference}), action::Start{{sketch(glider_sketch)}}};
+    world.perform(action::Describe{{.name = "earlier"}});
+    world.perform(action::Describe{{.name = "later"}});
+    world.step(5);
+    std::string file = seal_state(state::write_history(world.to_record(1'000'000), {}));
+    file.at(file.find("earlier")) = 'E';
+    write_file(folder / "document-1.state", file);
+    for (const bool first : {true, false}) {
+        Desk desk{folder.path()};
+        CHECK(desk.world() == world.pattern());
+        CHECK((desk.notices().find("so check them") != std::string::npos) == first);
+        CHECK(read_file(folder / "document-1.damaged", 10'000) == file);
+    }
+}
+
 // The files in state-1 and state-2 were written by the program. Never change them.
 TEST_CASE("State in format 1 becomes a document, once, and its file is kept", "[threads]") {
     const TemporaryFolder folder;

@@ -88,12 +88,15 @@ std::shared_ptr<const WorldRecord> DocumentStore::get(DocumentId id) {
     };
     std::shared_ptr<const WorldRecord> record;
     bool salvaged = false;
-    store_.load(history_file(id), [&](std::string_view bytes) {
+    const auto salvage = [&](std::string_view bytes) {
+        record = std::make_shared<WorldRecord>(state::read_present(bytes, read_large));
+        salvaged = true;
+    };
+    const auto restore = [&](std::string_view bytes) {
         try {
             record = std::make_shared<WorldRecord>(state::read_history(bytes, read_large));
         } catch (const InputError& error) {
-            record = std::make_shared<WorldRecord>(state::read_present(bytes, read_large));
-            salvaged = true;
+            salvage(bytes);
             const std::string copy = "damaged-" + history_file(id);
             store_.save(copy, bytes);
             store_.notices().complain(
@@ -101,7 +104,11 @@ std::shared_ptr<const WorldRecord> DocumentStore::get(DocumentId id) {
                             "its saved history cannot be used: {}. That is kept as {}.state.",
                             error.what(), copy));
         }
-    });
+    };
+    if (!store_.load(history_file(id), restore, salvage) && salvaged) {
+        store_.notices().complain("That document's present cells were read from the damaged file, "
+                                  "so check them. Undo cannot go back from them.");
+    }
     lock.lock();
     large_actions_[id] = std::move(large);
     if (salvaged) {
