@@ -1,6 +1,7 @@
 #include "rules/reversal.hpp"
 
 #include "automaton/phases.hpp"
+#include "rules/formulas/directions.hpp"
 #include "rules/formulas/partitioned.hpp"
 
 #include <algorithm>
@@ -26,13 +27,6 @@ FourBitTable inverse_of(const FourBitTable& table) {
 Rule inverse_phase(const Rule& phase) {
     const FourBitTable inverse = inverse_of(*four_bit_table(phase));
     return phase.margolus ? Rule{.margolus = MargolusRule{inverse}} : partitioned_rule(inverse);
-}
-
-Cells renumbered(const Cells& cells, const FourBitTable& states) {
-    Cells result;
-    cells.for_each_run(
-        [&](const Run& run) { result.set({run.start, run.length, states.at(run.state)}); });
-    return result;
 }
 
 } // namespace

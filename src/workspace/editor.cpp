@@ -391,7 +391,7 @@ void Editor::move_by(Point offset) {
 void Editor::turn(Turn turn) {
     turn = turn_under(status_.rule, turn);
     if (tool_ == Tool::stamp) {
-        stamp_ = gripped(stamp_->turned(turn), grip_, status_.rule);
+        stamp_ = gripped(stamp_->turned(turn, status_.rule), grip_, status_.rule);
     } else {
         rework_selection(Clipping{.box = selection_}.turned(turn).box, turn);
     }

@@ -1,5 +1,6 @@
 #include "world/clipping.hpp"
 
+#include "rules/formulas/directions.hpp"
 #include "support/counts.hpp"
 #include "support/error.hpp"
 #include "world/excerpt.hpp"
@@ -113,12 +114,20 @@ Turn turn_on(const Lattice& lattice, Turn turn) {
 }
 
 Turn turn_under(const Rule& rule, Turn turn) {
+    if (!turned_states(rule, {}).empty()) {
+        return in_place_of(Turn::directed_clockwise, turn);
+    }
     return rule.margolus ? in_place_of(Turn::block_clockwise, turn)
                          : turn_on(lattice_of(rule), turn);
 }
 
-Clipping Clipping::turned(Turn turn) const {
+Clipping Clipping::turned(Turn turn, const Rule& rule) const {
     const Turn plain = in_place_of(Turn::clockwise, turn);
+    if (turn >= Turn::directed_clockwise) {
+        require_few(cells, "cells that point somewhere");
+        const auto states = turned_states(rule, orientation_of(square_lattice, plain));
+        return Clipping{renumbered(cells, states), box}.turned(plain);
+    }
     if (turn >= Turn::block_clockwise) {
         return Clipping{cells, around_block_corner(box)}.turned(plain);
     }

@@ -24,6 +24,11 @@ enum class Turn {
     block_anticlockwise,
     block_left_right,
     block_up_down,
+    /// These turn the rule's arrows or particles too.
+    directed_clockwise,
+    directed_anticlockwise,
+    directed_left_right,
+    directed_up_down,
 };
 
 /// What one of the first four means on a lattice.
@@ -42,7 +47,7 @@ struct Clipping {
     /// No box holds turned hexagons exactly, so theirs is fitted around the same middle cell, and
     /// that of triangles around the same corner. For blocks it first grows to have a corner or the
     /// centre of one in its middle.
-    [[nodiscard]] Clipping turned(Turn turn) const;
+    [[nodiscard]] Clipping turned(Turn turn, const Rule& rule = {}) const;
     /// The generation after `generation`, with no other cells around. The box grows to hold it.
     [[nodiscard]] Clipping advanced(const Rule& rule, const Grid& grid,
                                     Generation generation) const;

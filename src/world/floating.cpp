@@ -10,7 +10,7 @@ Clipping reworked(const Clipping& clipping, const Rework& rework, const Engine& 
         return clipping.moved(*offset);
     }
     if (const auto* turn = std::get_if<Turn>(&rework)) {
-        return clipping.turned(*turn);
+        return clipping.turned(*turn, engine.rule());
     }
     if (const auto* rewind = std::get_if<rework::Rewind>(&rework)) {
         return clipping.rewound(engine.rule(), engine.generation() + rewind->lead, rewind->count);

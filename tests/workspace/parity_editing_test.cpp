@@ -6,6 +6,8 @@
 #include "catch.hpp"
 #include "formats/pattern_file.hpp"
 #include "sketch.hpp"
+#include "workspace/building/chores.hpp"
+#include "workspace/building/copies.hpp"
 #include "workspace/desk.hpp"
 #include "workspace/models/rule_editor.hpp"
 
@@ -97,6 +99,97 @@ TEST_CASE("Moved, stamped and pasted cells keep their parity, and do so when sav
     desk->undo();
     desk->redo();
     CHECK(desk.world() == last);
+}
+
+TEST_CASE("Arrows and particles turn with their cells, and are found turned", "[parity]") {
+    // A pulse goes round a corner, and for Nobili another is in a crossing.
+    const Pattern start =
+        read_pattern(GENERATE("x = 0, y = 0, rule = JvN29\nMI2L$2.4I!",
+                              "x = 0, y = 0, rule = Nobili32\n.L$IpE2IJ$.L2.J!",
+                              "x = 0, y = 0, rule = 2PCA4,0,4,8,3,1,10,6,7,2,9,5,11,12,13,14,15\n"
+                              "AHC$G.I!"),
+                     "start")
+            .pattern;
+    const Turn turn =
+        GENERATE(Turn::clockwise, Turn::anticlockwise, Turn::left_right, Turn::up_down);
+    const Rect box = start.cells.bounds();
+    const auto later = [&](const Cells& cells) {
+        return run_for({cells, start.rule}, 2)->read(everywhere);
+    };
+    const TemporaryFolder folder;
+    Cells turned;
+    {
+        Desk desk{folder.path(), action::Start{start}};
+        desk.world();
+        desk->editor().select(box);
+        desk->editor().turn(turn);
+        turned = desk.world().cells;
+        CHECK(later(turned) == Clipping{later(start.cells), box}
+                                   .turned(turn_under(start.rule, turn), start.rule)
+                                   .cells);
+    }
+    Desk desk{folder.path()};
+    desk->undo();
+    desk->redo();
+    CHECK(desk.world().cells == turned);
+    CHECK(Copies{start.cells, {turned, start.rule}}.cells() == turned);
+    // Earlier histories have plain turns, which leave the states as they are.
+    const Cells plain = Clipping{start.cells, box}.turned(turn, start.rule).cells;
+    CHECK(Copies{start.cells, {plain, start.rule}}.size() == 0);
+}
+
+TEST_CASE("Copies are found and replaced only where they have the same parity", "[parity]") {
+    const Rule rule = parse_rule(GENERATE(billiards, triangles)).rule;
+    const Cells object = sketch("ooo/o..", {GENERATE(0, 1), 1});
+    Cells all = object;
+    Cells alike = object;
+    for_each_point({0, 0, 2, 2}, [&](Point odd) {
+        const Point offset = Point{10, 10} + odd * 11;
+        all.overlay(object.translated(offset));
+        const bool same = rule.margolus ? odd == Point{} : odd.x == odd.y;
+        alike.overlay(same ? object.translated(offset) : Cells{});
+    });
+    const Copies copies{object, {all, rule}};
+    CHECK(copies.cells() == alike);
+    CHECK(copies.replaced_by(object.translated({-4, 6})) == alike);
+}
+
+TEST_CASE("Tiles and a torus made of a selection keep its parity", "[parity]") {
+    const Rect box{GENERATE(2, 3), GENERATE(4, 5), 6, 8};
+    const Pattern start = soup_under(GENERATE(billiards, triangles), box, 1);
+    const TemporaryFolder folder;
+    Desk desk{folder.path(), action::Start{start}};
+    desk.world();
+    desk->editor().select({box.x, box.y, 5, 8});
+    CHECK_THROWS_WITH(tile_selection(*desk, 2, 1), mentions("even width"));
+    CHECK_THROWS_WITH(make_torus_of_selection(*desk), mentions("even sides"));
+    desk->editor().select(box);
+    tile_selection(*desk, 5, 5);
+    // The middle tile sees what a torus does, until news of the rim arrives.
+    const Rect middle = box.translated({12, 16});
+    const auto tiled = run_for(desk.world(), 3);
+    desk->editor().select(middle);
+    make_torus_of_selection(*desk);
+    const Pattern torus = snapshot(*run_for(desk.world(), 3));
+    const Rect area = torus.grid.area();
+    const Point offset = snapped(area.origin() - middle.origin(), start.rule);
+    REQUIRE_FALSE(torus.cells.empty());
+    CHECK(torus.cells == tiled->read(area.translated(-offset)).translated(offset));
+}
+
+TEST_CASE("A rewound selection under parity steps on to what it was", "[parity]") {
+    // A lone ball flies, and a lone triangle under this rule flies too.
+    const Rule rule = parse_rule(GENERATE(billiards, "R1,C2,S1,B1,N@10L")).rule;
+    const Pattern start{sketch("o", {GENERATE(0, 1), GENERATE(0, 1)}), rule, {}, GENERATE(6, 7)};
+    const Generation count = GENERATE(1, 4);
+    const TemporaryFolder folder;
+    Desk desk{folder.path(), action::Start{start}};
+    desk.world();
+    desk->editor().select(start.cells.bounds());
+    desk->editor().rewind(count);
+    const Cells earlier = desk.world().cells;
+    CHECK(earlier != start.cells);
+    CHECK(snapshot(*run_for({earlier, rule, {}, start.generation - count}, count)) == start);
 }
 
 TEST_CASE("A rule with parity and a grid that does not suit it never meet", "[parity]") {

@@ -1,6 +1,7 @@
 #include "workspace/building/copies.hpp"
 
 #include "automaton/parity.hpp"
+#include "rules/formulas/directions.hpp"
 #include "support/counts.hpp"
 #include "support/error.hpp"
 #include "world/excerpt.hpp"
@@ -103,9 +104,10 @@ Copies::Copies(const Cells& object, const Pattern& world, const ProgressListener
     search(world.cells, listener);
 }
 
-std::vector<Copies::Cell> Copies::turned(const Cells& cells, const Orientation& orientation) {
+std::vector<Copies::Cell> Copies::turned(const Cells& cells, const Orientation& orientation) const {
     std::vector<Cell> list;
-    cells.for_each_cell([&](Point at, State state) { list.push_back({orientation(at), state}); });
+    renumbered(cells, turned_states(world_.rule, orientation))
+        .for_each_cell([&](Point at, State state) { list.push_back({orientation(at), state}); });
     std::ranges::sort(list);
     return list;
 }

@@ -48,8 +48,8 @@ private:
         std::size_t form = 0;
     };
 
-    [[nodiscard]] static std::vector<Cell> turned(const Cells& cells,
-                                                  const Orientation& orientation);
+    [[nodiscard]] std::vector<Cell> turned(const Cells& cells,
+                                           const Orientation& orientation) const;
     void add_form(const Cells& cells, std::size_t phase, const Orientation& orientation);
     void search(const Cells& cells, const ProgressListener& listener);
     /// Puts each copy's shape where the copy is.

@@ -24,7 +24,11 @@ constexpr std::array saved_turns{Turn::clockwise,
                                  Turn::block_clockwise,
                                  Turn::block_anticlockwise,
                                  Turn::block_left_right,
-                                 Turn::block_up_down};
+                                 Turn::block_up_down,
+                                 Turn::directed_clockwise,
+                                 Turn::directed_anticlockwise,
+                                 Turn::directed_left_right,
+                                 Turn::directed_up_down};
 
 TESSERA_SAVED_FIELDS(Point, x, y)
 TESSERA_SAVED_FIELDS(Rect, x, y, width, height)
