@@ -73,10 +73,18 @@ std::string in_notation(std::string_view text) {
     return spelt;
 }
 
-Rule read_any_notation(std::string_view text, Marking marking) {
-    if (text.empty()) {
-        throw InputError{"the rule is missing; write one such as B3/S23"};
-    }
+/// Whether text that starts as a notation does is more likely a name, as 256ColourTest is.
+bool has_a_word(std::string_view text) {
+    Scanner scanner{text};
+    const bool labelled =
+        (scanner.take("b") || scanner.take("s") || scanner.take("g") || scanner.take("r")) &&
+        is_digit(scanner.peek());
+    return !labelled && !text.starts_with("MAP") &&
+           text.find_first_of("/,;") == std::string_view::npos &&
+           std::ranges::search_n(text, 4, true, {}, is_letter).size() == 4;
+}
+
+std::optional<Rule> read_notation(std::string_view text, Marking marking) try {
     notation::refuse_other_grids(text);
     if (const std::optional<Rule> rule = notation::read_map(text, marking)) {
         return *rule;
@@ -87,6 +95,21 @@ Rule read_any_notation(std::string_view text, Marking marking) {
         if (const std::optional<Rule> rule = read(text)) {
             return *rule;
         }
+    }
+    return std::nullopt;
+} catch (const InputError&) {
+    if (has_a_word(text)) {
+        return std::nullopt;
+    }
+    throw;
+}
+
+Rule read_any_notation(std::string_view text, Marking marking) {
+    if (text.empty()) {
+        throw InputError{"the rule is missing; write one such as B3/S23"};
+    }
+    if (const std::optional<Rule> rule = read_notation(text, marking)) {
+        return *rule;
     }
     if (const std::optional<RuleFileText> file = built_in_rule_file(text)) {
         return read_rule_file(*file);
