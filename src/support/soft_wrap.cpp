@@ -63,4 +63,27 @@ WrappedText rewrapped(const WrappedText& shown, const std::function<bool(std::st
     return wrapped;
 }
 
+void TypingHistory::note(WrappedText plain) {
+    constexpr std::size_t most_versions = 200;
+    if (past_.empty() || past_.back().text != plain.text) {
+        undone_.clear();
+        past_.emplace_back();
+    }
+    past_.back() = std::move(plain);
+    if (past_.size() > most_versions) {
+        past_.pop_front();
+    }
+}
+
+const WrappedText& TypingHistory::step(int way) {
+    if (way < 0 && past_.size() > 1) {
+        undone_.push_back(std::move(past_.back()));
+        past_.pop_back();
+    } else if (way > 0 && !undone_.empty()) {
+        past_.push_back(std::move(undone_.back()));
+        undone_.pop_back();
+    }
+    return past_.back();
+}
+
 } // namespace tessera

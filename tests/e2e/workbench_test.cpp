@@ -71,7 +71,9 @@ TEST_CASE("A document is named, saved to its own file, closed and reopened") {
     viewer.stroke({{0, 0}, {2, 0}});
     viewer.press("F2");
     viewer.fill("Name", "Row");
-    viewer.fill("Comments", "Three cells");
+    viewer.fill("Comments", "Three cells!?");
+    viewer.press("ctrl+z ctrl+z ctrl+z ctrl+y");
+    viewer.expect("Comments", "Three cells");
     viewer.press("Escape");
     viewer.settle();
 

@@ -18,3 +18,16 @@ TEST_CASE("text wraps after spaces, keeps its cursor, and unwraps to what it was
     CHECK(joined.text == "one twothree");
     CHECK(joined.cursor == 7);
 }
+
+TEST_CASE("typing is undone and redone with its cursor, until more is typed") {
+    TypingHistory history;
+    for (const WrappedText& version : {WrappedText{"ac", 2}, {"ac", 1}, {"abc", 2}}) {
+        history.note(version);
+    }
+    CHECK(history.step(-1).cursor == 1);
+    CHECK(history.step(-1).text == "ac");
+    CHECK(history.step(1).text == "abc");
+    history.note(history.step(-1));
+    history.note({"a", 1});
+    CHECK(history.step(1).text == "a");
+}

@@ -117,14 +117,28 @@ struct WrappedField {
     }
 };
 
+/// Of the text area that has the keyboard.
+TypingHistory typing_history;
+
+/// -1 for undo, 1 for redo, and otherwise 0.
+int history_step_pressed() {
+    const KeyPress press = input().key.value_or(KeyPress{});
+    if (!press.control || (press.key != GLFW_KEY_Z && press.key != GLFW_KEY_Y)) {
+        return 0;
+    }
+    return press.key == GLFW_KEY_Z && !press.shift ? -1 : 1;
+}
+
 int grow_or_rewrap(ImGuiInputTextCallbackData* data) {
     auto& field = *static_cast<WrappedField*>(data->UserData);
     if (data->EventFlag == ImGuiInputTextFlags_CallbackResize) {
         field.text.resize(static_cast<std::size_t>(data->BufTextLen));
         data->Buf = field.text.data();
-    } else if (const auto [words, cursor] =
-                   field.rewrap({data->Buf, static_cast<std::size_t>(data->CursorPos)});
-               words != data->Buf) {
+        return 0;
+    }
+    typing_history.note(unwrapped({data->Buf, static_cast<std::size_t>(data->CursorPos)}));
+    if (const auto [words, cursor] = field.rewrap(typing_history.step(history_step_pressed()));
+        words != data->Buf) {
         data->DeleteChars(0, data->BufTextLen);
         data->InsertChars(0, words.c_str());
         data->CursorPos = data->SelectionStart = data->SelectionEnd = static_cast<int>(cursor);
@@ -499,9 +513,11 @@ void text_area(std::string_view name, std::string& value, float height, bool wra
     const std::string before = field.text;
     const std::string id = "##" + std::string{name};
     prepare_text_focus(id.c_str());
-    // ImGui's undo would not know of the breaks that are added.
+    if (wraps && ImGui::GetActiveID() != ImGui::GetID(id.c_str())) {
+        typing_history = {};
+    }
     constexpr ImGuiInputTextFlags wrapping =
-        ImGuiInputTextFlags_CallbackEdit | ImGuiInputTextFlags_NoUndoRedo;
+        ImGuiInputTextFlags_CallbackAlways | ImGuiInputTextFlags_NoUndoRedo;
     ImGui::InputTextMultiline(
         id.c_str(), field.text.data(), field.text.capacity() + 1, {resolved_width(fill), height},
         ImGuiInputTextFlags_CallbackResize | (wraps ? wrapping : 0), grow_or_rewrap, &field);
