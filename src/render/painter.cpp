@@ -101,6 +101,17 @@ std::vector<Colour> shades_of(const std::vector<Colour>& tones, Colour gap, int 
     return shades;
 }
 
+/// How many colours write_caption adds for these.
+std::size_t shades_for(const std::vector<Caption>& captions) {
+    std::vector<std::optional<Colour>> inks;
+    for (const Caption& caption : captions) {
+        if (std::ranges::count(inks, caption.colour) == 0) {
+            inks.push_back(caption.colour);
+        }
+    }
+    return 4 * inks.size();
+}
+
 /// Where there is one shade of each tone: the tone's own, or the gap's.
 int sharp_shade(int tone, int cover, std::size_t tones) {
     return 2 * cover >= cover_levels || tone == outside_tone ? tone : static_cast<int>(tones);
@@ -207,12 +218,16 @@ void Painter::recall_past() {
 }
 
 Picture Painter::paint() const {
-    const std::vector<Colour> tones = tone_colours(colours_, shows_states(), density_gain_);
+    std::vector<Colour> tones = tone_colours(colours_, shows_states(), density_gain_);
+    if (!shows_states() && framing_.viewport().level == 0) {
+        tones.resize(density_tones.first);
+    }
     const Colour gap =
         style_.grid_lines ? colours_.palette.grid_lines : colours_.palette.background;
     // Many tones leave no room for smooth edges, and then all share the last colour for the gap.
-    const std::size_t room = 255 - (style_.notes ? NoteWriter::colours_needed : 0);
-    const int levels = tones.size() * cover_levels <= room ? cover_levels : 1;
+    const std::size_t for_words =
+        (style_.notes ? NoteWriter::colours_needed : 0) + shades_for(style_.captions);
+    const int levels = tones.size() * cover_levels + for_words <= 255 ? cover_levels : 1;
     Picture picture{framing_.width(), framing_.height()};
     picture.colours = shades_of(tones, gap, levels);
     picture.pixels.reserve(sources_.size());

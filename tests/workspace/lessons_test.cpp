@@ -129,6 +129,20 @@ TEST_CASE("a picture has its captions over their cells", "[lessons]") {
     CHECK(picture.at(15, 35) == style.palette.background);
 }
 
+TEST_CASE("each caption keeps its own colour, however many there are", "[lessons]") {
+    const Coordinate count = GENERATE(3, 20);
+    const auto ink = [](Coordinate x) { return Colour{255, static_cast<std::uint8_t>(12 * x), 7}; };
+    PictureStyle style;
+    for (Coordinate x = 0; x < count; ++x) {
+        style.captions.push_back({{x, 0}, 4, 2, std::vector<std::uint8_t>(8, 255), ink(x)});
+    }
+    const Picture picture =
+        still_picture(*side_engine({}), Framing::scaled({0, 0, count, 1}, {}, 10), style);
+    for (int x = 0; x < count; ++x) {
+        CHECK(picture.at(10 * x + 5, 5) == ink(x));
+    }
+}
+
 TEST_CASE("the card has the comments that are meant for people", "[lessons]") {
     const TemporaryFolder folder;
     Desk desk{folder.path(), action::Start{}};
