@@ -1,5 +1,6 @@
 #include "workspace/workspace.hpp"
 
+#include "formats/viewer_script/script_frame.hpp"
 #include "support/counts.hpp"
 #include "support/scanner.hpp"
 #include "workspace/guide/taken_back.hpp"
@@ -13,6 +14,13 @@ Rect region_to_fill(const Grid& grid, const Rect& visible) {
         return bound > 0 ? bound : std::clamp<Coordinate>(seen / 4 * 3, 32, 2048);
     };
     return Rect::centred(side(grid.width, visible.width), side(grid.height, visible.height));
+}
+
+/// The same rule, grid and colours, with no cells.
+action::Start emptied(World& world) {
+    action::Start blank = blank_like(world);
+    blank.pattern.description = colours_alone(world.description());
+    return blank;
 }
 
 } // namespace
@@ -162,13 +170,13 @@ void Workspace::start_here(std::optional<Generation> generation) {
 
 void Workspace::clear() {
     set_running(false);
-    reshape([](World& world) { world.perform(blank_like(world)); });
+    reshape([](World& world) { world.perform(emptied(world)); });
 }
 
 void Workspace::fill_at_random() {
     reshape([soup = settings_.soup, symmetry = settings_.symmetry,
              visible = camera().visible_cells()](World& world) {
-        action::Start start = blank_like(world);
+        action::Start start = emptied(world);
         const Rect region = region_to_fill(start.pattern.grid, visible);
         if (symmetry == symmetries().front()) {
             start.fill = {soup, region};

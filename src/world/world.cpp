@@ -275,10 +275,13 @@ void World::take_description(const Description& description) {
 }
 
 void World::drop_stale_description(bool replaced_all, Gesture gesture) {
-    if (described_cells_ && description_ != Description{} &&
-        (replaced_all || engine_->statistics().population == 0)) {
-        execute(action::Describe{});
-        timeline_.record(action::Describe{}, gesture, true);
+    if (!described_cells_ || (!replaced_all && engine_->statistics().population > 0)) {
+        return;
+    }
+    if (const action::Describe rest{colours_alone(description_)};
+        rest.description != description_) {
+        execute(rest);
+        timeline_.record(rest, gesture, true);
     }
 }
 

@@ -82,6 +82,18 @@ TEST_CASE("A state's colour is changed alone, saved in the file, and forgotten",
     CHECK(shown() == before);
     desk->importer().open(folder / "coloured.rle");
     CHECK(shown() == after);
+    desk->editor().select({0, 0, 3, 1});
+    SECTION("after Clear") {
+        desk->clear();
+    }
+    SECTION("after Random") {
+        desk->fill_at_random();
+    }
+    SECTION("after the last cell is deleted") {
+        desk->editor().clear_selection();
+    }
+    CHECK(shown() == after);
+    CHECK(desk.world().description.name.empty());
 }
 
 TEST_CASE("Text is written in cells") {

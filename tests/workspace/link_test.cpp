@@ -38,6 +38,7 @@ TEST_CASE("links that other programs make are read", "[link]") {
     CHECK(read_link("#z=eJxLylcxSspXMc5XBAAQ4gLg").pattern == "bo$2bo$3o!");
     CHECK(read_link("#z=S8pXMUrKVzHOVwQA").pattern == "bo$2bo$3o!");
     CHECK(read_link("#pattern=%23C+50%+%2B%0A3o!&other=1").pattern == "#C 50% +\n3o!");
+    CHECK(read_link("#rule=B2/S&amp;pattern=3o!").pattern == "3o!");
     CHECK(read_link("#generation=1e6").generation == 1'000'000);
     CHECK(read_link("https://example.org/#top") == Link{});
 

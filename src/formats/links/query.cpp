@@ -30,6 +30,7 @@ std::string percent_decoded(std::string_view text) {
 std::vector<std::pair<std::string_view, std::string>> query_pairs(std::string_view query) {
     std::vector<std::pair<std::string_view, std::string>> pairs;
     for (Scanner scanner{query}; !scanner.done(); scanner.take("&")) {
+        scanner.take("amp;"); // As a page's source has it.
         const std::string_view pair = scanner.take_while([](char c) { return c != '&'; });
         if (const std::size_t equals = pair.find('='); equals != std::string_view::npos) {
             pairs.emplace_back(pair.substr(0, equals), percent_decoded(pair.substr(equals + 1)));

@@ -55,8 +55,7 @@ bool is_prose(std::string_view line) {
     return std::ranges::find(directives, to_lower(line.substr(0, letters + 1))) == directives.end();
 }
 
-void append_plain(std::string& text, std::string_view line) {
-    bool indentation = true;
+void append_plain(std::string& text, std::string_view line, bool indentation) {
     while (!line.empty() && !(indentation && is_prose(line))) {
         TextPair change{line.substr(0, 1), line.substr(0, 1)};
         if (may_be_decoration(line.front())) {
@@ -81,10 +80,16 @@ void remove_decoration(std::string& text) {
     std::string plain;
     plain.reserve(text.size() + 1);
     for (std::string_view rest = text; !rest.empty();) {
-        append_plain(plain, without_quote_marks(take_line(rest)));
+        append_plain(plain, without_quote_marks(take_line(rest)), true);
         plain += '\n';
     }
     text = std::move(plain);
+}
+
+std::string without_typography(std::string_view words) {
+    std::string plain;
+    append_plain(plain, words, false);
+    return plain;
 }
 
 std::optional<std::string_view> inside_code_block(std::string_view text) {

@@ -46,6 +46,7 @@ public:
     void read(const ViewerScript::Command& command) {
         command_ = &command;
         next_word_ = 0;
+        const std::size_t before = pastes_.size();
         if (command.name == "RLE") {
             const std::string_view name = take_word();
             const Snippet snippet = decoded(take_cells());
@@ -64,6 +65,12 @@ public:
             next_.delta = {take_integer(-longest, longest), take_integer(-longest, longest)};
         } else {
             next_.mode = take_mode();
+            take_word();
+        }
+        // A word that was mistyped may have been a place or a time.
+        if (!peek().empty()) {
+            pastes_.resize(before);
+            throw InputError{"{} does not belong there", quoted_excerpt(peek())};
         }
     }
 
@@ -175,7 +182,8 @@ private:
             }
         }
         // XT and YT are followed by pairs: how far the next copy is, and how much later.
-        if (const std::string_view axis = take_word(); axis == "XT" || axis == "YT") {
+        if (const std::string_view axis = peek(); axis == "XT" || axis == "YT") {
+            take_word();
             while (at_number()) {
                 Coordinate& place = axis == "XT" ? next_.offset.x : next_.offset.y;
                 place += take_integer(-max_coordinate - place, max_coordinate - place);

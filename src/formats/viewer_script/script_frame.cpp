@@ -1,7 +1,10 @@
 #include "formats/viewer_script/script_frame.hpp"
 
+#include "formats/text/unwrap.hpp"
+#include "formats/viewer_script/lesson.hpp"
 #include "formats/viewer_script/paste_commands.hpp"
 #include "support/error.hpp"
+#include "support/scanner.hpp"
 
 #include <algorithm>
 #include <array>
@@ -70,7 +73,36 @@ std::span<const std::string> lines_of_pastes(const std::vector<std::string>& com
     return {heading, last == comments.end() ? heading : last + 1};
 }
 
+/// Web pages put no-break spaces and minus signs into a script. Its strings stay as they are.
+void make_scripts_plain(std::vector<std::string>& comments) {
+    for (bool in_script = false; std::string & line : comments) {
+        const std::string whole = without_typography(line) + ' ';
+        const std::size_t opening = whole.rfind("[[ ");
+        if (!in_script && opening == std::string::npos) {
+            continue;
+        }
+        in_script =
+            whole.find("]]", opening != std::string::npos ? opening : 0) == std::string::npos;
+        std::string plain;
+        bool quoted = false;
+        for (std::string_view rest = line; !rest.empty(); quoted = !quoted) {
+            const std::string_view part = rest.substr(0, std::min(rest.find('"'), rest.size()) + 1);
+            plain += quoted ? std::string{part} : without_typography(part);
+            rest.remove_prefix(part.size());
+        }
+        line = std::move(plain);
+    }
+}
+
 void notice_unsupported(const ViewerScript& script, std::vector<std::string>& notices) {
+    for (const ViewerScript::Command& command : script.commands()) {
+        if (!command.words.empty() && command.words.back().starts_with('"') &&
+            !command.words.back().ends_with('"')) {
+            notices.push_back(fmt::format("the script's {} has no closing quote, so all after it "
+                                          "was skipped",
+                                          quoted_excerpt(command.words.back())));
+        }
+    }
     constexpr std::array<std::string_view, 5> change_cells{"RANDOMIZE", "RANDOMIZE2", "KILLGLIDERS",
                                                            "REVERSESTART", "STARTFROM"};
     for (const std::string_view name : change_cells) {
@@ -99,6 +131,7 @@ void take_up_script(Pattern& pattern, ScriptFrame frame, Marking written,
         return;
     }
     std::erase(comments, pastes_heading);
+    make_scripts_plain(comments);
     ViewerScript script{comments};
     notice_unsupported(script, notices);
     const std::vector<ScriptedPaste> pastes = read_pastes(script, pattern.rule, written, notices);
@@ -155,6 +188,14 @@ std::optional<std::vector<std::string>> comments_for_file(const Pattern& pattern
 
 bool had_pastes(const Description& description) {
     return !formats::lines_of_pastes(description.comments).empty();
+}
+
+Description colours_alone(const Description& description) {
+    Description rest;
+    if (const auto view = lesson_in(description).view; view && !view->look.colours.empty()) {
+        set_view(rest, {.look = view->look});
+    }
+    return rest;
 }
 
 PasteSchedule pastes_to_come(const Description& description, const Rule& rule) try {

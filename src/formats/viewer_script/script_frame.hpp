@@ -15,6 +15,9 @@ namespace tessera {
 /// The pastes that a pattern's file had left to make when it was read.
 [[nodiscard]] PasteSchedule pastes_to_come(const Description& description, const Rule& rule);
 
+/// What is still true of a description once its cells are gone: its look, if that has colours.
+[[nodiscard]] Description colours_alone(const Description& description);
+
 namespace formats {
 
 /// The comment that comes before those pastes. Any others in the comments are only text.
