@@ -1,5 +1,4 @@
 #include "analysis/profile/profile.hpp"
-#include "analysis/without_marks.hpp"
 #include "cli/commands.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/world_options.hpp"
@@ -69,9 +68,7 @@ Profile identify_world(const WorldOptions& world_options, const ProfileLimits& l
         throw InputError{
             "there is nothing to identify; give a FILE, - for standard input, or --soup 0.5"};
     }
-    action::Start start = describe_world(world_options);
-    start.pattern = without_marks(std::move(start.pattern));
-    World world = start_world(std::move(start), world_options);
+    World world = start_world(world_to_analyse(world_options), world_options);
     ProgressLine progress;
     return *profile_of(world.engine(), limits, progress.listener("identifying"));
 }

@@ -1,5 +1,6 @@
 #include "cli/world_options.hpp"
 
+#include "analysis/without_marks.hpp"
 #include "automaton/marking.hpp"
 #include "formats/pattern_file.hpp"
 #include "formats/rule_search.hpp"
@@ -7,6 +8,7 @@
 #include "support/counts.hpp"
 #include "support/error.hpp"
 #include "support/scanner.hpp"
+#include "world/excerpt.hpp"
 
 namespace tessera::cli {
 namespace {
@@ -177,6 +179,13 @@ action::Start describe_world(const WorldOptions& options, bool* read_whole) {
         print_notice("the grid grows past --size; --edges wrap or --edges dead would bound it");
     }
     return world;
+}
+
+action::Start world_to_analyse(const WorldOptions& options) {
+    action::Start start = describe_world(options);
+    const PasteSchedule pastes = pastes_to_come(start.pattern.description, start.pattern.rule);
+    start.pattern = without_marks(after_pastes(std::move(start.pattern), pastes, print_notice));
+    return start;
 }
 
 World start_world(action::Start start, const WorldOptions& options) {

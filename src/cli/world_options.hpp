@@ -49,6 +49,8 @@ struct WorldOptions {
 /// Reads the file and applies the other options. Notices go to standard error. `read_whole` is
 /// told whether the world has all that the file says.
 [[nodiscard]] action::Start describe_world(const WorldOptions& options, bool* read_whole = nullptr);
+/// The same after a post's pastes, and without marks.
+[[nodiscard]] action::Start world_to_analyse(const WorldOptions& options);
 
 /// The world, ready to step, on the engine that the options choose.
 [[nodiscard]] World start_world(action::Start start, const WorldOptions& options);

@@ -1,6 +1,7 @@
 #include "script/universe.hpp"
 
 #include "engines/cpu/sparse/sparse_engine.hpp"
+#include "formats/viewer_script/script_frame.hpp"
 #include "support/error.hpp"
 
 #include <algorithm>
@@ -32,6 +33,7 @@ std::optional<Generation> Setup::step() const {
 
 void Universe::load(Pattern pattern) {
     description = std::exchange(pattern.description, {});
+    pastes_ = pastes_to_come(description, pattern.rule);
     first_generation_ = pattern.generation;
     start_ = {};
     course_.replaced = true;
@@ -50,8 +52,7 @@ void Universe::adopt(Pattern pattern, Generation first, std::function<Pattern()>
 std::shared_ptr<Universe> Universe::copy() {
     auto twin = std::make_shared<Universe>(options_);
     twin->setup = setup;
-    twin->adopt(pattern(), first_generation_, start_);
-    twin->description = description;
+    twin->adopt(described_pattern(), first_generation_, start_);
     twin->course_ = course_;
     return twin;
 }
@@ -227,7 +228,7 @@ const Statistics& Universe::statistics() {
 
 bool Universe::suits_light_engine() const {
     constexpr double few_chunks = 64;
-    return options_.choice == EngineChoice::automatic && area_ == everywhere &&
+    return options_.choice == EngineChoice::automatic && !awaits_pastes() && area_ == everywhere &&
            held_.cells.chunk_count() <= few_chunks && cpu::suits_sparse_engine(rule()) &&
            Rect::centred(max_coordinate / 2, max_coordinate / 2).contains(held_.cells.bounds());
 }
@@ -279,7 +280,7 @@ void Universe::run_engine(Generation goal, const Interrupt& interrupt) {
     statistics_.reset();
     ++revision_;
     try {
-        engine_->step(goal - generation(), interrupt);
+        pastes_.step(*engine_, goal - generation(), interrupt);
     } catch (const Failure&) {
         held_.generation = engine_->generation();
         throw;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engines/engines.hpp"
+#include "formats/viewer_script/paste_schedule.hpp"
 #include "render/palette.hpp"
 
 #include <map>
@@ -62,7 +63,11 @@ public:
         return {read(), rule(), grid(), generation(), description};
     }
 
-    /// Stops short if interrupted.
+    [[nodiscard]] const PasteSchedule& pastes() const { return pastes_; }
+    [[nodiscard]] bool awaits_pastes() const {
+        return pastes_.next_after(generation()).has_value();
+    }
+    /// Makes the pastes of a post on the way. Stops short if interrupted.
     void step(Generation count, const Interrupt& interrupt);
 
     /// How the present came from the pattern that was adopted.
@@ -110,6 +115,7 @@ private:
     /// The one that was used last, which is nearly always the next one's too.
     std::pair<const Point, Square>* latest_ = nullptr;
     Rect area_ = everywhere;
+    PasteSchedule pastes_;
     std::optional<Statistics> statistics_;
 
     Generation first_generation_ = 0;

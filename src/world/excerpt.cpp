@@ -38,6 +38,29 @@ Pattern excerpt_around(Engine& engine, const Rect& region, Generation generation
                                                 : whole_excerpt(engine);
 }
 
+Pattern after_pastes(Pattern pattern, const PasteSchedule& schedule,
+                     const std::function<void(const std::string&)>& tell,
+                     const Interrupt& interrupt) {
+    if (!schedule.next_after(pattern.generation)) {
+        return pattern;
+    }
+    Generation last = pattern.generation;
+    for (const ScriptedPaste& paste : schedule.pastes()) {
+        last = std::max(last, paste.every > 0 ? paste.last : paste.first);
+    }
+    if (last < max_generation) {
+        const std::unique_ptr<Engine> engine = side_engine(pattern);
+        schedule.step(*engine, last - pattern.generation, interrupt);
+        pattern.cells = engine->read(everywhere);
+        pattern.generation = engine->generation();
+    }
+    tell(fmt::format("this is about the pattern from generation {} on, {}", pattern.generation,
+                     pattern.generation == last
+                         ? "when its script has pasted all its cells"
+                         : "without the cells that its script pastes later"));
+    return pattern;
+}
+
 std::unique_ptr<Engine> side_engine(const Pattern& pattern) {
     std::unique_ptr<Engine> engine = make_engine({.without_opengl = true}, {});
     engine->load(pattern);

@@ -39,6 +39,13 @@ TEST_CASE("a script has all of Golly's functions, and is told which are left out
     CHECK(lua.run("print(g.sound())") == "0\n");
 }
 
+TEST_CASE("a selection that is advanced goes through the phases of its rule") {
+    // A lone ball flies on, and does not bounce between two cells.
+    CHECK(Rehearsal{}.run("g.setrule('M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15') g.setcell(0, 0, 1) "
+                          "g.select({-9, -9, 18, 18}) g.advance(0, 4) print(g.getrect()[1])") ==
+          "4\n");
+}
+
 TEST_CASE("an error in a script names its file, its line and its cause") {
     Rehearsal lua;
     CHECK(lua.run("\ng.setcell(0, 0, 2)") ==

@@ -115,6 +115,18 @@ TEST_CASE("The selection is identified apart from the rest", "[threads]") {
     CHECK_THAT(desk.notices(), mentions("no live cells in the selection"));
 }
 
+TEST_CASE("A post is identified with the cells that it has yet to paste", "[threads]") {
+    const TemporaryFolder folder;
+    Desk desk{folder.path(), action::Start{}};
+    desk->importer().open_text("#C [[ PASTET 30 PASTE bo$2bo$3o! ]]\nx = 0, y = 0\n!");
+    desk.world();
+    IdentifyModel identify{*desk};
+    identify.start();
+    finish_job(desk, identify);
+    CHECK(identify.result().value().identity.cycle.value().apgcode == "xq4_153");
+    CHECK_THAT(desk.notices(), mentions("from generation 30 on"));
+}
+
 TEST_CASE("A soup search is saved, and goes on where it ended", "[threads]") {
     const TemporaryFolder folder;
     Desk desk{folder.path(), action::Start{}};

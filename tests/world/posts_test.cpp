@@ -1,7 +1,9 @@
 #include "catch.hpp"
 #include "formats/pattern_file.hpp"
 #include "formats/viewer_script/lesson.hpp"
+#include "formats/viewer_script/script_frame.hpp"
 #include "locations.hpp"
+#include "world/excerpt.hpp"
 #include "world/playback.hpp"
 
 #include <nlohmann/json.hpp>
@@ -114,12 +116,47 @@ TEST_CASE("comments that a document had before posts were obeyed stay text", "[p
     CHECK(write_pattern(world.pattern()).find(stored.description.comments[0]) != std::string::npos);
 }
 
+TEST_CASE("a script that was copied from a web page means the same", "[posts]") {
+    const LoadedPattern post =
+        read_pattern("#C [[Glider\u2013eater]]\n#C [[\u00A0PASTE o!\u00A03 \u22127\n"
+                     "#C LABEL \u20131 0 4 \"a\u2013b\" PASTE\u00A0o! \u22121 ]]\n#C c\u2013d\no!",
+                     "post");
+    CHECK(post.notices.empty());
+    CHECK(post.pattern.cells == cells_at("4bo7$2o!", {-1, -7}));
+    const LessonLabel label = lesson_in(post.pattern.description).labels.at(0);
+    CHECK(label.x == -1);
+    CHECK(label.text == "a\u2013b");
+    CHECK(prose_in(post.pattern.description) == "[[Glider\u2013eater]]\nc\u2013d");
+}
+
+TEST_CASE("analysis starts from the last paste, or says that there is none", "[posts]") {
+    std::string told;
+    const auto analysed = [&](const std::string& script) {
+        const Pattern post =
+            read_pattern("#C [[ " + script + " ]]\nx = 0, y = 0\n!", "post").pattern;
+        return after_pastes(post, pastes_to_come(post.description, post.rule),
+                            [&](const std::string& notice) { told = notice; });
+    };
+    CHECK(analysed("PASTE 2o$2o!").generation == 0);
+    CHECK(told.empty());
+    const Pattern later = analysed("PASTET 9 PASTE 2o$2o! 5 0 PASTET 4 PASTE 3o!");
+    CHECK(later.generation == 9);
+    CHECK(later.cells == cells_at("o$o3b2o$o3b2o!", {1, -1}));
+    CHECK_THAT(told, mentions("generation 9 on, when its script has pasted all"));
+    CHECK(analysed("PASTET EVERY 9 PASTE o!").generation == 0);
+    CHECK_THAT(told, mentions("without the cells"));
+}
+
 TEST_CASE("a script's faults are named", "[posts]") {
     for (const auto& [script, cause] : std::vector<std::pair<std::string, std::string>>{
              {"RANDOMIZE", "RANDOMIZE is not supported"},
              {"ZOOM 4 KILLGLIDERS", "KILLGLIDERS is not supported"},
              {"PASTE RANDCELLS 8 8", "RANDCELLS is not supported"},
              {"PASTE glider 1 2", "\"PASTE glider 1 2\" was skipped"},
+             {"PASTE o! 10, -7", "\"10,\" does not belong"},
+             {"PASTE o! 1 2]]", "\"2]]\" does not belong"},
+             {"PASTE o! pastet 9", "\"pastet\" does not belong"},
+             {"LABEL 0 0 4 \"open PASTE o!", "no closing quote"},
              {"PASTEMODE SOME", "no mode"},
              {"PASTE 99999999b99999999$o!", "size limit"}}) {
         const std::vector<std::string> notices = post_with(script).notices;

@@ -1,5 +1,4 @@
 #include "analysis/census/census.hpp"
-#include "analysis/without_marks.hpp"
 #include "cli/census/census_command.hpp"
 #include "cli/progress_line.hpp"
 #include "support/counts.hpp"
@@ -61,7 +60,7 @@ void count_pattern(const CensusOptions& options) {
     }
     WorldOptions world = options.world;
     world.file = options.files.front();
-    const Pattern pattern = without_marks(describe_world(world).pattern);
+    const Pattern pattern = world_to_analyse(world).pattern;
     const Stopwatch clock;
     const Census census = [&] {
         ProgressLine progress;

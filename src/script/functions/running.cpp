@@ -14,7 +14,8 @@ namespace {
 
 void run(Session& session, Integer generations) {
     // Golly counts no generations of an empty universe.
-    if (Universe& universe = session.universe(); generations > 0 && !universe.empty()) {
+    if (Universe& universe = session.universe();
+        generations > 0 && (!universe.empty() || universe.awaits_pastes())) {
         session.step(universe, generations);
     }
 }

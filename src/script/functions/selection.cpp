@@ -92,7 +92,7 @@ void advance(Session& session, Integer outside, Integer generations) {
         Universe& alone = session.scratch();
         moving.erase(outside != 0 ? moving.cropped(box) : Cells{});
         alone.replace_all(std::move(moving));
-        alone.set_generation(universe.generation());
+        alone.set_generation(universe.generation() + done);
         session.step(alone, 1);
         moving = alone.read(outside != 0 ? everywhere : box);
     }

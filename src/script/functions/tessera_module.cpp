@@ -7,13 +7,18 @@
 #include "render/recording.hpp"
 #include "script/function.hpp"
 #include "support/files.hpp"
+#include "world/excerpt.hpp"
 
 namespace tessera::script {
 namespace {
 
 /// The cells of an array under the current rule, or else the current layer.
 Pattern subject(Session& session, const std::optional<Integers>& array) {
-    return (array ? session.scratch(*array) : session.universe()).pattern();
+    Universe& universe = array ? session.scratch(*array) : session.universe();
+    return after_pastes(
+        universe.pattern(), universe.pastes(),
+        [&](const std::string& notice) { session.host().complain(notice); },
+        [&] { return session.stop_wanted(); });
 }
 
 ProgressListener until_stopped(Session& session) {
@@ -125,7 +130,8 @@ void picture(Session& session, const std::string& name, std::optional<Integer> g
     const ImageFormat format = image_format_of(file);
     const Recording recording{format,
                               {format == ImageFormat::png ? last : 0, last,
-                               std::max<Generation>(1, ceil_div(last, most_frames))}};
+                               std::max<Generation>(1, ceil_div(last, most_frames)),
+                               std::bind_front(&PasteSchedule::step, session.universe().pastes())}};
     Engine& engine = session.side_engine(session.universe().pattern());
     const Rect selection = session.universe().setup.selection;
     const Rect region =

@@ -38,7 +38,7 @@ std::vector<Label> labels_of(const Pattern& seen, const Rect& focus) {
 void CensusModel::start() {
     workspace_.set_running(false);
     visits_.clear();
-    copy([](Engine& engine) { return without_marks(whole_excerpt(engine)); });
+    copy({});
     analyse([](const Pattern& copy, const ProgressListener& listener) {
         require_census_rule(copy.rule);
         if (copy.cells.empty()) {

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "analysis/profile/profile.hpp"
-#include "analysis/without_marks.hpp"
+#include "automaton/marking.hpp"
 #include "workspace/models/pattern_analysis.hpp"
-#include "world/excerpt.hpp"
 
 namespace tessera {
 
@@ -15,21 +14,17 @@ public:
     void start() {
         const Rect selection = workspace_.editor().selection();
         of_selection_ = !selection.empty();
-        copy([selection](Engine& engine) {
-            Pattern cells = without_marks(selection.empty() ? whole_excerpt(engine)
-                                                            : isolated_excerpt(engine, selection));
-            if (cells.cells.empty()) {
-                throw InputError{"there are no live cells {}to identify",
-                                 selection.empty() ? "" : "in the selection "};
-            }
-            return cells;
-        });
+        copy(selection);
         watch(default_identify_generations);
     }
     /// Starts again on the same copy.
     void watch(Generation generations) {
         const ProfileLimits limits{generations, std::max(generations, ProfileLimits{}.behaviour)};
-        analyse([limits](const Pattern& cells, const ProgressListener& listener) {
+        analyse([limits, where = of_selection_ ? "in the selection " : ""](
+                    const Pattern& cells, const ProgressListener& listener) {
+            if (cells.cells.empty()) {
+                throw InputError{"there are no live cells {}to identify", where};
+            }
             return profile_of(*side_engine(cells), limits, listener).value_or(Profile{});
         });
     }

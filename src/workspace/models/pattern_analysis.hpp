@@ -1,6 +1,8 @@
 #pragma once
 
+#include "analysis/without_marks.hpp"
 #include "workspace/workspace.hpp"
+#include "world/excerpt.hpp"
 
 namespace tessera {
 
@@ -37,12 +39,20 @@ public:
     }
 
 protected:
-    void copy(std::function<Pattern(Engine&)> make) {
+    /// Takes a selection alone, or with an empty one the whole pattern, without marks.
+    void copy(const Rect& selection) {
         Simulation& simulation = workspace_.simulation();
         subject_ = simulation.ask(
             [](World& world) { return Subject{world.serial(), world.timeline().edition().edit}; });
-        copy_ =
-            simulation.ask([make = std::move(make)](World& world) { return make(world.engine()); });
+        copy_ = simulation.ask([selection, &notices = workspace_.notices()](World& world) {
+            constexpr double most_seconds = 2;
+            const Stopwatch spent;
+            return without_marks(selection.empty()
+                                     ? after_pastes(whole_excerpt(world.engine()), world.pastes(),
+                                                    std::bind_front(&Notices::inform, &notices),
+                                                    [&] { return spent.seconds() > most_seconds; })
+                                     : isolated_excerpt(world.engine(), selection));
+        });
         copying_command_ = simulation.commands_posted();
     }
     void analyse(std::function<Result(const Pattern&, const ProgressListener&)> work) {
