@@ -1,5 +1,6 @@
 #include "catch.hpp"
 #include "platform/environment.hpp"
+#include "rules/rule_text.hpp"
 #include "support/files.hpp"
 #include "workspace/desk.hpp"
 #include "workspace/scripts/script_model.hpp"
@@ -70,6 +71,40 @@ TEST_CASE("the generations that a script has run can be gone back through", "[th
     bench.desk->go_to(Generation{40});
     CHECK(bench.desk.world().cells == ScriptDesk::glider().cells.translated({10, 10}));
     CHECK(bench.run("g.reset()") == ScriptDesk::glider());
+}
+
+TEST_CASE("an edit that is made while a script runs is not replaced by its result", "[threads]") {
+    ScriptDesk bench;
+    bench.desk->editor().press({20, 20});
+    bench.desk->editor().release();
+    bench.start("g.run(4) g.getstring('wait')");
+    bench.until([&] { return bench.scripts.question().has_value(); });
+    const bool edits = GENERATE(false, true);
+    const Rule rule = parse_rule(edits ? "B36/S23" : "B3/S23").rule;
+    if (edits) {
+        bench.desk->set_rule(rule);
+    }
+    bench.scripts.answer("");
+    CHECK(bench.finish().cells == ScriptDesk::glider().cells.translated({1, 1}));
+    CHECK(bench.desk.titles().size() == (edits ? 2U : 1U));
+    CHECK(bench.desk.notices().empty() == !edits);
+    bench.desk->show(1);
+    CHECK(bench.desk.world().rule == rule);
+    CHECK(bench.desk.world().generation == (edits ? 0 : 4));
+}
+
+TEST_CASE("a script that runs a post makes its pastes, as the history does", "[threads]") {
+    ScriptDesk bench;
+    bench.desk->importer().open_text("#C [[ PASTET 3 6 PASTE bo$2bo$3o! ]]\nx = 0, y = 0\n!");
+    bench.desk.world();
+    const Pattern ran = bench.run("g.run(1) g.run(3) g.run(40)");
+    CHECK(ran.generation == 44);
+    CHECK_FALSE(ran.cells.empty());
+    bench.desk->rewind(43);
+    bench.desk->step(1);
+    CHECK(bench.desk.world() == ran);
+    bench.run("g.reset() require('tessera').identify()");
+    CHECK_THAT(bench.desk.notices(), mentions("from generation 9 on"));
 }
 
 TEST_CASE("a script that only looks leaves nothing to undo, and tells what it found", "[threads]") {

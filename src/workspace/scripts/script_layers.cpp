@@ -102,6 +102,7 @@ ScriptOutcome outcome_of(script::Session& session, const std::vector<Document>& 
         const bool renamed = is_new || session.layers()[place].name != old->title();
         ScriptOutcome::Sheet& sheet = outcome.sheets.emplace_back();
         sheet.document = session.layers()[place].id;
+        sheet.edition = is_new ? Edition{} : old->edition;
         if (session.layers()[place].load && !renamed) {
             continue;
         }
@@ -136,14 +137,17 @@ ScriptOutcome outcome_of(script::Session& session, const std::vector<Document>& 
     return outcome;
 }
 
-void take_outcome(Documents& documents, World& world, const ScriptOutcome& outcome,
+bool take_outcome(Documents& documents, World& world, const ScriptOutcome& outcome,
                   Gesture gesture) {
     std::vector<DocumentId> order;
+    bool any_edited = false;
     for (const ScriptOutcome::Sheet& sheet : outcome.sheets) {
         if ((sheet.pattern || sheet.step) && sheet.document != 0) {
             documents.show(world, sheet.document);
         }
-        if (sheet.pattern && documents.shown().id != sheet.document) {
+        const bool shown_now = documents.shown().id == sheet.document;
+        if (sheet.pattern && (!shown_now || world.timeline().edition() != sheet.edition)) {
+            any_edited |= shown_now;
             documents.open_beside(world, {{.rule = sheet.pattern->rule}});
         }
         if (sheet.pattern) {
@@ -161,6 +165,7 @@ void take_outcome(Documents& documents, World& world, const ScriptOutcome& outco
         documents.close(world, id);
     }
     documents.put_in_order(order);
+    return any_edited;
 }
 
 } // namespace tessera

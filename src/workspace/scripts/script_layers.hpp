@@ -23,6 +23,8 @@ struct ScriptOutcome {
     struct Sheet {
         /// 0 for a new one.
         DocumentId document = 0;
+        /// As the script found it.
+        Edition edition;
         /// Empty if the script has not changed it.
         std::optional<Pattern> pattern;
         script::Universe::Course course;
@@ -42,8 +44,9 @@ struct ScriptOutcome {
 [[nodiscard]] ScriptOutcome outcome_of(script::Session& session,
                                        const std::vector<Document>& before);
 
-/// On the simulation's thread.
-void take_outcome(Documents& documents, World& world, const ScriptOutcome& outcome,
+/// On the simulation's thread. A document that was edited meanwhile stays as it is, and the
+/// script's result opens beside it. True if that happened.
+bool take_outcome(Documents& documents, World& world, const ScriptOutcome& outcome,
                   Gesture gesture);
 
 } // namespace tessera

@@ -209,9 +209,12 @@ void ScriptModel::finish(const std::function<std::optional<ScriptOutcome>()>& ta
     const Rect selection = outcome ? outcome->selection : selection_before_;
     if (outcome) {
         workspace_.edit_documents(
-            [result = *std::move(outcome),
+            [&notices = workspace_.notices(), result = *std::move(outcome),
              gesture = workspace_.simulation().new_gesture()](Documents& documents, World& world) {
-                take_outcome(documents, world, result, gesture);
+                if (take_outcome(documents, world, result, gesture)) {
+                    notices.inform("The pattern was edited while the script ran, so the script's "
+                                   "result is a document of its own.");
+                }
             });
     } else {
         apply(display_before_);
