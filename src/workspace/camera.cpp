@@ -40,8 +40,10 @@ Fit fit_between(std::span<const ViewBox> cards, const ViewBox& room, glm::dvec2 
     if (card == cards.end()) {
         return {zoom, room};
     }
-    const auto merit = [](const Fit& fit) {
-        return std::pair{fit.zoom, fit.room.size().x * fit.room.size().y};
+    // A pattern that is pushed to one side looks lost, so that must gain much.
+    const auto merit = [&](const Fit& fit) {
+        return std::pair{fit.zoom * (fit.room.size().x == room.size().x ? 1.2 : 1),
+                         fit.room.size().x * fit.room.size().y};
     };
     Fit best;
     for (const ViewBox& part : {ViewBox{{room.min.x, card->max.y}, room.max},

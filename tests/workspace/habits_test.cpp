@@ -57,6 +57,11 @@ TEST_CASE("A fitted pattern keeps clear of the cards", "[threads]") {
         desk->navigator().move_camera({801, 600}, 1, 0.1);
         CHECK(desk->camera().goal().centre == Place{{1, 1}});
     }
+    SECTION("and stays in the middle, left to right, beside one in a corner") {
+        desk->navigator().frame(Rect::centred(10, 10), 100);
+        show_with_cards(desk, {cards.back()});
+        CHECK(desk->camera().to_pixel({}).x == 400);
+    }
     SECTION("but stays still when a card goes, and under a tool") {
         const Camera::Pose before = desk->camera().pose();
         show_with_cards(desk);

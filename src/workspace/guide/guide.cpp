@@ -190,7 +190,19 @@ void set_projector(Settings& settings, bool on) {
 }
 
 void set_projector(Workspace& workspace, bool on) {
-    workspace.lessons().with_own_settings([&] { set_projector(workspace.settings(), on); });
+    Settings& settings = workspace.settings();
+    if (settings.projector == on) {
+        return;
+    }
+    workspace.lessons().with_own_settings([&] { set_projector(settings, on); });
+    // Large text leaves the cells less room.
+    constexpr double roomy_pixels = 1000;
+    settings.panel_open =
+        !on || (settings.panel_open && workspace.camera().size().x >= roomy_pixels);
+    // The guide keeps its plain scenes framed itself.
+    if (!settings.plain_colours && workspace.status().population > 0) {
+        workspace.navigator().fit();
+    }
 }
 
 } // namespace tessera

@@ -43,7 +43,7 @@ constexpr auto all_tour_steps = std::to_array<TourStep>({
          {.soup_side = 64, .in_view = 64, .speed = 15, .runs = true, .has_rule_switches = true},
      .done = [](Workspace& workspace) { return workspace.status().rule != Rule{}; }},
     {.title = "A million cells",
-     .lesson = "This is Life again, in a small corner of a grid of 1,024 by 1,024.",
+     .lesson = "This is Life again, in a small part of a grid of 1,024 by 1,024.",
      .task = "Zoom out, with the wheel or the − button.",
      .praise = "All of them follow the same three rules.",
      .scene = {.soup_side = 1024, .in_view = 50, .speed = 15, .runs = true},

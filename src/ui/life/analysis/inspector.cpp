@@ -68,7 +68,7 @@ void Inspector::draw_strip(Box& area) {
         return;
     }
     expose("outcome", last_item(), outcome);
-    text(reason, Font::small);
+    text(reason, area.width() < px(900) ? Font::small : Font::body);
     expose("reason", last_item(), reason);
 }
 

@@ -50,7 +50,7 @@ void MinimapCard::draw(Workspace& workspace, const Box& view) {
         Box{on_map(seen.x, seen.y), on_map(seen.right(), seen.bottom())}.shrunk(-px(2));
     draw_texture(texture_, box);
     outline_box(frame, rgb(0x000000), px(2), px(3));
-    outline_box(frame, colour.text, px(2), px(1));
+    outline_box(frame, rgb(0xFFFFFF), px(2), px(1));
 }
 
 void MinimapCard::paint(const Minimap& map, const StateColours& colours) {

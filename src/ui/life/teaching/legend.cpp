@@ -23,7 +23,7 @@ void draw_sample(const LegendEntry& entry, const Box& box, Colour ground) {
         fill_box(box.shrunk(px(2)), to_ink(entry.colour), px(3));
     }
     if (entry.shape == birth_mark || entry.shape == death_mark) {
-        draw_change_mark(list, box.centre(), px(4), entry.shape == death_mark);
+        draw_change_mark(list, box.centre(), px(4), entry.shape == death_mark, true);
     }
 }
 
