@@ -156,7 +156,7 @@ TEST_CASE("Copies are found and replaced only where they have the same parity", 
 
 TEST_CASE("Tiles and a torus made of a selection keep its parity", "[parity]") {
     const Rect box{GENERATE(2, 3), GENERATE(4, 5), 6, 8};
-    const Pattern start = soup_under(GENERATE(billiards, triangles), box, 1);
+    const Pattern start = soup_under(GENERATE(as<std::string>{}, billiards, "B35/S246L"), box, 1);
     const TemporaryFolder folder;
     Desk desk{folder.path(), action::Start{start}};
     desk.world();
@@ -179,7 +179,7 @@ TEST_CASE("Tiles and a torus made of a selection keep its parity", "[parity]") {
 
 TEST_CASE("A rewound selection under parity steps on to what it was", "[parity]") {
     // A lone ball flies, and a lone triangle under this rule flies too.
-    const Rule rule = parse_rule(GENERATE(billiards, "R1,C2,S1,B1,N@10L")).rule;
+    const Rule rule = parse_rule(GENERATE(as<std::string>{}, billiards, "R1,C2,S1,B1,N@10L")).rule;
     const Pattern start{sketch("o", {GENERATE(0, 1), GENERATE(0, 1)}), rule, {}, GENERATE(6, 7)};
     const Generation count = GENERATE(1, 4);
     const TemporaryFolder folder;

@@ -183,7 +183,7 @@ Cells Copies::replaced_by(const Cells& other) const {
                          in_words(most_cells)};
     }
     const std::unique_ptr<Engine> engine =
-        side_engine({other.translated(snapped(-middle_cell_of(other), world_.rule)),
+        side_engine({other.translated(-snapped(middle_cell_of(other), world_.rule)),
                      world_.rule,
                      {},
                      world_.generation});
