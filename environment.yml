@@ -23,6 +23,7 @@ dependencies:
   - libegl-devel
   - libgl-devel
   - libhwy
+  - libjpeg-turbo
   - libmd
   - libpng
   - libzip

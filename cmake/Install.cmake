@@ -17,7 +17,8 @@ install(FILES third_party/README.md DESTINATION ${documents} RENAME third-party.
         COMPONENT program)
 install(DIRECTORY docs/ DESTINATION ${documents} COMPONENT program)
 # These are compiled into the program, so their notices travel with it where Debian has them.
-foreach(package fonts-inter libcli11-dev libglm-dev libimgui-dev nlohmann-json3-dev python3-glad)
+foreach(package fonts-inter libcli11-dev libglm-dev libimgui-dev libjpeg-dev nlohmann-json3-dev
+                python3-glad)
   install(FILES /usr/share/doc/${package}/copyright DESTINATION ${documents}/licences
           RENAME ${package} COMPONENT program OPTIONAL)
 endforeach()

@@ -24,6 +24,8 @@ struct SlideOptions {
     std::optional<std::string> board;
     std::optional<std::string> board_file;
     slide::Order order = slide::Order::rows;
+    /// In place of the order.
+    std::optional<std::string> own_goal;
     double seconds = 5;
     bool json = false;
 };
@@ -33,11 +35,21 @@ struct Puzzle {
     games::Board goal;
 };
 
+std::optional<games::Board> own_goal(const SlideOptions& options) try {
+    return options.own_goal
+               ? std::optional{slide::parse_board(*options.own_goal, options.shape, "goal")}
+               : std::nullopt;
+} catch (const InputError& error) {
+    throw InputError{"--goal: {}", error.what()};
+}
+
 /// `place` says where the text came from.
 Puzzle read_puzzle(std::string_view text, std::string_view place, const SlideOptions& options) {
+    const std::optional<games::Board> own = own_goal(options);
     try {
         const games::Board board = slide::parse_board(text, options.shape);
-        const games::Board goal = make_goal(options.shape, board.count(0), options.order);
+        const games::Board goal =
+            own.value_or(make_goal(options.shape, board.count(0), options.order));
         slide::require_solvable(board, goal);
         return {board, goal};
     } catch (const InputError& error) {
@@ -80,17 +92,21 @@ void solve_puzzles(const SlideOptions& options) {
     for (const auto& [board, goal] : read_puzzles(options)) {
         const slide::Solution solution = solver.solve(board, goal, {.seconds = options.seconds});
         const std::vector<int> tiles = tiles_to_click(solution);
+        const bool ends_in_drag = !tiles.empty() && slide::closing_drag(goal);
         if (options.json) {
             solutions.push_back({{"moves", tiles},
                                  {"optimal", solution.optimal()},
                                  {"lower_bound", solution.lower_bound}});
+            if (ends_in_drag) {
+                solutions.back()["drag_last_down"] = true;
+            }
             continue;
         }
-        fmt::print("{} move{}, {}\n{}\n", tiles.size(), tiles.size() == 1 ? "" : "s",
+        fmt::print("{} move{}, {}\n{}{}\n", tiles.size(), tiles.size() == 1 ? "" : "s",
                    solution.optimal() ? "optimal"
                                       : fmt::format("the shortest found; none has fewer than {}",
                                                     solution.lower_bound),
-                   fmt::join(tiles, " "));
+                   fmt::join(tiles, " "), ends_in_drag ? " (drag the last one down)" : "");
     }
     if (options.json) {
         const nlohmann::ordered_json json =
@@ -106,6 +122,10 @@ Command solve_command() {
         options->shape = {static_cast<int>(size.width), static_cast<int>(size.height)};
     };
     const auto read_goal = [options](const std::string& text) {
+        if (text.find_first_of("0123456789") != std::string::npos) {
+            options->own_goal = text;
+            return;
+        }
         options->order = static_cast<slide::Order>(
             parse_choice(text, {slide::order_names.begin(), slide::order_names.end()}));
     };
@@ -117,7 +137,8 @@ Command solve_command() {
                      [options](const auto& text) { options->board = text; }},
                     {"--boards", "FILE", "Solve a board from each line of a file instead",
                      [options](const auto& text) { options->board_file = text; }},
-                    {"--goal", "rows|columns|snake|spiral", "The order to reach (rows)", read_goal},
+                    {"--goal", "ORDER|NUMBERS",
+                     "rows, columns, snake or spiral, or a board to reach (rows)", read_goal},
                     {"--seconds", "S", "The most time to spend on shortening a solution (5)",
                      [options](const auto& text) {
                          options->seconds = parse_real(text, 0, 86'400);

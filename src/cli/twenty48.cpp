@@ -18,9 +18,10 @@ const games::Budget hint_budget{.work = 3'000'000};
 const games::Budget autoplay_budget{.work = 100'000};
 
 struct Twenty48Options {
-    twenty48::Mode mode;
+    twenty48::Rules rules = twenty48::Rules::standard;
     games::Budget budget;
-    games::Board board;
+    std::string board;
+    std::optional<games::BoardShape> shape;
     std::int64_t games = 1;
     std::uint64_t seed = 1;
     /// On the larger boards the computer would play for years.
@@ -43,9 +44,15 @@ nlohmann::ordered_json describe(const twenty48::Advice& advice) {
     return json;
 }
 
+games::Board board_of(const Twenty48Options& options) try {
+    return twenty48::parse_board(options.board, options.shape);
+} catch (const InputError& error) {
+    throw InputError{"--board: {}", error.what()};
+}
+
 void give_hint(const Twenty48Options& options) {
     const twenty48::Advice advice =
-        twenty48::Advisor{}.advise(options.board, options.mode.rules, options.budget);
+        twenty48::Advisor{}.advise(board_of(options), options.rules, options.budget);
     if (options.json) {
         fmt::print("{}\n", describe(advice).dump());
         return;
@@ -82,12 +89,13 @@ PlayedGame play_out(const twenty48::Deal& deal, const Twenty48Options& options) 
 
 void autoplay(const Twenty48Options& options) {
     const Stopwatch clock;
+    const twenty48::Mode mode{options.rules, options.shape.value_or(twenty48::Mode{}.shape)};
     auto results = nlohmann::ordered_json::array();
     double moves = 0;
     double evaluations = 0;
     for (std::int64_t number = 0; number < options.games; ++number) {
         const std::uint64_t seed = options.seed + static_cast<std::uint64_t>(number);
-        const PlayedGame played = play_out({options.mode, seed}, options);
+        const PlayedGame played = play_out({mode, seed}, options);
         const std::uint64_t max_tile = twenty48::face_value(twenty48::top_rank(played.end.board));
         const bool lost = twenty48::is_lost(played.end.board);
         moves += static_cast<double>(played.moves);
@@ -120,10 +128,16 @@ void autoplay(const Twenty48Options& options) {
 
 /// The options of both subcommands, after their own.
 std::vector<Option> with_search_options(Twenty48Options& options, std::vector<Option> own) {
+    own.push_back({"--size", "WxH", "From 3x3 to 8x8 (4x4, or the square that --board fills)",
+                   [&options](const std::string& text) {
+                       const Size size = parse_size(text, twenty48::min_size, twenty48::max_size);
+                       options.shape = {static_cast<int>(size.width),
+                                        static_cast<int>(size.height)};
+                   }});
     own.push_back({"--rules", "standard|cascade", "How tiles merge and appear (standard)",
                    [&options](const std::string& text) {
                        const auto& names = twenty48::rules_names;
-                       options.mode.rules = static_cast<twenty48::Rules>(
+                       options.rules = static_cast<twenty48::Rules>(
                            parse_choice(text, {names.begin(), names.end()}));
                    }});
     own.push_back(
@@ -139,9 +153,9 @@ std::vector<Option> with_search_options(Twenty48Options& options, std::vector<Op
 Command hint_command() {
     const auto options = std::make_shared<Twenty48Options>();
     options->budget = hint_budget;
-    const Option board{
-        "--board", "NUMBERS", "The tiles row by row, 0 for an empty cell: 16 numbers for 4x4",
-        [options](const std::string& text) { options->board = twenty48::parse_board(text); }, true};
+    const Option board{"--board", "NUMBERS",
+                       "The tiles row by row, 0 for an empty cell: 16 numbers for 4x4",
+                       [options](const std::string& text) { options->board = text; }, true};
     return {.name = "hint",
             .help = "Compare the moves in a position",
             .options = with_search_options(*options, {board}),
@@ -151,13 +165,6 @@ Command hint_command() {
 Command autoplay_command() {
     const auto options = std::make_shared<Twenty48Options>();
     options->budget = autoplay_budget;
-    const auto read_size = [options](const std::string& text) {
-        const Size size = parse_size(text, twenty48::min_size, twenty48::max_size);
-        if (size.width != size.height) {
-            throw InputError{"a 2048 board is square, not {}", text};
-        }
-        options->mode.size = static_cast<int>(size.width);
-    };
     return {.name = "autoplay",
             .help = "Let the computer play",
             .options = with_search_options(
@@ -167,7 +174,6 @@ Command autoplay_command() {
                             }},
                            {"--seed", "S", "The first game's seed; the next have S+1, S+2 ... (1)",
                             [options](const auto& text) { options->seed = parse_seed(text); }},
-                           {"--size", "NxN", "From 3x3 to 8x8 (4x4)", read_size},
                            {"--max-moves", "N", "Stop a game after this many moves (100000)",
                             [options](const auto& text) {
                                 options->max_moves = parse_integer(text, 1, 1'000'000'000'000);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/random.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -97,5 +99,14 @@ private:
     BoardShape shape_;
     std::array<Tile, max_cells> tiles_{};
 };
+
+/// A number that tells boards apart, and that the same `salt` and board give on every platform.
+[[nodiscard]] inline std::uint64_t fingerprint(const Board& board, std::uint64_t salt) {
+    std::uint64_t hash = scramble(salt + static_cast<std::uint64_t>(board.shape().width));
+    for (const Tile tile : board.tiles()) {
+        hash = scramble(hash + tile + 1);
+    }
+    return hash;
+}
 
 } // namespace tessera::games

@@ -15,6 +15,8 @@ struct Preferences {
     int moves_per_second = 8;
     /// What the sliding puzzle's solver may spend.
     int solve_seconds = 2;
+    /// The panel shows the controls for these.
+    bool unfolded = false;
 
     bool operator==(const Preferences&) const = default;
 };

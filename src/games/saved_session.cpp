@@ -43,15 +43,48 @@ inline void fields(const Fields& field, slide::Record& record) {
     field("seconds", record.seconds, 0.0, max_saved_seconds);
 }
 
-TESSERA_SAVED_FIELDS(Results<twenty48::Kind>::Entry, record, seed, day)
-TESSERA_SAVED_FIELDS(Results<slide::Kind>::Entry, record, seed, day)
-TESSERA_SAVED_FIELDS(Results<twenty48::Kind>, started, won, finished, points, best)
-TESSERA_SAVED_FIELDS(Results<slide::Kind>, started, won, finished, points, best)
+TESSERA_SAVED_FIELDS(Results<twenty48::Kind>::Daily, record, on_time)
+TESSERA_SAVED_FIELDS(Results<slide::Kind>::Daily, record, on_time)
+
+template <class Entry>
+    requires requires(Entry entry) { entry.day; }
+void fields(const Fields& field, Entry& entry) {
+    field("record", entry.record);
+    field("seed", entry.seed);
+    field("day", entry.day);
+    field.optional("moves", entry.moves);
+}
+
+template <class Kind>
+void fields(const Fields& field, Results<Kind>& results) {
+    field("started", results.started);
+    field("won", results.won);
+    field("finished", results.finished);
+    field("points", results.points);
+    field("best", results.best);
+    field.optional("latest", results.latest);
+    field.optional("dailies", results.dailies);
+    for (const auto& [day, daily] : results.dailies) {
+        if (!is_day(day)) {
+            throw InputError{"\"dailies\" has {}, which is no day", day};
+        }
+    }
+}
 
 inline void fields(const Fields& field, Preferences& preferences) {
     field("animate", preferences.animate);
     field("moves_per_second", preferences.moves_per_second, 1, speed_choices.back());
     field("solve_seconds", preferences.solve_seconds, 1, solve_time_choices.back());
+    field.optional("unfolded", preferences.unfolded);
+}
+
+template <class Game, class Move>
+std::string moves_text(const History<Game, Move>& history) {
+    std::string moves;
+    for (const Move move : history.moves()) {
+        moves += move_text(move);
+    }
+    return moves;
 }
 
 template <class Game, class Move>
@@ -70,10 +103,7 @@ template <class Match>
     requires requires(Match match) { match.record_before; }
 void fields(const Fields& field, Match& match) {
     std::string deal = to_string(match.deal);
-    std::string moves;
-    for (const auto move : match.history.moves()) {
-        moves += move_text(move);
-    }
+    std::string moves = moves_text(match.history);
     std::size_t played = match.history.played();
     field("deal", deal);
     field("moves", moves);
@@ -89,6 +119,8 @@ void fields(const Fields& field, Match& match) {
     field("seconds", match.seconds, 0.0, max_saved_seconds);
     field.optional("computer_moved", match.computer_moved);
     field.optional("record_before", match.record_before);
+    field.optional("practice", match.practice);
+    field.optional("begun", match.begun);
 }
 
 } // namespace tessera::saved
@@ -117,7 +149,28 @@ void fields(const saved::Fields& field, Session<Kind>& session) {
     field("records", session.records_);
     field.optional("earlier", session.earlier_);
     field.optional("results", session.results_);
+    field.optional("known", session.known_);
     field("preferences", session.preferences);
+    if (field.reading() && session.known_.empty()) {
+        Session<Kind>::for_each_match(session, [&](const auto& match) {
+            if (!match.history.moves().empty()) {
+                session.get_to_know(match);
+            }
+        });
+    }
+}
+
+template <class Kind>
+std::string Session<Kind>::saved_moves() const {
+    return saved::moves_text(match_.history);
+}
+
+template <class Kind>
+auto Session<Kind>::recording(const typename Results<Kind>::Entry& entry) const
+    -> History<Game, Move> {
+    History<Game, Move> history{start(Deal{.mode = mode(), .seed = entry.seed})};
+    saved::replay(history, entry.moves);
+    return history;
 }
 
 template <class Kind>

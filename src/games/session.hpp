@@ -5,6 +5,7 @@
 #include "games/results.hpp"
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -33,17 +34,28 @@ public:
     struct Match {
         Deal deal;
         History<Game, Move> history{start(deal)};
-        /// The player has had a hint, an undo, the computer's moves or a position of their choice.
+        /// The player has had a hint, an undo, the computer's moves or a position of their choice,
+        /// or knows the deal.
         bool assisted = deal.position.has_value();
         double seconds = 0;
         /// Some of the moves were the computer's.
         bool computer_moved = false;
         /// The mode's record as the first move found it.
         std::optional<Record> record_before;
+        /// The deal has had another go.
+        bool practice = false;
+        /// The day of the first move.
+        Day begun = 0;
+
+        [[nodiscard]] bool can_set_record() const {
+            return !assisted && !Kind::is_over(history.now());
+        }
     };
 
     /// How many replaced games are kept, over all modes.
     static constexpr std::size_t most_earlier = 8;
+    /// How many deals are remembered as played, beside those in the results.
+    static constexpr std::size_t most_known = 1000;
 
     explicit Session(const Deal& deal) : match_{deal} {}
 
@@ -71,10 +83,60 @@ public:
         return found != records_.end() ? std::optional{found->second} : std::nullopt;
     }
 
-    [[nodiscard]] Results<Kind> results() const {
-        const auto found = results_.find(to_string(mode()));
-        return found != results_.end() ? found->second : Results<Kind>{};
+    [[nodiscard]] const Results<Kind>& results() const { return results_in(mode()); }
+    /// The game of one of results(). Throws InputError if its moves break the rules.
+    [[nodiscard]] History<Game, Move> recording(const typename Results<Kind>::Entry& entry) const;
+    /// The days whose deal has a result in any mode, and whether one was played on time.
+    [[nodiscard]] std::map<Day, bool> daily_days() const {
+        std::map<Day, bool> days;
+        for (const auto& [key, results] : results_) {
+            for (const auto& [day, daily] : results.dailies) {
+                days[day] |= daily.on_time;
+            }
+        }
+        return days;
     }
+    /// The day whose deal is on show, if it is one.
+    [[nodiscard]] std::optional<Day> daily() const {
+        const Deal& deal = match_.deal;
+        return !deal.position && is_day(deal.seed) && deal.seed <= today()
+                   ? std::optional{static_cast<Day>(deal.seed)}
+                   : std::nullopt;
+    }
+
+    /// Whether the player has moved or been helped in this deal, so that another go is practice.
+    [[nodiscard]] bool knows(const Deal& deal) const {
+        const Results<Kind>& had = results_in(deal.mode);
+        const bool listed =
+            std::ranges::count(had.best, deal.seed, &Results<Kind>::Entry::seed) ||
+            (is_day(deal.seed) && had.dailies.contains(static_cast<Day>(deal.seed)));
+        return !deal.position &&
+               (listed || std::ranges::count(known_, Kind::identity(start(deal))) > 0);
+    }
+    /// Whether taking `deal` up, or going on with it, could still set a record.
+    [[nodiscard]] bool could_count(const Deal& deal) const {
+        bool counts = !deal.position && !knows(deal);
+        for_each_match(*this, [&](const Match& match) {
+            counts |= match.deal == deal && match.can_set_record();
+        });
+        return counts;
+    }
+    /// The deal of `seed`, or if the player knows that, of one soon after. A tiny board may have no
+    /// new deal left.
+    [[nodiscard]] Deal unknown_deal(const Mode& mode, std::uint64_t seed) const {
+        Deal deal{.mode = mode, .seed = seed};
+        for (int tries = 0; tries < 100 && knows(deal); ++tries) {
+            ++deal.seed;
+        }
+        return deal;
+    }
+    /// Whether beginning `deal` would cost one of the unfinished games its right to a record.
+    [[nodiscard]] bool spoils_a_game(const Deal& deal) const {
+        bool spoils = false;
+        for_each_match(*this, [&](const Match& match) { spoils |= is_spoiled_by(match, deal); });
+        return spoils;
+    }
+
     /// Nothing has been played yet, in any mode.
     [[nodiscard]] bool untouched() const {
         return !is_worth_keeping(match_) && shelved_.empty() && earlier_.empty() &&
@@ -89,6 +151,8 @@ public:
         }
         if (first) {
             match_.record_before = record();
+            match_.begun = today();
+            get_to_know(match_);
         }
         if (!match_.assisted) {
             keep_score(first);
@@ -123,7 +187,10 @@ public:
         assist();
     }
 
-    void assist() { match_.assisted = true; }
+    void assist() {
+        match_.assisted = true;
+        get_to_know(match_);
+    }
     void pass_time(double seconds) { match_.seconds += seconds; }
 
     /// Shows the game in progress in `mode`, or deals one from `seed` if there is none.
@@ -133,7 +200,7 @@ public:
         }
         auto resumed = shelved_.extract(to_string(mode));
         Match left = std::exchange(match_, resumed ? std::move(resumed.mapped())
-                                                   : Match{Deal{.mode = mode, .seed = seed}});
+                                                   : new_match(unknown_deal(mode, seed)));
         if (is_worth_keeping(left)) {
             shelved_.emplace(to_string(left.deal.mode), std::move(left));
         }
@@ -141,8 +208,14 @@ public:
 
     /// Starts a game, in place of the one in progress in its mode.
     void begin(const Deal& deal) {
+        for_each_match(*this, [&](Match& match) {
+            if (is_spoiled_by(match, deal)) {
+                match.assisted = match.practice = true;
+                get_to_know(match);
+            }
+        });
         switch_to(deal.mode, deal.seed);
-        set_aside(std::exchange(match_, Match{deal}), earlier_.size());
+        set_aside(std::exchange(match_, new_match(deal)), earlier_.size());
     }
 
     /// The games that others replaced, in any mode, the latest last.
@@ -166,6 +239,7 @@ public:
     }
 
     Preferences preferences;
+    std::function<Day()> today = games::today;
 
 private:
     template <class Any>
@@ -175,6 +249,56 @@ private:
         return !match.history.moves().empty() || match.deal.position;
     }
 
+    static void for_each_match(auto& session, const auto& visit) {
+        visit(session.match_);
+        std::ranges::for_each(session.earlier_, visit);
+        for (auto& [key, match] : session.shelved_) {
+            visit(match);
+        }
+    }
+
+    /// A second go at a deal, or at a position from it, is a way to try moves out.
+    static bool is_spoiled_by(const Match& match, const Deal& deal) {
+        if (!match.can_set_record()) {
+            return false;
+        }
+        const std::uint64_t copy = Kind::identity(start(deal));
+        const std::span<const Move> moves = match.history.moves();
+        if (!deal.position) {
+            return !moves.empty() && Kind::identity(match.history.start()) == copy;
+        }
+        History<Game, Move> passed{match.history.start()};
+        while (Kind::identity(passed.now()) != copy && passed.played() < moves.size()) {
+            passed.push(moves[passed.played()]);
+        }
+        return Kind::identity(passed.now()) == copy;
+    }
+
+    [[nodiscard]] const Results<Kind>& results_in(const Mode& some) const {
+        static const Results<Kind> none;
+        const auto found = results_.find(to_string(some));
+        return found != results_.end() ? found->second : none;
+    }
+
+    [[nodiscard]] Match new_match(const Deal& deal) const {
+        Match match{deal};
+        match.practice = knows(deal);
+        match.assisted |= match.practice;
+        return match;
+    }
+
+    void get_to_know(const Match& match) {
+        const std::uint64_t identity = Kind::identity(match.history.start());
+        if (std::ranges::count(known_, identity) == 0) {
+            known_.push_back(identity);
+        }
+        if (known_.size() > most_known) {
+            known_.erase(known_.begin());
+        }
+    }
+
+    [[nodiscard]] std::string saved_moves() const;
+
     void keep_score(bool first_move) {
         Results<Kind>& results = results_[to_string(mode())];
         results.started += first_move ? 1 : 0;
@@ -182,7 +306,10 @@ private:
         if (const auto result = Kind::result(game(), match_.seconds)) {
             records_[to_string(mode())] = Kind::best_of(record().value_or(*result), *result);
             if (Kind::is_over(game())) {
-                results.add_finished({*result, match_.deal.seed, today()});
+                results.add_finished({*result, match_.deal.seed, today(), saved_moves()});
+            }
+            if (const auto day = daily(); day && (Kind::is_win(game()) || Kind::is_over(game()))) {
+                results.dailies[*day] = {*result, day == match_.begun || day == today()};
             }
         }
     }
@@ -205,6 +332,8 @@ private:
 
     Match match_;
     std::vector<Match> earlier_;
+    /// Of the starts of the deals that were played, the latest last.
+    std::vector<std::uint64_t> known_;
     /// These are keyed by the mode's text.
     std::map<std::string, Match> shelved_;
     std::map<std::string, Record> records_;

@@ -1,5 +1,6 @@
 #include "games/words.hpp"
 
+#include "support/counts.hpp"
 #include "support/error.hpp"
 #include "support/scanner.hpp"
 
@@ -140,6 +141,10 @@ std::string format_inline(std::span<const std::uint64_t> numbers, int width) {
 
 std::string to_string(BoardShape shape) {
     return fmt::format("{}x{}", shape.width, shape.height);
+}
+
+std::string count_of(std::int64_t count, std::string_view unit) {
+    return fmt::format("{} {}{}", with_commas(count), unit, count == 1 ? "" : "s");
 }
 
 } // namespace tessera::games

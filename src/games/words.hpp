@@ -64,4 +64,7 @@ private:
 /// "WxH".
 [[nodiscard]] std::string to_string(BoardShape shape);
 
+/// "1 step", "2,008 steps".
+[[nodiscard]] std::string count_of(std::int64_t count, std::string_view unit);
+
 } // namespace tessera::games

@@ -1,1 +1,1 @@
-tessera_layer(render PUBLIC tessera::automaton tessera::gl PRIVATE PNG::PNG GIF::GIF)
+tessera_layer(render PUBLIC tessera::automaton tessera::gl PRIVATE PNG::PNG JPEG::JPEG GIF::GIF)

@@ -17,5 +17,7 @@ struct Photo {
 /// Reads a PNG onto white, and shrinks it by a whole factor until no side is over `longest_side`.
 /// Throws InputError with the cause.
 [[nodiscard]] Photo decode_png(std::string_view bytes, int longest_side);
+/// The same for a PNG or a JPEG, which it turns upright as the camera noted.
+[[nodiscard]] Photo decode_photo(std::string_view bytes, int longest_side);
 
 } // namespace tessera

@@ -52,6 +52,23 @@ TEST_CASE("slide solve prints the tiles to click") {
     CHECK(several["solutions"][1]["moves"] == std::vector{3});
 }
 
+TEST_CASE("2048 is played on oblong boards") {
+    const auto moves =
+        answer_to("2048 hint --board '2 0 0 2  0 0 0 0  4 0 0 0' --size 4x3")["moves"];
+    CHECK(moves["right"]["board"] == std::vector{0, 0, 0, 4, 0, 0, 0, 0, 0, 0, 0, 4});
+    CHECK(answer_to("2048 autoplay --size 3x4 --move-ms 0")["games"][0]["finished"] == true);
+}
+
+TEST_CASE("slide solve reaches a goal of one's own") {
+    const auto own =
+        answer_to("slide solve --goal '0 1 2 / 3 4 5' --size 3x2 --board '1 2 0 3 4 5'");
+    CHECK(own["moves"] == std::vector{2, 1});
+    CHECK_FALSE(own.contains("drag_last_down"));
+    const auto dragged = answer_to("slide solve --goal '0 0 1 2' --size 2x2 --board '1 0 0 2'");
+    CHECK(dragged["moves"] == std::vector{1});
+    CHECK(dragged["drag_last_down"] == true);
+}
+
 TEST_CASE("the games' commands refuse bad input with the cause") {
     const auto refused = [](const std::string& arguments, const std::string& cause) {
         const Outcome outcome = Terminal{}.run("tessera " + arguments, "1 2 3 0\n1 1 3 0\n");
@@ -64,7 +81,13 @@ TEST_CASE("the games' commands refuse bad input with the cause") {
     refused("2048 hint --board '2 2 2'", "3 numbers");
     refused("2048 hint --board '2 0 0 0 3 0 0 0 0'", "power of two");
     refused("2048 autoplay --games 0", "--games");
-    refused("2048 autoplay --size 4x5", "square");
+    refused("2048 autoplay --size 4x9", "--size");
+    refused("2048 hint --size 4x3 --board '2 0 0 0 0 0 0 0 0'",
+            "--board: the board has 9 numbers; 4x3 needs 12");
+    refused("slide solve --size 2x2 --board '1 2 3 0' --goal '1 1 3 0'",
+            "--goal: the goal has a duplicate");
+    refused("slide solve --size 2x2 --board '1 2 3 0' --goal '1 2 0 0'", "number of gaps");
+    refused("slide solve --size 2x2 --board '1 2 3 0' --goal '2 1 3 0'", "parity");
     refused("2048 autoplay --move-ms nan", "--move-ms");
     refused("slide solve --size 2x2", "--board");
     refused("slide solve --size 2x2 --board '2 1 3 0'", "parity");

@@ -18,6 +18,9 @@ TEST_CASE("the puzzle is played by clicks, drags and keys, and is the same after
     const std::string forty = viewer.value("board");
     viewer.click(viewer.find("board").at(0.1, 0.1));
     viewer.click("Undo");
+    viewer.expect_part("banner", "sets no record");
+    viewer.expect("Steps", "1");
+    viewer.click("Yes");
 
     type_deal(viewer, "3x3 strict 1 0 2 3 4 0 5 6 7");
     viewer.click(puzzle_cell(viewer, 1, 1));
@@ -59,7 +62,7 @@ TEST_CASE("a goal of the player's own is solved for a record") {
     viewer.expect_part("new best", "fewest steps");
     viewer.expect("celebrating", "yes");
     const std::string best = viewer.value("Best");
-    viewer.click("Deal again");
+    viewer.click("New deal");
     viewer.quit();
     viewer.start();
     viewer.expect("Steps", "0");
@@ -69,8 +72,12 @@ TEST_CASE("a goal of the player's own is solved for a record") {
 
 TEST_CASE("the computer hints, can be cancelled, and solves without setting a record") {
     Viewer viewer{{"--panel", "slide"}};
+    viewer.resize(1280, 1000);
+    CHECK_FALSE(viewer.shows("Think for"));
+    viewer.click("Speed and animation");
     viewer.click(viewer.find("Think for").at(0.99, 0.5));
     viewer.click("Solve");
+    viewer.click("Yes");
     viewer.click("Cancel");
     viewer.expect("Solve", "off");
     viewer.expect("Steps", "0");
@@ -87,8 +94,30 @@ TEST_CASE("the computer hints, can be cancelled, and solves without setting a re
     viewer.expect("celebrating", "no");
     viewer.click("Review");
     viewer.expect("Shortest possible", "6");
-    viewer.click("Try this deal again");
+    viewer.click("Practise this deal");
     viewer.expect("board", "4 1 3 7 2 5 0 8 6");
+    viewer.quit();
+}
+
+TEST_CASE("a pause hides the tiles, and a solved deal is played back") {
+    Viewer viewer{{"--panel", "slide"}};
+    type_deal(viewer, "2x2 gaps 1 free seed 1");
+    viewer.press("w s");
+    const std::string board = viewer.value("board");
+    viewer.press("p");
+    viewer.expect_part("banner", "Paused");
+    CHECK_FALSE(viewer.shows("board"));
+    viewer.click("paused");
+    viewer.expect("board", board);
+
+    viewer.press("w a s d w a s d w a s d w a s d");
+    const std::string steps = viewer.value("Best");
+    viewer.click("Replay");
+    viewer.expect("replayed", steps);
+    viewer.click("Move back");
+    viewer.expect("replayed", std::to_string(std::stoi(steps) - 1));
+    viewer.press("Escape");
+    viewer.expect("Steps", steps);
     viewer.quit();
 }
 
@@ -100,9 +129,12 @@ TEST_CASE("a first visit points to the easier sizes, and tiles carry a picture")
     tessera::write_file(viewer.file("flag.png"),
                         encode_png(tessera::Picture{1, 2, {{255, 0, 0}, {0, 0, 255}}, {0, 1}}));
     tessera::write_file(viewer.file("words.png"), "no picture");
+    tessera::write_file(viewer.file("notes.txt"), "no picture");
     type_deal(viewer, "3x3 free 8 6 7 2 5 4 3 0 1");
     viewer.click("Tiles");
     viewer.click("A picture");
+    viewer.expect_part("flag.png", "");
+    CHECK_FALSE(viewer.shows("notes.txt"));
     viewer.fill("File name", "words.png");
     viewer.press("Return");
     viewer.expect_part("error", "words.png cannot go on the tiles");

@@ -8,6 +8,19 @@
 
 #include <csignal>
 
+namespace {
+
+/// Gives the score.
+std::string lose_quickly(Viewer& viewer) {
+    viewer.wait_until("the end", [&] {
+        viewer.press("Left Down Right Up");
+        return viewer.shows("result");
+    });
+    return viewer.value("result");
+}
+
+} // namespace
+
 TEST_CASE("2048 is played by keys, swipes and buttons, and is the same after a restart") {
     Viewer viewer{{"--panel", "2048"}};
     type_deal(viewer, "seed 7");
@@ -31,7 +44,7 @@ TEST_CASE("2048 is played by keys, swipes and buttons, and is the same after a r
     const std::string score = std::to_string(model.game().score);
     viewer.expect("Best", score);
 
-    viewer.press("ctrl+3 Down Right ctrl+2 ctrl+z ctrl+z ctrl+y");
+    viewer.press("ctrl+3 Down Right ctrl+2 ctrl+z y ctrl+z ctrl+y");
     viewer.click("Cascade");
     const std::string cascade = viewer.value("board");
     viewer.quit();
@@ -59,10 +72,13 @@ TEST_CASE("2048 is won, goes on, hints, plays itself and is lost") {
     viewer.expect("banner", "You made 2048!");
     viewer.click("Keep going");
     viewer.expect_part("banner", "make 4096");
+    viewer.click("Speed and animation");
     viewer.click(viewer.find("Speed").at(0.99, 0.5));
     viewer.click("Autoplay");
-    viewer.expect_part("banner", "no moves are left");
+    viewer.expect_part("banner", "no moves left");
     viewer.expect("Best", "0");
+    viewer.press("Escape");
+    viewer.wait_until("the card to go", [&] { return !viewer.shows("result"); });
     viewer.quit();
 }
 
@@ -111,7 +127,7 @@ TEST_CASE("a stray N loses no game, and a stray Enter or H no record") {
     viewer.quit();
     viewer.start();
     viewer.wait_until("undoing to lead back", [&] {
-        viewer.press("ctrl+z");
+        viewer.press("ctrl+z y");
         return viewer.value("board") == board;
     });
     viewer.press("Down Left Up Right Down Left");
@@ -122,27 +138,39 @@ TEST_CASE("a stray N loses no game, and a stray Enter or H no record") {
 TEST_CASE("a game without help ends with its result, a review and a new game, by keyboard alone") {
     Viewer viewer{{"--panel", "2048"}};
     type_deal(viewer, "3x3 seed 1");
-    viewer.wait_until("the end", [&] {
-        viewer.press("Left Down Right Up");
-        return viewer.shows("result");
-    });
-    const std::string score = viewer.value("result");
+    const std::string score = lose_quickly(viewer);
     viewer.expect("Best", score);
     viewer.expect("new best", "A new best score!");
     viewer.press("Tab Right Return");
-    viewer.expect_part("mistake", "");
+    viewer.expect_part("cost", "");
     viewer.press("Escape Left");
-    viewer.expect("focus", "Play again");
+    viewer.expect("focus", "New game");
     viewer.press("Return");
     viewer.expect("Moves", "0");
 
     viewer.press("Return y");
     viewer.expect_part("banner", "The computer is playing");
-    viewer.click("Daily");
-    viewer.expect("Daily", "on");
     viewer.click("Results");
     viewer.expect("Mean score", score);
     viewer.click("Replay");
-    viewer.expect("Daily", "off");
+    viewer.wait_until("the replay to move", [&] { return viewer.value("replayed") != "0"; });
+    viewer.press("Escape");
+    viewer.quit();
+}
+
+TEST_CASE("the deal of the day has a par, starts a streak and gives a result to copy") {
+    Viewer viewer{{"--panel", "2048"}};
+    viewer.click("3×3");
+    viewer.click("Daily");
+    viewer.expect("Streak", "0 days");
+    viewer.click("Play the day");
+    viewer.expect_part("banner", "Par is");
+    const std::string score = lose_quickly(viewer);
+    viewer.expect_part("comparison", "par");
+    viewer.click("Copy result");
+    CHECK_THAT(viewer.clipboard(), mentions(score + " points"));
+    viewer.click("Daily");
+    viewer.expect("Streak", "1 day");
+    viewer.press("Escape");
     viewer.quit();
 }

@@ -33,6 +33,7 @@ TEST_CASE("following hints reaches the goal", "[threads]") {
     auto controller = puzzle_of(GENERATE("7x6 seed 1", "3x3 gaps 1 free spiral seed 1"));
     while (!controller.game().over()) {
         controller.hint();
+        controller.confirm();
         run_until(controller, [&] { return controller.coach().has_helped(); });
         controller.play(click_move(controller.game(), controller.coach().rest().front().from));
         REQUIRE(controller.coach().rest().empty());
@@ -62,6 +63,7 @@ TEST_CASE("a search reports progress, and cancelling it leaves the game unassist
     auto controller = puzzle_of("10x10 seed 1");
     controller.preferences().solve_seconds = 60;
     controller.autoplay();
+    controller.confirm();
     run_until(controller, [&] { return controller.coach().progress() > 0.0; });
     controller.stop();
     controller.advance(1);
@@ -84,6 +86,7 @@ TEST_CASE("autoplay plays 2048 to the end, and sets no record", "[threads]") {
     auto controller = twenty48_of("3x3 seed 1");
     controller.preferences().moves_per_second = speed_choices.back();
     controller.autoplay();
+    controller.confirm();
     run_until(controller, [&] { return !controller.coach().playing(); });
     CHECK(twenty48::is_lost(controller.game().board));
     CHECK_FALSE(controller.session().record());
@@ -92,6 +95,7 @@ TEST_CASE("autoplay plays 2048 to the end, and sets no record", "[threads]") {
 TEST_CASE("the player's move takes over from autoplay and clears a hint", "[threads]") {
     auto controller = twenty48_of("cascade seed 1");
     controller.hint();
+    controller.confirm();
     run_until(controller, [&] { return controller.coach().advice().has_value(); });
     CHECK(controller.session().match().assisted);
     controller.play(Direction::up);
@@ -117,6 +121,92 @@ TEST_CASE("the clock runs from the first move until the player leaves or wins") 
     CHECK(seconds_after(3600) == slide::Controller::longest_thought);
     controller.play({8, 7});
     CHECK(seconds_after(5) == slide::Controller::longest_thought);
+}
+
+TEST_CASE("every way of losing the right to a record asks first", "[threads]") {
+    using Way = std::pair<Forfeit, void (*)(twenty48::Controller&)>;
+    const auto [forfeit, take] = GENERATE(
+        Way{Forfeit::hint, [](auto& game) { game.hint(); }},
+        Way{Forfeit::autoplay, [](auto& game) { game.autoplay(); }},
+        Way{Forfeit::undo, [](auto& game) { game.undo(); }},
+        Way{Forfeit::undo, [](auto& game) { game.rewind(0); }},
+        Way{Forfeit::same_deal, [](auto& game) { game.begin(game.session().match().deal); }},
+        Way{Forfeit::position,
+            [](auto& game) { game.begin(twenty48::Kind::snapshot(game.game())); }});
+    auto controller = twenty48_of("cascade seed 1");
+    const twenty48::Deal deal = controller.session().match().deal;
+    controller.play(Direction::left);
+    const twenty48::Game before = controller.game();
+
+    take(controller);
+    controller.advance(1);
+    CHECK(controller.question() == forfeit);
+    CHECK(controller.game() == before);
+    controller.stop();
+    controller.confirm();
+    take(controller);
+    controller.play(Direction::up);
+    CHECK_FALSE(controller.question());
+    CHECK_FALSE(controller.coach().progress());
+    REQUIRE(controller.session().could_count(deal));
+
+    take(controller);
+    controller.confirm();
+    run_until(controller, [&] { return !controller.session().could_count(deal); });
+    take(controller);
+    CHECK_FALSE(controller.question());
+}
+
+TEST_CASE("a solution that was watched sets no record when it is keyed in", "[threads]") {
+    auto controller = puzzle_of("3x3 gaps 1 free seed 1");
+    controller.preferences().moves_per_second = speed_choices.back();
+    controller.autoplay();
+    controller.confirm();
+    run_until(controller, [&] { return controller.game().won(); });
+    const auto watched = controller.session().match().history;
+
+    slide::Controller later{slide::Session::load(controller.session().save())};
+    later.begin(slide::parse_deal(GENERATE("3x3 gaps 1 free seed 1", "3x3 gaps 1 strict seed 1")));
+    CHECK(later.session().match().practice);
+    for (const slide::Move move : watched.moves()) {
+        later.play(move);
+    }
+    CHECK(later.game().won());
+    CHECK_FALSE(later.session().record());
+    CHECK(later.session().results().best.empty());
+}
+
+TEST_CASE("a pause stops the clock and hides the board, as any stop of a fair game's clock does") {
+    auto controller = puzzle_of("3x3 gaps 1 strict seed 1");
+    controller.toggle_pause();
+    CHECK_FALSE(controller.paused());
+    controller.play({0, 0});
+    controller.advance(2);
+    controller.toggle_pause();
+    controller.advance(30);
+    CHECK(controller.paused());
+    controller.play({0, 0});
+    CHECK_FALSE(controller.paused());
+    CHECK(controller.game().steps == 1);
+    controller.advance(3);
+    CHECK(controller.session().match().seconds == 5);
+
+    controller.advance(3600);
+    CHECK(controller.paused());
+    CHECK(slide::Controller{controller.session()}.paused());
+    CHECK(controller.session().match().can_set_record());
+}
+
+TEST_CASE("the card is cleared off a lost board, and comes back with the next loss") {
+    auto controller = twenty48_of("0 8 16  32 64 128  256 512 8");
+    controller.clear_ending();
+    controller.play(Direction::left);
+    REQUIRE(controller.shows_ending());
+    controller.clear_ending();
+    CHECK_FALSE(controller.shows_ending());
+    controller.undo();
+    controller.redo();
+    CHECK(controller.shows_ending());
 }
 
 TEST_CASE("undo brings back a game that a new one replaced") {

@@ -6,7 +6,8 @@ namespace tessera::games {
 
 TEST_CASE("a deal reads back as it was written") {
     for (const std::string text :
-         {"standard 4x4 seed 18446744073709551615", "cascade 3x3 seed 7: 2 0 0 / 0 64 0 / 0 0 4"}) {
+         {"standard 4x4 seed 18446744073709551615", "cascade 3x3 seed 7: 2 0 0 / 0 64 0 / 0 0 4",
+          "standard 3x4 seed 1: 2 0 0 / 0 0 0 / 0 0 0 / 0 0 4"}) {
         CHECK(to_string(twenty48::parse_deal(text)) == text);
     }
     for (const std::string text :
@@ -26,7 +27,7 @@ TEST_CASE("boards are read as people paste them") {
 }
 
 TEST_CASE("a bare seed or board keeps the mode in use") {
-    const twenty48::Mode cascade{twenty48::Rules::cascade, 5};
+    const twenty48::Mode cascade{twenty48::Rules::cascade, {5, 5}};
     CHECK(twenty48::parse_deal("42", {cascade}) == twenty48::Deal{cascade, 42});
     const slide::Mode own{slide::parse_board("3 0 1 2", {2, 2}), false};
     CHECK(slide::parse_deal("0 3 1 2", {own}).mode == own);
@@ -45,7 +46,7 @@ TEST_CASE("a bad 2048 board is refused with the cause") {
     refused("4611686018427387904 0 0 0 0 0 0 0 0", "past the largest tile");
     refused("0 0 0 0 0 0 0 0 0", "empty");
     refused("9x9 seed 1", "from 3 to 8");
-    refused("4x5 seed 1", "square");
+    refused("2 0 0 0  0 0 0 0  0 0 0 0", "give its size too");
     refused("seed 18446744073709551616", "below 2^64");
     refused(std::string(100'000, '2'), "far more than any board");
 }

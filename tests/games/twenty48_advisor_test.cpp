@@ -64,11 +64,12 @@ TEST_CASE("the advisor merges tiles that do not fit in four bits") {
 TEST_CASE("the advisor keeps a game going under both rules, on small boards and large") {
     const Rules rules = GENERATE(Rules::standard, Rules::cascade);
     // Random play on 4x4 ends after about 120 moves, and on 3x3 after about 40.
-    const auto [size, moves] =
-        GENERATE(std::pair{3, 100}, std::pair{4, 1000}, std::pair{5, 40}, std::pair{8, 10});
-    CAPTURE(name(rules), size);
+    using Trial = std::pair<BoardShape, int>;
+    const auto [shape, moves] = GENERATE(Trial{{3, 3}, 100}, Trial{{4, 4}, 1000}, Trial{{5, 5}, 40},
+                                         Trial{{8, 8}, 10}, Trial{{3, 4}, 120});
+    CAPTURE(name(rules), shape.width, shape.height);
     Advisor advisor;
-    Game game = start({{rules, size}, 1});
+    Game game = start({{rules, shape}, 1});
     for (int move = 0; move < moves; ++move) {
         const Advice advice = advisor.advise(game.board, rules, {.work = 4000});
         REQUIRE_FALSE(advice.candidates.empty());

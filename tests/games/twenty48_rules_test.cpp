@@ -64,13 +64,24 @@ TEST_CASE("tiles past 32768 merge and score") {
     CHECK(slide(board, Direction::left, Rules::cascade)->score == 65536 + 131072);
 }
 
+TEST_CASE("an oblong board slides along its whole length, both ways") {
+    const auto wide = [](std::string_view text) { return parse_board(text, BoardShape{5, 3}); };
+    const Board board = wide("2 0 0 0 2  0 0 0 0 4  2 0 8 0 4");
+    const auto after = [&](Direction way) { return slide(board, way, Rules::standard)->board; };
+    CHECK(after(Direction::left) == wide("4 0 0 0 0  4 0 0 0 0  2 8 4 0 0"));
+    CHECK(after(Direction::right) == wide("0 0 0 0 4  0 0 0 0 4  0 0 2 8 4"));
+    CHECK(after(Direction::up) == wide("4 0 8 0 2  0 0 0 0 8  0 0 0 0 0"));
+    CHECK(after(Direction::down) == wide("0 0 0 0 0  0 0 0 0 2  4 0 8 0 8"));
+    CHECK(is_lost(wide("2 4 2 4 2  4 2 4 2 4  2 4 2 4 2")));
+    CHECK_FALSE(is_lost(wide("2 4 2 4 2  4 2 4 2 8  2 4 2 4 8")));
+}
+
 TEST_CASE("the tiles that travel to a cell add up to the tile there") {
     Random random{1};
     for (int trial = 0; trial < 500; ++trial) {
-        const int size = random.between(min_size, max_size);
         const Rules rules = random.one_in(2) ? Rules::standard : Rules::cascade;
         const Direction direction = random.pick(directions);
-        Board board{{size, size}};
+        Board board{{random.between(min_size, max_size), random.between(min_size, max_size)}};
         std::ranges::generate(board.tiles(), [&] { return random.between(0, 3); });
         std::vector<std::uint64_t> sums(board.tiles().size());
         for (const auto [from, to] : travels(board, direction, rules)) {
@@ -87,7 +98,7 @@ TEST_CASE("a standard move adds one tile, anywhere, and a 4 one time in ten") {
     int fours = 0;
     for (std::uint64_t seed = 0; seed < trials; ++seed) {
         const Board board =
-            play(start({{Rules::standard, 3}, seed, before}), Direction::left)->board;
+            play(start({{Rules::standard, {3, 3}}, seed, before}), Direction::left)->board;
         REQUIRE(board.count(0) == 7);
         ++in_cell.at(std::min(board.find(1), board.find(2)));
         fours += board.count(2);
@@ -100,7 +111,7 @@ TEST_CASE("a standard move adds one tile, anywhere, and a 4 one time in ten") {
 
 TEST_CASE("a standard game starts with two tiles, and ignores a move that changes nothing") {
     for (int size = min_size; size <= max_size; ++size) {
-        CHECK(start({{Rules::standard, size}, 5}).board.count(0) == size * size - 2);
+        CHECK(start({{Rules::standard, {size, size}}, 5}).board.count(0) == size * size - 2);
     }
     CHECK_FALSE(play(start(parse_deal("2 4 0  0 0 0  0 0 0")), Direction::left));
 }
@@ -112,7 +123,7 @@ TEST_CASE("in Cascade each empty cell becomes a 2 one time in twenty, even if no
     int unchanged = 0;
     for (std::uint64_t seed = 0; seed < trials; ++seed) {
         const Board board =
-            play(start({{Rules::cascade, 3}, seed, before}), Direction::left)->board;
+            play(start({{Rules::cascade, {3, 3}}, seed, before}), Direction::left)->board;
         unchanged += board == before ? 1 : 0;
         for (Cell cell = 1; cell < 9; ++cell) {
             in_cell.at(cell) += board[cell];
@@ -128,7 +139,7 @@ TEST_CASE("Cascade starts with four 2s and then two 4s, half as often in the end
     constexpr int trials = 40'000;
     std::array<std::array<int, 3>, 16> seen{};
     for (std::uint64_t seed = 0; seed < trials; ++seed) {
-        const Board board = start({{Rules::cascade, 4}, seed}).board;
+        const Board board = start({{Rules::cascade, {4, 4}}, seed}).board;
         for (Cell cell = 0; cell < 16; ++cell) {
             ++seen.at(cell).at(board[cell]);
         }

@@ -1,1 +1,1 @@
-tessera_tests(render tessera::render tessera::rules tessera::cpu PNG::PNG GIF::GIF)
+tessera_tests(render tessera::render tessera::rules tessera::cpu PNG::PNG JPEG::JPEG GIF::GIF)

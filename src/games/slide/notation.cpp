@@ -55,8 +55,8 @@ int checked_gaps(std::uint64_t gaps) {
 
 } // namespace
 
-Board parse_board(std::string_view text, BoardShape shape) {
-    return to_tiles(parse_numbers(text), shape, "board");
+Board parse_board(std::string_view text, BoardShape shape, std::string_view what) {
+    return to_tiles(parse_numbers(text), shape, what);
 }
 
 std::string to_string(const Mode& mode) {
@@ -105,10 +105,6 @@ Deal parse_deal(std::string_view text, const Deal& usual) {
             order ? make_goal(shape, gaps, *order) : resized_goal(usual.mode.goal, shape, gaps);
     }
     if (deal.position) {
-        if (deal.position->count(0) != deal.mode.goal.count(0)) {
-            throw InputError{"the board and its goal differ in their number of gaps, {} and {}",
-                             deal.position->count(0), deal.mode.goal.count(0)};
-        }
         require_solvable(*deal.position, deal.mode.goal);
     }
     return deal;

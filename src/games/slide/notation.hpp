@@ -7,8 +7,10 @@
 
 namespace tessera::games::slide {
 
-/// Reads tiles row by row, with 0 for each of one or two gaps. Throws InputError with the cause.
-[[nodiscard]] Board parse_board(std::string_view text, BoardShape shape);
+/// Reads tiles row by row, with 0 for each of one or two gaps. Throws InputError with the cause,
+/// which calls them `what`.
+[[nodiscard]] Board parse_board(std::string_view text, BoardShape shape,
+                                std::string_view what = "board");
 
 /// "7x6 gaps 2 strict rows", or for the player's own goal "2x2 gaps 1 free goal 3 0 1 2".
 [[nodiscard]] std::string to_string(const Mode& mode);

@@ -74,6 +74,10 @@ bool is_solvable(const Board& board, const Board& goal) {
 }
 
 void require_solvable(const Board& board, const Board& goal) {
+    if (board.count(0) != goal.count(0)) {
+        throw InputError{"the board and its goal differ in their number of gaps, {} and {}",
+                         board.count(0), goal.count(0)};
+    }
     if (!is_solvable(board, goal)) {
         throw InputError{"the board is unsolvable: it has the wrong parity for this goal; swap any "
                          "two tiles to make it solvable"};

@@ -41,7 +41,7 @@ using Homes = std::array<Cell, max_cells>;
 
 /// For a board and a goal with the same shape and tiles.
 [[nodiscard]] bool is_solvable(const Board& board, const Board& goal);
-/// Throws InputError, with the way out, unless is_solvable.
+/// Throws InputError, with the way out, unless they have the same gaps and is_solvable.
 void require_solvable(const Board& board, const Board& goal);
 
 } // namespace tessera::games::slide

@@ -30,9 +30,8 @@ void open_cascade(Board& board, Random& random) {
 } // namespace
 
 Game start(const Deal& deal) {
-    Game game{.rules = deal.mode.rules,
-              .board = Board{{deal.mode.size, deal.mode.size}},
-              .random = Random{deal.seed}};
+    Game game{
+        .rules = deal.mode.rules, .board = Board{deal.mode.shape}, .random = Random{deal.seed}};
     if (deal.position) {
         game.board = *deal.position;
     } else if (game.rules == Rules::cascade) {

@@ -12,7 +12,7 @@ constexpr int cascade_spawn_odds = 20;
 
 struct Mode {
     Rules rules = Rules::standard;
-    int size = 4;
+    BoardShape shape{4, 4};
 
     bool operator==(const Mode&) const = default;
 };

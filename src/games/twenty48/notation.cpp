@@ -5,6 +5,7 @@
 
 #include <bit>
 #include <cmath>
+#include <utility>
 
 namespace tessera::games::twenty48 {
 namespace {
@@ -12,14 +13,23 @@ namespace {
 /// A whole board of these merges without overflowing a tile or the score.
 constexpr Tile max_written_rank = 50;
 
-Board to_board(const std::vector<std::uint64_t>& numbers) {
-    const int size = static_cast<int>(std::sqrt(numbers.size()));
-    if (size < min_size || size > max_size || std::ssize(numbers) != std::ptrdiff_t{size} * size) {
-        throw InputError{"the board has {} numbers; 4x4 needs 16, and the other sizes 9, 25, 36, "
-                         "49 or 64",
-                         numbers.size()};
+/// The square that so many tiles fill.
+BoardShape square_of(std::size_t count) {
+    const int side = static_cast<int>(std::sqrt(count));
+    if (side < min_size || side > max_size || std::cmp_not_equal(count, side * side)) {
+        throw InputError{"the board has {} numbers; 4x4 needs 16, and the other squares 9, 25, 36, "
+                         "49 or 64; for an oblong board give its size too, such as 5x4",
+                         count};
     }
-    Board board{{size, size}};
+    return {side, side};
+}
+
+Board to_board(const std::vector<std::uint64_t>& numbers, std::optional<BoardShape> shape) {
+    Board board{shape ? *shape : square_of(numbers.size())};
+    if (std::ssize(numbers) != board.area()) {
+        throw InputError{"the board has {} numbers; {} needs {}", numbers.size(),
+                         games::to_string(board.shape()), board.area()};
+    }
     for (Cell cell = 0; cell < board.area(); ++cell) {
         const std::uint64_t number = numbers[cell];
         const auto refuse = [&](std::string_view cause) {
@@ -45,18 +55,18 @@ std::vector<std::uint64_t> face_values(const Board& board) {
     return values;
 }
 
-Board parse_board(std::string_view text) {
-    return to_board(parse_numbers(text));
+Board parse_board(std::string_view text, std::optional<BoardShape> shape) {
+    return to_board(parse_numbers(text), shape);
 }
 
 std::string to_string(const Mode& mode) {
-    return fmt::format("{} {}", name(mode.rules), games::to_string({mode.size, mode.size}));
+    return fmt::format("{} {}", name(mode.rules), games::to_string(mode.shape));
 }
 
 std::string to_string(const Deal& deal) {
     std::string text = fmt::format("{} seed {}", to_string(deal.mode), deal.seed);
     if (deal.position) {
-        text += ": " + format_inline(face_values(*deal.position), deal.mode.size);
+        text += ": " + format_inline(face_values(*deal.position), deal.mode.shape.width);
     }
     return text;
 }
@@ -69,10 +79,7 @@ Deal parse_deal(std::string_view text, const Deal& usual) {
     const auto numbers = words.take_numbers();
     words.expect_end();
 
-    if (shape && shape->width != shape->height) {
-        throw InputError{"a 2048 board is square, not {}", games::to_string(*shape)};
-    }
-    Deal deal{.mode = {rules.value_or(usual.mode.rules), shape ? shape->width : usual.mode.size},
+    Deal deal{.mode = {rules.value_or(usual.mode.rules), shape.value_or(usual.mode.shape)},
               .seed = seed.value_or(usual.seed)};
     if (numbers.empty()) {
         if (!seed) {
@@ -80,12 +87,9 @@ Deal parse_deal(std::string_view text, const Deal& usual) {
         }
         return deal;
     }
-    if (shape && std::ssize(numbers) != shape->area()) {
-        throw InputError{"the board has {} numbers; {} needs {}", numbers.size(),
-                         games::to_string(*shape), shape->area()};
-    }
-    deal.position = to_board(numbers);
-    deal.mode.size = deal.position->shape().width;
+    const bool fits = std::ssize(numbers) == deal.mode.shape.area();
+    deal.position = to_board(numbers, fits ? deal.mode.shape : shape);
+    deal.mode.shape = deal.position->shape();
     if (top_rank(*deal.position) == 0) {
         throw InputError{"the board is empty; it needs at least one tile"};
     }

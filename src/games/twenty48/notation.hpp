@@ -10,8 +10,8 @@ namespace tessera::games::twenty48 {
 /// The numbers on the tiles, row by row.
 [[nodiscard]] std::vector<std::uint64_t> face_values(const Board& board);
 
-/// Reads face values, whose count gives the size. Throws InputError with the cause.
-[[nodiscard]] Board parse_board(std::string_view text);
+/// Reads face values, which without a `shape` make a square. Throws InputError with the cause.
+[[nodiscard]] Board parse_board(std::string_view text, std::optional<BoardShape> shape = {});
 
 /// "standard 4x4".
 [[nodiscard]] std::string to_string(const Mode& mode);

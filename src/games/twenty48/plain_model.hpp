@@ -2,7 +2,6 @@
 
 #include "games/twenty48/appraisal.hpp"
 #include "games/twenty48/rules.hpp"
-#include "support/random.hpp"
 
 namespace tessera::games::twenty48 {
 
@@ -15,13 +14,7 @@ public:
 
     [[nodiscard]] static State encode(const Board& board) { return board; }
 
-    [[nodiscard]] static std::uint64_t key(const Board& board) {
-        std::uint64_t hash = 0;
-        for (const Tile tile : board.tiles()) {
-            hash = scramble(hash + tile + 1);
-        }
-        return hash;
-    }
+    [[nodiscard]] static std::uint64_t key(const Board& board) { return fingerprint(board, 0); }
 
     [[nodiscard]] static int count_empty(const Board& board) { return board.count(0); }
 
@@ -46,12 +39,12 @@ public:
     }
 
     [[nodiscard]] static float appraise(const Board& board) {
-        const int size = board.shape().width;
         float worth = 0;
         for (const Direction wall : {Direction::left, Direction::up}) {
-            for (int line = 0; line < size; ++line) {
+            const auto [length, lines] = lines_towards(wall, board.shape());
+            for (int line = 0; line < lines; ++line) {
                 const Line tiles = read_line(board, wall, line);
-                worth += appraise_line({tiles.begin(), tiles.begin() + size});
+                worth += appraise_line({tiles.begin(), tiles.begin() + length});
             }
         }
         return worth;

@@ -1,7 +1,9 @@
 #include "games/twenty48/review.hpp"
 
 #include "games/twenty48/advisor.hpp"
+#include "games/twenty48/quick_player.hpp"
 
+#include <cmath>
 #include <functional>
 
 namespace tessera::games::twenty48 {
@@ -34,6 +36,16 @@ void keep_costliest(std::vector<Mistake>& moves, std::size_t count) {
     moves.resize(std::min(moves.size(), count));
 }
 
+std::int64_t points_lost(const Mistake& move, Rules rules) {
+    const double lead = points_to_come(move.board, rules, move.better) -
+                        points_to_come(move.board, rules, move.played);
+    if (lead < 1) {
+        return 0;
+    }
+    const double unit = std::pow(10, std::max(0.0, std::floor(std::log10(lead)) - 1));
+    return std::llround(std::round(lead / unit) * unit);
+}
+
 } // namespace
 
 std::vector<Mistake> costliest_moves(Game game, std::span<const Direction> moves,
@@ -50,7 +62,7 @@ std::vector<Mistake> costliest_moves(Game game, std::span<const Direction> moves
     for (const auto& [work, kept] :
          {std::pair{glance_work, suspects}, std::pair{close_look_work, mistakes_shown}}) {
         for (Mistake& move : found) {
-            progress += 0.5 / static_cast<double>(found.size());
+            progress += 0.35 / static_cast<double>(found.size());
             if (!listener(progress)) {
                 return {};
             }
@@ -58,6 +70,13 @@ std::vector<Mistake> costliest_moves(Game game, std::span<const Direction> moves
         }
         keep_costliest(found, kept);
     }
+    for (Mistake& move : found) {
+        if (!listener(progress += 0.1)) {
+            return {};
+        }
+        move.points = points_lost(move, game.rules);
+    }
+    std::ranges::stable_sort(found, std::greater{}, &Mistake::points);
     return found;
 }
 

@@ -17,6 +17,8 @@ struct Mistake {
     Direction better = Direction::up;
     /// How far its outlook fell short of the better move's.
     float cost = 0;
+    /// By how much the better move leads in points_to_come, to two digits. 0 if it does not.
+    std::int64_t points = 0;
 };
 
 /// Up to three of the moves that cost most, costliest first. Of a very long game it looks at the

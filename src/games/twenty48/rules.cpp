@@ -27,14 +27,14 @@ LineSlide slide_line(const Line& line, Rules rules) {
 
 Cell line_cell(BoardShape shape, Direction wall, int line, int depth) {
     const bool reversed = wall == Direction::right || wall == Direction::down;
-    const int along = reversed ? shape.width - 1 - depth : depth;
+    const int along = reversed ? lines_towards(wall, shape).width - 1 - depth : depth;
     const bool across = wall == Direction::left || wall == Direction::right;
     return across ? shape.cell(along, line) : shape.cell(line, along);
 }
 
 Line read_line(const Board& board, Direction wall, int line) {
     Line tiles{};
-    for (int depth = 0; depth < board.shape().width; ++depth) {
+    for (int depth = 0; depth < lines_towards(wall, board.shape()).width; ++depth) {
         tiles[depth] = board[line_cell(board.shape(), wall, line, depth)];
     }
     return tiles;
@@ -42,11 +42,12 @@ Line read_line(const Board& board, Direction wall, int line) {
 
 std::optional<Slide> slide(const Board& board, Direction direction, Rules rules) {
     const BoardShape shape = board.shape();
+    const auto [length, lines] = lines_towards(direction, shape);
     Slide result{board};
-    for (int line = 0; line < shape.width; ++line) {
+    for (int line = 0; line < lines; ++line) {
         const LineSlide slid = slide_line(read_line(board, direction, line), rules);
         result.score += slid.score;
-        for (int depth = 0; depth < shape.width; ++depth) {
+        for (int depth = 0; depth < length; ++depth) {
             result.board[line_cell(shape, direction, line, depth)] = slid.line[depth];
         }
     }
@@ -55,11 +56,12 @@ std::optional<Slide> slide(const Board& board, Direction direction, Rules rules)
 
 std::vector<Travel> travels(const Board& board, Direction direction, Rules rules) {
     const BoardShape shape = board.shape();
+    const auto [length, lines] = lines_towards(direction, shape);
     std::vector<Travel> result;
-    for (int line = 0; line < shape.width; ++line) {
+    for (int line = 0; line < lines; ++line) {
         const Line tiles = read_line(board, direction, line);
         const LineSlide slid = slide_line(tiles, rules);
-        for (int depth = 0; depth < shape.width; ++depth) {
+        for (int depth = 0; depth < length; ++depth) {
             if (tiles[depth] != 0) {
                 result.push_back({line_cell(shape, direction, line, depth),
                                   line_cell(shape, direction, line, slid.destinations[depth])});

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-/// 2048. Its boards are square, and a Tile is a rank: rank r shows the number 2^r.
+/// 2048. A Tile is a rank: rank r shows the number 2^r.
 namespace tessera::games::twenty48 {
 
 constexpr int min_size = 3;
@@ -46,6 +46,12 @@ struct LineSlide {
 
 /// The one definition of merging. Boards, animations and the search's tables all come from it.
 [[nodiscard]] LineSlide slide_line(const Line& line, Rules rules);
+
+/// The board turned so that its rows are the lines that run to `wall`.
+[[nodiscard]] constexpr BoardShape lines_towards(Direction wall, BoardShape shape) {
+    const bool across = wall == Direction::left || wall == Direction::right;
+    return across ? shape : BoardShape{shape.height, shape.width};
+}
 
 /// The cell `depth` steps from the wall in the line numbered `line`.
 [[nodiscard]] Cell line_cell(BoardShape shape, Direction wall, int line, int depth);

@@ -1,7 +1,5 @@
 #include "ui/games/board_layout.hpp"
 
-#include "ui/widgets/theme.hpp"
-
 #include <cmath>
 
 namespace tessera::ui {
@@ -46,8 +44,8 @@ games::Cell BoardLayout::cell_at(ImVec2 point) const {
                        std::clamp(static_cast<int>(place.y), 0, shape_.height - 1));
 }
 
-void BoardLayout::draw_tray(ImU32 empty) const {
-    fill_box(frame_, colour.popup, pitch_ * corner_share + seam_ / 2);
+void BoardLayout::draw_tray(ImU32 empty, ImU32 rim) const {
+    fill_box(frame_, rim, pitch_ * corner_share + seam_ / 2);
     for (games::Cell cell = 0; cell < shape_.area(); ++cell) {
         // Any larger and it would show round the corners of a tile.
         draw_tile(tile(cell).shrunk(1), empty, 0, "");
@@ -78,7 +76,8 @@ void draw_tile(const Box& box, ImU32 face, ImU32 ink, std::string_view number) {
 }
 
 void outline_tile(const Box& box, ImU32 ink, float thickness) {
-    outline_box(box, ink, box.width() * corner_share, thickness);
+    outline_box(box.shrunk(-thickness / 2), ink, box.width() * corner_share + thickness / 2,
+                thickness);
 }
 
 void draw_pointer(ImVec2 centre, float radius, games::Direction direction) {

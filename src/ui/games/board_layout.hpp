@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/board.hpp"
-#include "ui/widgets/box.hpp"
+#include "ui/widgets/theme.hpp"
 
 #include <string_view>
 
@@ -28,7 +28,7 @@ public:
     [[nodiscard]] games::Cell cell_at(ImVec2 point) const;
 
     /// Draws the frame, and a hollow of the colour `empty` for each cell.
-    void draw_tray(ImU32 empty) const;
+    void draw_tray(ImU32 empty, ImU32 rim = colour.popup) const;
     /// Draws the frame in the colour `paper`, with thin lines between the cells.
     void draw_sheet(ImU32 paper, ImU32 lines) const;
 
@@ -41,7 +41,7 @@ private:
 
 /// A rounded tile with its number as large as fits.
 void draw_tile(const Box& box, ImU32 face, ImU32 ink, std::string_view number);
-/// A line round a tile.
+/// A line just outside a tile, where it shows whatever the tile's colour.
 void outline_tile(const Box& box, ImU32 ink, float thickness);
 /// A disc with an arrow in it, which a hint puts where the move goes.
 void draw_pointer(ImVec2 centre, float radius, games::Direction direction);

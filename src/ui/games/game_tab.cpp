@@ -76,17 +76,21 @@ void GameTab<Kind>::draw(Box area) {
         // On a phone the board is as wide as the window, and the panel has what that leaves.
         const Box panel =
             phone_window()
-                ? area.cut_bottom(std::max(area.height() - area.width() - px(120), px(160)))
+                ? area.cut_bottom(std::max(area.height() - area.width() - px(150), px(160)))
                 : area.cut_right(px(300));
         const Pane pane{wording_.piece.c_str(), panel, {.scrolls = true}};
         draw_common_controls();
         draw_controls();
-        ImGui::Spacing();
-        toggle("Animation", controller_.preferences().animate);
+        draw_folded_settings();
     }
     draw_stage(area);
     draw_dialogs();
     draw_results_dialog(results_open_, [this] { return results_page(); });
+    draw_daily_dialog();
+    replay_dialog_.draw(controller_.preferences(),
+                        [this](const BoardLayout& layout, games::Replay<Kind>& shown) {
+                            draw_replay(layout, shown);
+                        });
     if (controller_.coach().progress()) {
         redraw_after(0.05);
     } else if (controller_.coach().playing()) {
@@ -98,12 +102,20 @@ template <class Kind>
 void GameTab<Kind>::draw_stage(const Box& area) {
     const Pane pane{"game stage", area, {.background = 0}};
     const Stage stage = Stage::in(area, game().board.shape());
-    draw_board(stage.board);
+    if (!controller_.paused() || board_in_use()) {
+        draw_board(stage.board);
+    } else if (draw_pause(stage.board)) {
+        controller_.toggle_pause();
+        drop_focus();
+        redraw_after(0);
+    }
     draw_scoreboard(stage.scoreboard, tallies());
-    if (const std::optional<Ending> end = ending()) {
+    if (controller_.shows_ending() && !board_in_use() && !controller_.question()) {
         ended_at_ = ended_at_.value_or(ImGui::GetTime());
-        draw_ending(stage.board, *end,
-                    controller_.preferences().animate ? ImGui::GetTime() - *ended_at_ : 1);
+        if (draw_ending(stage.board, present_ending(),
+                        controller_.preferences().animate ? ImGui::GetTime() - *ended_at_ : 1)) {
+            controller_.clear_ending();
+        }
     } else {
         ended_at_.reset();
         draw_banner(stage.banner, present_banner());
@@ -120,20 +132,25 @@ void GameTab<Kind>::draw_stage(const Box& area) {
 template <class Kind>
 Banner GameTab<Kind>::present_banner() {
     const std::size_t moves = session().match().history.played();
-    if (unconfirmed_ && (unconfirmed_->second != moves || session().match().assisted)) {
-        unconfirmed_.reset();
+    if (board_in_use()) {
+        return banner();
+    }
+    if (const auto forfeit = controller_.question()) {
+        return question_banner(*forfeit);
     }
     if (const std::optional<double> progress = controller_.coach().progress()) {
         return {"Thinking", colour.text, {{"Cancel", [this] { controller_.stop(); }}}, progress};
     }
-    if (unconfirmed_) {
-        const Command help = unconfirmed_->first;
-        return {fmt::format("{} The game then sets no record. Press {} for yes.",
-                            help == Command::hint ? "Show a hint?" : "Let the computer play?",
-                            keys_of(Command::confirm)),
-                colour.text,
-                {{"Yes", [this, help] { give_help(help); }, keys_of(Command::confirm)},
-                 {"No", [this] { unconfirmed_.reset(); }, keys_of(Command::stop_computer)}}};
+    if (controller_.paused()) {
+        return {theme().touch ? "Paused. Tap the board to go on."
+                              : fmt::format("Paused. Click the board or press {} to go on.",
+                                            keys_of(Command::pause_game)),
+                colour.text};
+    }
+    if (Kind::is_over(game())) {
+        Ending end = ending();
+        end.offers.resize(std::min<std::size_t>(end.offers.size(), 3));
+        return {end.headline, colour.text, std::move(end.offers)};
     }
     constexpr std::size_t moves_to_notice = 10;
     const auto previous = session().previous();
@@ -146,34 +163,115 @@ Banner GameTab<Kind>::present_banner() {
                       offers_way_back_ = false;
                   }}}};
     }
+    if (moves == 0 && !controller_.coach().has_helped()) {
+        if (session().match().practice) {
+            return {"Practice: you have played this deal before, so it sets no record."};
+        }
+        if (const auto day = session().daily()) {
+            return {fmt::format("The deal of {}. Par is {}.", games::day_text(*day),
+                                games::count_of(dailies_.par(*day), Kind::unit)),
+                    colour.text};
+        }
+    }
     return banner();
 }
 
 template <class Kind>
+Banner GameTab<Kind>::question_banner(games::Forfeit forfeit) {
+    constexpr std::array questions{"Show a hint? The game", "Let the computer play? The game",
+                                   "Undo? The game", "Start this deal again? It",
+                                   "Play from there? The game that it comes from"};
+    return {fmt::format(
+                "{} then sets no record.{}", questions.at(static_cast<std::size_t>(forfeit)),
+                theme().touch ? "" : fmt::format(" Press {} for yes.", keys_of(Command::confirm))),
+            colour.text,
+            {{"Yes", [this] { controller_.confirm(); }, keys_of(Command::confirm)},
+             {"No", [this] { controller_.stop(); }, keys_of(Command::stop_computer)}}};
+}
+
+template <class Kind>
+Ending GameTab<Kind>::present_ending() {
+    Ending end = ending();
+    const auto day = session().daily();
+    if (const auto result = day ? dailies_.result(*day) : std::nullopt;
+        result && !session().match().assisted) {
+        end.comparison = dailies_.against_par(*day, *result);
+        if (const int days = dailies_.streak().present; days > 1 && day == session().today()) {
+            end.comparison += fmt::format("  ·  {} days in a row", days);
+        }
+        end.offers.push_back({"Copy result", [this, day] { copy_result(*day); }});
+    } else if (const std::string mean = average(); !mean.empty() && !session().match().assisted) {
+        end.comparison = "Average of five: " + mean;
+    }
+    return end;
+}
+
+template <class Kind>
+void GameTab<Kind>::draw_daily_dialog() {
+    const auto wish = daily_dialog_.draw([this] {
+        const games::Day day = daily_dialog_.day();
+        const auto result = dailies_.result(day);
+        return DailyDialog::Page{.mode = Kind::describe(session().mode()),
+                                 .today = session().today(),
+                                 .days = session().daily_days(),
+                                 .par = games::count_of(dailies_.par(day), Kind::unit),
+                                 .result = result ? Kind::describe(*result) : "",
+                                 .practice = !session().could_count(dailies_.deal(day))};
+    });
+    const auto deal = dailies_.deal(daily_dialog_.day());
+    if (wish == DailyDialog::Wish::copy) {
+        copy_result(daily_dialog_.day());
+    } else if (wish) {
+        controller_.take_up(deal);
+        if (Kind::is_over(game())) {
+            controller_.begin(deal);
+        }
+        drop_focus();
+    }
+}
+
+template <class Kind>
+bool GameTab<Kind>::draw_primer() {
+    text(wording_.rules);
+    heading("Records");
+    text("Only your first go at a deal can set a record, and only without a hint, an undo or the "
+         "computer's moves. You are asked before any of those. A new game never destroys the old "
+         "one: Results has it, and replays of your best.");
+    heading("The deal of the day");
+    text("Daily gives everybody the same deal, and a par to beat. Finish it day after day for a "
+         "streak.");
+    return false;
+}
+
+template <class Kind>
 ResultsPage GameTab<Kind>::results_page() {
-    const games::Results<Kind> results = session().results();
+    const games::Results<Kind>& results = session().results();
     const auto count = [](std::uint64_t number) { return with_commas(std::to_string(number)); };
     ResultsPage page{
-        .mode = mode_name(session().mode()),
+        .mode = Kind::describe(session().mode()),
         .statistics = {{"Started", count(results.started)},
                        {"Won", count(results.won)},
                        {wording_.mean,
                         results.finished > 0 ? count(results.points / results.finished) : "-"}},
+        .average = average(),
         .columns = {"", wording_.record_columns[0], wording_.record_columns[1], "Day"}};
     for (const auto& entry : results.best) {
         const auto cells = record_cells(entry.record);
         page.best.push_back(
             {{std::to_string(page.best.size() + 1), cells[0], cells[1],
               games::day_text(entry.day) + (entry.seed == entry.day ? ", daily" : "")},
-             [this, seed = entry.seed] {
-                 controller_.begin({.mode = session().mode(), .seed = seed});
-             }});
+             {}});
+        if (!entry.moves.empty()) {
+            page.best.back().play = [this, &entry] {
+                services_.notices.attempt([&] { replay_dialog_.open(session().recording(entry)); });
+            };
+        }
     }
     for (std::size_t index = session().earlier().size(); index-- > 0;) {
         const auto& match = session().earlier()[index];
         if (const std::size_t moves = match.history.played(); !Kind::is_over(match.history.now())) {
             page.unfinished.push_back(
-                {{mode_name(match.deal.mode),
+                {{Kind::describe(match.deal.mode),
                   fmt::format("{} move{}", count(moves), moves == 1 ? "" : "s")},
                  [this, index] { controller_.resume(index); }});
         }
@@ -194,11 +292,12 @@ void GameTab<Kind>::draw_common_controls() {
     ImGui::SameLine();
     const float third = share_of_line(3);
     if (button("Restart", {.icon = icons::restart,
-                           .tip = "Restart this deal",
+                           .tip = "Start this deal again, for practice",
                            .width = third,
                            .enabled = !session().match().history.moves().empty(),
                            .icon_only = true})) {
-        restart();
+        controller_.begin(session().match().deal);
+        drop_focus();
     }
     ImGui::SameLine();
     if (button("Undo", {.icon = icons::undo,
@@ -219,38 +318,61 @@ void GameTab<Kind>::draw_common_controls() {
     }
 
     const bool open = !Kind::is_over(game());
+    const float width = Kind::timed ? share_of_line(3) : half;
+    if (Kind::timed) {
+        if (button("Pause", {.icon = icons::pause,
+                             .tip = "Stop the clock and hide the tiles",
+                             .shortcut = keys_of(Command::pause_game),
+                             .width = width,
+                             .enabled = controller_.can_pause(),
+                             .selected = controller_.paused()})) {
+            controller_.toggle_pause();
+        }
+        ImGui::SameLine();
+    }
     if (button("Hint", {.icon = icons::bulb,
                         .tip = "Show a good move. The game then sets no record.",
                         .shortcut = keys_of(Command::hint),
-                        .width = half,
+                        .width = width,
                         .enabled = open})) {
-        give_help(Command::hint);
+        controller_.hint();
     }
     ImGui::SameLine();
     const bool playing = controller_.coach().playing();
     if (button(playing ? "Stop" : wording_.autoplay, {.icon = playing ? icons::pause : icons::play,
                                                       .tip = wording_.autoplay_tip,
                                                       .shortcut = keys_of(Command::autoplay),
-                                                      .width = half,
+                                                      .width = fill,
                                                       .enabled = open,
                                                       .selected = playing,
                                                       .name = wording_.autoplay})) {
-        give_help(Command::autoplay);
+        toggle_autoplay();
     }
-    stepped_slider("Speed", "Computer's speed", controller_.preferences().moves_per_second,
-                   games::speed_choices, " moves/s");
+}
+
+template <class Kind>
+void GameTab<Kind>::draw_folded_settings() {
+    games::Preferences& preferences = controller_.preferences();
+    if (list_row("Speed and animation", false, preferences.unfolded ? icons::down : icons::right)) {
+        preferences.unfolded = !preferences.unfolded;
+    }
+    if (preferences.unfolded) {
+        stepped_slider("Speed", "Computer's speed", preferences.moves_per_second,
+                       games::speed_choices, " moves/s");
+        draw_settings();
+        toggle("Animation", preferences.animate);
+    }
 }
 
 template <class Kind>
 void GameTab<Kind>::draw_menu() {
     phone_window() ? ImGui::SameLine(0, 0) : divider();
-    const auto& deal = session().match().deal;
     if (button("Daily", {.icon = icons::calendar,
-                         .tip = "Today's deal, which is the same for everybody",
-                         .selected = deal.seed == games::today() && !deal.position,
+                         .tip = "Today's deal, your streak and the calendar",
+                         .selected = session().daily().has_value(),
                          .quiet = true,
                          .icon_only = phone_window()})) {
-        play_daily();
+        daily_dialog_.open(session().today());
     }
     ImGui::SameLine(0, 0);
     results_open_ |= button("Results", {.icon = icons::trophy,
@@ -323,17 +445,19 @@ void GameTab<Kind>::on_command(Command command, const KeyPress& press) {
     case Command::redo:
         return controller_.redo();
     case Command::hint:
-        return ask_for_help(command);
+        return controller_.hint();
     case Command::autoplay:
-        if (const std::optional<Ending> end = ending()) {
-            end->offers.front().accept();
-            break;
-        }
-        return ask_for_help(command);
+        return controller_.shows_ending() || Kind::is_over(game())
+                   ? ending().offers.front().accept()
+                   : toggle_autoplay();
     case Command::confirm:
-        return unconfirmed_ ? give_help(unconfirmed_->first) : void();
+        return controller_.confirm();
+    case Command::pause_game:
+        return controller_.toggle_pause();
     case Command::stop_computer:
-        unconfirmed_.reset();
+        if (!controller_.question()) {
+            controller_.clear_ending();
+        }
         return controller_.stop();
     case Command::copy_position:
         return copy_position();
@@ -354,26 +478,13 @@ void GameTab<Kind>::on_command(Command command, const KeyPress& press) {
 template <class Kind>
 void GameTab<Kind>::new_game() {
     offers_way_back_ |= session().match().history.played() > 0 && !Kind::is_over(game());
-    controller_.begin({.mode = session().mode(), .seed = fresh_deal_seed()});
+    controller_.begin(session().unknown_deal(session().mode(), fresh_deal_seed()));
     drop_focus();
 }
 
 template <class Kind>
-void GameTab<Kind>::restart() {
-    controller_.begin(typename Kind::Deal{session().match().deal});
-    drop_focus();
-}
-
-template <class Kind>
-void GameTab<Kind>::take_up(const typename Kind::Deal& deal) {
-    switch_to(deal.mode);
-    const auto& earlier = session().earlier();
-    const auto begun = std::ranges::find(earlier, deal, &games::Session<Kind>::Match::deal);
-    if (session().match().deal != deal) {
-        begun != earlier.end()
-            ? controller_.resume(static_cast<std::size_t>(begun - earlier.begin()))
-            : controller_.begin(deal);
-    }
+void GameTab<Kind>::replay(std::size_t from) {
+    replay_dialog_.open(session().match().history, from);
 }
 
 template <class Kind>
@@ -385,38 +496,15 @@ void GameTab<Kind>::open_link(const Link& link, bool /*at_launch*/) {
         const auto deal = Kind::parse(link.deal, {.seed = fresh_deal_seed()});
         offers_way_back_ |= deal != session().match().deal &&
                             session().match().history.played() > 0 && !Kind::is_over(game());
-        take_up(deal);
+        controller_.take_up(deal);
     } catch (const InputError& error) {
         throw InputError{"the link's \"deal\": {}", error.what()};
     }
 }
 
 template <class Kind>
-void GameTab<Kind>::play_daily() {
-    take_up({.mode = session().mode(), .seed = games::today()});
-    services_.notices.inform(fmt::format("The deal of {}.", games::day_text(games::today())));
-    drop_focus();
-}
-
-template <class Kind>
-void GameTab<Kind>::ask_for_help(Command command) {
-    if (session().match().assisted || controller_.coach().playing() || Kind::is_over(game())) {
-        give_help(command);
-    } else {
-        unconfirmed_ = {command, session().match().history.played()};
-    }
-}
-
-template <class Kind>
-void GameTab<Kind>::give_help(Command command) {
-    unconfirmed_.reset();
-    if (command == Command::hint) {
-        controller_.hint();
-    } else if (controller_.coach().playing()) {
-        controller_.stop();
-    } else {
-        controller_.autoplay();
-    }
+void GameTab<Kind>::toggle_autoplay() {
+    controller_.coach().playing() ? controller_.stop() : controller_.autoplay();
 }
 
 template <class Kind>
@@ -437,11 +525,21 @@ void GameTab<Kind>::copy_position() {
 }
 
 template <class Kind>
+void GameTab<Kind>::copy_result(games::Day day) {
+    services_.window.set_clipboard(dailies_.report(day) + link_to_deal(dailies_.deal(day)));
+    services_.notices.inform("Copied the result.");
+}
+
+template <class Kind>
+std::string GameTab<Kind>::link_to_deal(const typename Kind::Deal& deal) const {
+    return write_link({.game = std::is_same_v<Kind, games::slide::Kind> ? Link::Game::slide
+                                                                        : Link::Game::twenty48,
+                       .deal = to_string(deal)});
+}
+
+template <class Kind>
 void GameTab<Kind>::copy_link() {
-    const std::string link =
-        write_link({.game = std::is_same_v<Kind, games::slide::Kind> ? Link::Game::slide
-                                                                     : Link::Game::twenty48,
-                    .deal = to_string(session().match().deal)});
+    const std::string link = link_to_deal(session().match().deal);
     services_.window.set_clipboard(link);
     services_.notices.inform(std::string{notice_on_copying(link)});
 }
@@ -458,31 +556,24 @@ std::string GameTab<Kind>::load(std::string_view text) {
 }
 
 template <class Kind>
-double GameTab<Kind>::move_duration() const {
+double GameTab<Kind>::move_duration(bool at_set_speed) const {
     constexpr double usual = 0.11;
     const games::Preferences& preferences = session().preferences;
-    const double interval = controller_.coach().playing() ? 1.0 / preferences.moves_per_second : 1;
+    const double interval = at_set_speed ? 1.0 / preferences.moves_per_second : 1;
     // A move that is over within two frames is clearer without animation.
     return preferences.animate && interval > 0.04 ? std::min(usual, interval * 0.6) : 0;
 }
 
 template <class Kind>
 std::string GameTab<Kind>::result_caption(std::string_view name) const {
-    return fmt::format("{}{}", name, session().match().assisted ? ", with help" : "");
+    const auto& match = session().match();
+    return fmt::format("{}{}", name,
+                       match.practice   ? ", in practice"
+                       : match.assisted ? ", with help"
+                                        : "");
 }
 
 template class GameTab<games::twenty48::Kind>;
 template class GameTab<games::slide::Kind>;
-
-void stepped_slider(std::string_view name, std::string_view caption, int& value,
-                    std::span<const int> values, std::string_view unit) {
-    fact(caption, fmt::format("{}{}", value, unit));
-    ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(10));
-    auto notch = static_cast<int>(std::ranges::lower_bound(values, value) - values.begin());
-    if (notched_track(name, notch, 0, static_cast<int>(values.size()) - 1, fill)) {
-        value = values[static_cast<std::size_t>(notch)];
-    }
-    ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(6));
-}
 
 } // namespace tessera::ui

@@ -18,7 +18,8 @@ bool draw_result_rows(std::span<const std::string_view> columns,
     }
     for (const std::string_view column : columns) {
         ImGui::TableNextColumn();
-        note(column);
+        const FontScope font{Font::small};
+        label(column, colour.muted);
     }
     bool played = false;
     for (const ResultsPage::Row& row : rows) {
@@ -29,7 +30,9 @@ bool draw_result_rows(std::span<const std::string_view> columns,
         }
         ImGui::TableNextColumn();
         ImGui::PushID(ImGui::TableGetRowIndex());
-        if (button(verb, {.icon = icons::play, .tip = tip, .quiet = true})) {
+        if (row.play &&
+            button(verb,
+                   {.icon = icons::play, .tip = tip, .quiet = true, .icon_only = phone_window()})) {
             row.play();
             played = true;
         }
@@ -47,7 +50,7 @@ void draw_results_dialog(bool& open, const std::function<ResultsPage()>& make_pa
         return;
     }
     const ResultsPage page = make_page();
-    note(page.mode + ". Only games without help count.");
+    note(page.mode + ". Only the first go at a deal counts, and only without help.");
     std::vector<Tally> tallies;
     tallies.reserve(page.statistics.size());
     for (const auto& [name, value] : page.statistics) {
@@ -55,6 +58,10 @@ void draw_results_dialog(bool& open, const std::function<ResultsPage()>& make_pa
     }
     ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(56)});
     draw_scoreboard(last_item(), tallies, colour.control);
+    if (!page.average.empty()) {
+        fact("Average of five", page.average);
+        tooltip("Your last five solves, leaving out the best and the worst");
+    }
 
     if (!page.unfinished.empty()) {
         heading("Unfinished games");
@@ -64,7 +71,7 @@ void draw_results_dialog(bool& open, const std::function<ResultsPage()>& make_pa
     if (page.best.empty()) {
         note("Finish a game without hints or undoing, and it appears here.");
     } else {
-        open &= !draw_result_rows(page.columns, page.best, "Replay", "Play the same deal again");
+        open &= !draw_result_rows(page.columns, page.best, "Replay", "Watch this game again");
     }
 }
 

@@ -11,12 +11,14 @@ namespace tessera::ui {
 struct ResultsPage {
     struct Row {
         std::vector<std::string> cells;
-        /// Deals that game again, or goes on with it.
+        /// Plays that game back, or goes on with it. Empty if neither can be done.
         std::function<void()> play;
     };
 
     std::string mode;
     std::vector<std::pair<std::string_view, std::string>> statistics;
+    /// Empty in a game that has none.
+    std::string average;
     std::vector<std::string_view> columns;
     std::vector<Row> best;
     std::vector<Row> unfinished;

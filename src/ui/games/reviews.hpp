@@ -2,6 +2,7 @@
 
 // The dialogs that look back on a finished game. Each thinks on a thread of its own.
 
+#include "games/slide/review.hpp"
 #include "games/slide/session.hpp"
 #include "games/twenty48/review.hpp"
 #include "games/twenty48/session.hpp"
@@ -22,16 +23,17 @@ private:
     Mistakes mistakes_;
 };
 
-/// The player's steps against the shortest way that the solver finds.
+/// The player's steps against the shortest way that the solver finds, and where they were lost.
 class SlideReview {
 public:
     void open(const games::slide::Session& session);
-    void draw(games::slide::Controller& controller);
+    /// Gives the number of moves after which the player wants to watch the game, if they do.
+    [[nodiscard]] std::optional<std::size_t> draw(games::slide::Controller& controller);
 
 private:
     bool open_ = false;
-    Job<games::slide::Solution> search_;
-    games::slide::Solution solution_;
+    Job<games::slide::Review> search_;
+    games::slide::Review review_;
 };
 
 } // namespace tessera::ui

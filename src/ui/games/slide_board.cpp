@@ -4,7 +4,6 @@
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/theme.hpp"
 
-#include <cmath>
 #include <string>
 
 namespace tessera::ui {
@@ -13,12 +12,13 @@ namespace {
 /// Tiles have the same colours in both looks.
 constexpr ImU32 dark_ink = rgb(0x0D1017);
 
-/// The tiles run from green through blue to orange, so a colour hints at where a tile belongs.
-void draw_puzzle_tile(const Box& box, games::Tile tile, const games::Board& goal, bool home) {
-    const float share = static_cast<float>(tile - 1) / static_cast<float>(goal.area() - 1);
-    const float hue = std::fmod(0.4F + 0.67F * share, 1.0F);
-    const ImU32 face = home ? ImColor::HSV(hue, 0.45F, 0.98F) : ImColor::HSV(hue, 0.6F, 0.5F);
-    draw_tile(box, face, home ? dark_ink : rgb(0xFFFFFF), std::to_string(tile));
+/// A tile has the colour of the row that it belongs in.
+void draw_puzzle_tile(const Box& box, games::Tile tile, const games::Board& goal) {
+    constexpr std::array<std::uint32_t, games::max_side> row_colours{
+        0xFF9C94, 0xFFD966, 0x8FE08A, 0x7CCBFF, 0xD0A9FF,
+        0xFFB571, 0x6FE3D2, 0xFFA9DC, 0xCFE06A, 0xB4BFD6};
+    const auto row = static_cast<std::size_t>(goal.shape().row(goal.find(tile)));
+    draw_tile(box, rgb(row_colours.at(row)), dark_ink, std::to_string(tile));
 }
 
 /// The piece of the picture that lies at the tile's home, with the number small in a corner, since
@@ -43,11 +43,11 @@ void draw_picture_tile(const BoardLayout& layout, const Box& box, games::Tile ti
     }
 }
 
-/// For those who cannot tell a lit tile by its colour.
 void draw_home_mark(const Box& box) {
-    const float size = box.width() * 0.22F;
-    draw_icon(icons::check, {box.max.x - size * 0.7F, box.min.y + size * 0.65F}, size,
-              faded(dark_ink, 0.7F));
+    const float radius = box.width() * 0.105F;
+    const ImVec2 centre{box.max.x - radius * 1.45F, box.min.y + radius * 1.45F};
+    ImGui::GetWindowDrawList()->AddCircleFilled(centre, radius, faded(dark_ink, 0.8F), 24);
+    draw_icon(icons::check, centre, radius * 1.35F, rgb(0xFFFFFF));
 }
 
 } // namespace
@@ -84,7 +84,7 @@ void SlideBoard::draw(const BoardLayout& layout, const games::Board& board,
             draw_picture_tile(layout, box, tile, goal, *picture, goal[cell] == tile);
             continue;
         }
-        draw_puzzle_tile(box, tile, goal, goal[cell] == tile);
+        draw_puzzle_tile(box, tile, goal);
         if (goal[cell] == tile) {
             draw_home_mark(box);
         }
@@ -102,7 +102,7 @@ void draw_goal(const BoardLayout& layout, const games::Board& goal,
         if (goal[cell] != 0 && picture) {
             draw_picture_tile(layout, layout.tile(cell), goal[cell], goal, *picture, true);
         } else if (goal[cell] != 0) {
-            draw_puzzle_tile(layout.tile(cell), goal[cell], goal, true);
+            draw_puzzle_tile(layout.tile(cell), goal[cell], goal);
         }
     }
 }

@@ -19,7 +19,8 @@ struct BoardPicture {
 /// shuffles all animate alike, and none waits for another.
 class SlideBoard {
 public:
-    /// Tiles that are where `goal` has them are lit. One that has moved takes `duration` to arrive.
+    /// Tiles that are where `goal` has them are ticked. One that has moved takes `duration` to
+    /// arrive.
     void draw(const BoardLayout& layout, const games::Board& board, const games::Board& goal,
               double duration, const std::optional<BoardPicture>& picture);
 

@@ -19,19 +19,15 @@ namespace {
 
 namespace slide = games::slide;
 
-std::string clock_text(double seconds) {
-    const auto tenths = static_cast<std::int64_t>(seconds * 10);
-    return fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
-}
+using slide::clock_text;
 
 std::string count_of_steps(std::int64_t steps) {
-    return fmt::format("{} step{}", with_commas(steps), steps == 1 ? "" : "s");
+    return games::count_of(steps, slide::Kind::unit);
 }
 
-std::string puzzle_name(const slide::Mode& mode) {
-    return fmt::format("{}×{}, {}{}", mode.goal.shape().width, mode.goal.shape().height,
-                       mode.goal.count(0) == 1 ? "one gap" : "two gaps",
-                       mode.strict ? ", strict" : "");
+std::string strict_rule() {
+    return fmt::format("Every {} costs a step, and you have {} steps.",
+                       theme().touch ? "tap" : "click", slide::step_limit);
 }
 
 void expose_tiles(std::string_view name, const Box& box, const games::Board& board) {
@@ -42,8 +38,7 @@ class SlideTab final : public GameTab<slide::Kind> {
 public:
     SlideTab(Services services, LivePicture* world)
         : GameTab{services,
-                  {.title = "Slide",
-                   .piece = "slide",
+                  {.piece = "slide",
                    .new_game = "New deal",
                    .autoplay = "Solve",
                    .autoplay_tip = "Watch a solution from here. The game then sets no record.",
@@ -51,7 +46,11 @@ public:
                              {"Drag", "Slide a tile that way"},
                              {"Shift+arrows", "Slide a tile into the gap without a dot"}},
                    .record_columns = {"Steps", "Time"},
-                   .mean = "Mean steps"}},
+                   .mean = "Mean steps",
+                   .rules =
+                       "Slide tiles into the gaps until the board matches the goal in the "
+                       "panel. A tile has the colour of the row that it belongs in, and a tick "
+                       "once it is home. Finish the top row first, and work downwards."}},
           tiles_{services, world} {}
 
     void save() override {
@@ -93,8 +92,8 @@ private:
         }
         const bool shuffling = change && !change->move;
         picture_ = tiles_.picture_for(layout.frame());
-        board_.draw(layout, game().board, game().mode.goal, move_duration() * (shuffling ? 4 : 1),
-                    picture_);
+        board_.draw(layout, game().board, game().mode.goal,
+                    move_duration(controller().coach().playing()) * (shuffling ? 4 : 1), picture_);
         if (!game().over()) {
             draw_marks(layout);
         } else if (game().won() && picture_) {
@@ -105,6 +104,13 @@ private:
             redraw_after(0.1 - std::fmod(session().match().seconds, 0.1));
         }
     }
+
+    void draw_replay(const BoardLayout& layout, games::Replay<slide::Kind>& shown) override {
+        replay_board_.draw(layout, shown.game().board, shown.game().mode.goal, move_duration(true),
+                           picture_);
+    }
+
+    bool board_in_use() const override { return editor_.has_value(); }
 
     /// The tile under the pointer, the gap that the keys fill, and the hint.
     void draw_marks(const BoardLayout& layout) {
@@ -117,7 +123,7 @@ private:
         if (controller().coach().playing()) {
             return;
         }
-        if (game().board.count(0) > 1) {
+        if (game().board.count(0) > 1 && !theme().touch) {
             ImGui::GetWindowDrawList()->AddCircleFilled(layout.tile(game().active_gap).centre(),
                                                         layout.pitch() / 14,
                                                         faded(colour.muted, 0.7F), 20);
@@ -127,37 +133,44 @@ private:
             const auto way = std::ranges::find(games::directions, to - from, [&](auto direction) {
                 return game().board.shape().stride(direction);
             });
-            outline_tile(layout.tile(from), colour.accent, std::max(px(3), layout.pitch() / 20));
+            outline_tile(layout.tile(from), colour.text, std::max(px(3), layout.pitch() / 20));
             draw_pointer(layout.tile(to).centre(), layout.pitch() / 4, *way);
         }
     }
 
     std::vector<Tally> tallies() const override {
         const auto record = session().record();
-        return {{.name = "Steps",
-                 .value = std::to_string(game().steps),
-                 .suffix = game().mode.strict ? fmt::format(" / {}", slide::step_limit) : ""},
+        Tally steps{"Steps", std::to_string(game().steps)};
+        if (game().mode.strict) {
+            steps.caption = "Steps / limit";
+            steps.suffix = fmt::format(" / {}", slide::step_limit);
+            steps.tip = strict_rule();
+        }
+        return {steps,
                 {"Time", clock_text(session().match().seconds), result_caption("Time")},
                 {"Best", record ? std::to_string(record->steps) : "-", "Record steps"},
                 {"Record time", record ? clock_text(record->seconds) : "-"}};
     }
 
-    std::optional<Ending> ending() override {
-        if (!game().over() || editor_) {
-            return std::nullopt;
-        }
-        Ending end{.offers = {{"Deal again", [this] { new_game(); }},
+    std::string average() const override {
+        const auto mean = slide::average_of_five(session().results());
+        return mean ? slide::Kind::describe(*mean) : "";
+    }
+
+    Ending ending() override {
+        Ending end{.offers = {{"New deal", [this] { new_game(); }},
                               {"Review", [this] { review_.open(session()); }},
-                              {"Same deal", [this] { restart(); }}}};
+                              {"Replay", [this] { replay(); }}}};
         if (game().lost()) {
             int home = 0;
             for (games::Cell cell = 0; cell < game().board.area(); ++cell) {
                 home +=
                     game().board[cell] != 0 && game().board[cell] == game().mode.goal[cell] ? 1 : 0;
             }
-            end.headline = fmt::format("Out of steps: the limit is {}.", slide::step_limit);
+            end.headline = fmt::format("All {} steps are used.", slide::step_limit);
             end.result = fmt::format("{} of {}", home, game().board.area() - game().board.count(0));
-            end.detail = "tiles were home";
+            end.detail =
+                fmt::format("tiles were home when step {} lost the deal", slide::step_limit + 1);
             return end;
         }
         end.headline = fmt::format("Solved in {}!", count_of_steps(game().steps));
@@ -187,19 +200,14 @@ private:
     }
 
     void draw_dialogs() override {
-        review_.draw(controller());
+        if (const auto from = review_.draw(controller())) {
+            replay(*from);
+        }
         tiles_.draw_dialog();
     }
 
     std::array<std::string, 2> record_cells(const slide::Record& record) const override {
         return {with_commas(record.steps), clock_text(record.seconds)};
-    }
-
-    std::string mode_name(const slide::Mode& mode) const override {
-        const auto order = slide::order_of(mode.goal);
-        return fmt::format("{}, {}", puzzle_name(mode),
-                           order ? slide::order_names.at(static_cast<std::size_t>(*order))
-                                 : "your own goal");
     }
 
     Banner banner() override {
@@ -209,22 +217,22 @@ private:
                     {{"Use this goal", [this] { adopt_own_goal(); }},
                      {"Cancel", [this] { editor_.reset(); }}}};
         }
+        if (controller().coach().has_helped()) {
+            return solution_banner();
+        }
         if (session().untouched() && game().mode == slide::Mode{}) {
-            return {"Forty is the hardest. New to sliding puzzles?",
+            return {strict_rule() + "\nForty is the hardest. New to sliding puzzles?",
                     colour.text,
                     {{"Start with 8", [this] { choose_preset(1); }},
                      {"Or 15", [this] { choose_preset(2); }}}};
         }
-        if (controller().coach().has_helped()) {
-            return solution_banner();
-        }
         if (slide::closing_drag(game().mode.goal)) {
             return {"Slide the tiles to match the goal. Its last move needs a drag or a key."};
         }
+        const char* ways = theme().touch ? "Tap or drag them." : "Click, drag or use the arrows.";
         return {fmt::format(
-            "Slide the tiles to match the goal. {}{}",
-            game().mode.strict ? "Every click costs a step." : "Click, drag or use the arrows.",
-            game().board.count(0) > 1
+            "Slide the tiles to match the goal. {}{}", game().mode.strict ? strict_rule() : ways,
+            game().board.count(0) > 1 && !theme().touch
                 ? "\nArrow keys fill the gap with the dot, and Shift+arrows the other."
                 : "")};
     }
@@ -245,9 +253,16 @@ private:
                 too_long ? colour.problem : colour.accent};
     }
 
-    void draw_controls() override {
+    void draw_settings() override {
         stepped_slider("Think for", "Solve thinks for", controller().preferences().solve_seconds,
                        games::solve_time_choices, " s");
+    }
+
+    void draw_controls() override {
+        // A phone shows only the top of the panel.
+        if (phone_window()) {
+            draw_goal_picture(0);
+        }
         heading("Puzzle");
         ImGui::SameLine();
         text(puzzle_name(game().mode), colour.muted);
@@ -255,10 +270,15 @@ private:
         draw_custom_puzzle();
         draw_goal_choice();
         tiles_.draw_controls();
+        if (!phone_window()) {
+            // It takes the height that the settings leave.
+            draw_goal_picture(ImGui::GetContentRegionAvail().y - ImGui::GetScrollY() -
+                              px(session().preferences.unfolded ? 170 : 40));
+        }
+    }
 
-        // The picture takes the height that the panel's last control leaves.
+    void draw_goal_picture(float height) {
         const ImVec2 room = ImGui::GetContentRegionAvail();
-        const float height = room.y - ImGui::GetScrollY() - px(40);
         const games::BoardShape shape = game().board.shape();
         const float tallest = room.x * std::min(1.0F, static_cast<float>(shape.height) /
                                                           static_cast<float>(shape.width));
@@ -352,6 +372,7 @@ private:
     }
 
     SlideBoard board_;
+    SlideBoard replay_board_;
     BoardGestures gestures_;
     std::optional<GoalEditor> editor_;
     SlideReview review_;

@@ -5,19 +5,47 @@
 #include "ui/widgets/widget_map.hpp"
 #include "ui/widgets/widgets.hpp"
 
+#include <fmt/format.h>
+
 #include <cmath>
 
 namespace tessera::ui {
 namespace {
 
-/// Breaks words at their line break, or else at the last space that fits.
-std::pair<std::string_view, std::string_view> two_lines(std::string_view words, float width) {
-    std::size_t end = words.find('\n');
-    while (text_size(words.substr(0, end)).x > width &&
-           words.rfind(' ', end - 1) != std::string_view::npos) {
-        end = words.rfind(' ', end - 1);
+/// Breaks words at their line breaks, and at the last space that fits in this font.
+std::vector<std::string_view> banner_lines(std::string_view words, Font role, float width) {
+    const FontScope font{role};
+    std::vector<std::string_view> lines;
+    while (!words.empty()) {
+        std::string_view line = words.substr(0, words.find('\n'));
+        while (text_size(line).x > width && line.find(' ') != std::string_view::npos) {
+            line = line.substr(0, line.rfind(' '));
+        }
+        lines.push_back(line);
+        words.remove_prefix(std::min(line.size() + 1, words.size()));
     }
-    return {words.substr(0, end), end < words.size() ? words.substr(end + 1) : ""};
+    return lines;
+}
+
+/// Centres the words in `box`, leaving `beside` free at their right.
+void draw_banner_words(const Box& box, const Banner& banner, float beside, float least_height) {
+    const float room = box.width() - beside;
+    const Font role =
+        banner_lines(banner.words, Font::body, room).size() > 1 ? Font::small : Font::body;
+    const std::vector<std::string_view> lines = banner_lines(banner.words, role, room);
+    const FontScope font{role};
+    const float pitch = std::round(ImGui::GetFontSize() * 1.15F);
+    ImVec2 size{0, pitch * static_cast<float>(lines.size())};
+    for (const std::string_view line : lines) {
+        size.x = std::max(size.x, text_size(line).x);
+    }
+    ImGui::SetCursorScreenPos({std::floor(box.centre().x - (size.x + beside) / 2), box.min.y});
+    ImGui::Dummy({size.x, std::max(size.y, least_height)});
+    expose("banner", last_item(), banner.words);
+    Box left = Box::around(last_item().centre(), size);
+    for (const std::string_view line : lines) {
+        draw_text(left.cut_top(pitch).centre() - text_size(line) * 0.5F, banner.ink, line);
+    }
 }
 
 void centred_line(std::string_view words, Font role, ImU32 ink) {
@@ -46,7 +74,7 @@ Stage Stage::in(Box area, games::BoardShape shape) {
     area = area.shrunk(px(14));
     const float score_height = std::floor(std::clamp(area.height() * 0.09F, px(52), px(100)));
     const float spacing = std::floor(score_height / 5);
-    const float banner_height = px(36);
+    const float banner_height = area.width() < px(600) ? px(26) + ImGui::GetFrameHeight() : px(36);
     Box room = area;
     room.cut_top(score_height + spacing);
     room.cut_bottom(banner_height + spacing);
@@ -63,7 +91,7 @@ void draw_scoreboard(Box box, const std::vector<Tally>& tallies, ImU32 backgroun
     const float height = box.height();
     const float spacing = std::floor(height / 5);
     const float pitch = (box.width() + spacing) / static_cast<float>(tallies.size());
-    for (const auto& [name, value, caption, suffix] : tallies) {
+    for (const auto& [name, value, caption, suffix, tip] : tallies) {
         const Box plate =
             Box::at({std::round(box.min.x), box.min.y}, {std::round(pitch - spacing), height});
         box.min.x += pitch;
@@ -73,6 +101,11 @@ void draw_scoreboard(Box box, const std::vector<Tally>& tallies, ImU32 backgroun
                         colour.muted, caption.empty() ? name : caption);
         draw_large_text(inside, height * 0.5F, colour.text, value + suffix);
         expose(name, plate, value);
+        if (!tip.empty()) {
+            ImGui::SetCursorScreenPos(plate.min);
+            ImGui::Dummy(plate.size());
+            tooltip(tip);
+        }
     }
 }
 
@@ -86,22 +119,10 @@ void draw_banner(const Box& box, const Banner& banner) {
     for (const Banner::Offer& offer : banner.offers) {
         beside += spacing + width_of(offer);
     }
-    {
-        const float room = box.width() - beside;
-        const FontScope font{two_lines(banner.words, room).second.empty() ? Font::body
-                                                                          : Font::small};
-        const auto [first, second] = two_lines(banner.words, room);
-        const float width = std::max(text_size(first).x, text_size(second).x);
-        ImGui::SetCursorScreenPos(
-            {std::floor(std::max(box.min.x, box.centre().x - (width + beside) / 2)), box.min.y});
-        ImGui::Dummy({width, px(29)});
-        const float rise = second.empty() ? 0 : ImGui::GetFontSize() * 0.6F;
-        for (const auto& [line, down] : {std::pair{first, -rise}, std::pair{second, rise}}) {
-            draw_text(last_item().centre() + ImVec2{0, down} - text_size(line) * 0.5F, banner.ink,
-                      line);
-        }
-    }
-    expose("banner", last_item(), banner.words);
+    // Where the buttons would leave too little room, they go below the words.
+    const bool stacked = banner_lines(banner.words, Font::small, box.width() - beside).size() > 2 &&
+                         !banner.progress;
+    draw_banner_words(box, banner, stacked ? 0 : beside, stacked ? 0 : ImGui::GetFrameHeight());
     if (banner.progress) {
         ImGui::SameLine(0, spacing);
         ImGui::Dummy({bar_width, ImGui::GetFrameHeight()});
@@ -109,12 +130,17 @@ void draw_banner(const Box& box, const Banner& banner) {
                    static_cast<float>(*banner.progress), colour.accent);
     }
     for (bool first = !banner.progress; const Banner::Offer& offer : banner.offers) {
-        ImGui::SameLine(0, spacing);
+        if (stacked && first) {
+            ImGui::SetCursorScreenPos(
+                {box.centre().x - (beside - spacing) / 2, last_item().max.y + px(4)});
+        } else {
+            ImGui::SameLine(0, spacing);
+        }
         draw_offer(offer, width_of(offer), std::exchange(first, false));
     }
 }
 
-void draw_ending(const BoardLayout& board, const Ending& ending, double seconds) {
+bool draw_ending(const BoardLayout& board, const Ending& ending, double seconds) {
     constexpr double fade_seconds = 0.5;
     if (seconds < fade_seconds) {
         redraw_after(0);
@@ -127,7 +153,7 @@ void draw_ending(const BoardLayout& board, const Ending& ending, double seconds)
     const Card card{"ending",
                     ending.shows_board ? foot : frame.centre(),
                     {0.5F, ending.shows_board ? 1 : 0.5F},
-                    px(340)};
+                    px(360)};
     centred_line(ending.headline, Font::title, colour.text);
     expose("banner", last_item(), ending.headline);
     if (!ending.shows_board) {
@@ -138,18 +164,47 @@ void draw_ending(const BoardLayout& board, const Ending& ending, double seconds)
     }
     centred_line(ending.new_best, Font::bold, colour.accent);
     expose_value("new best", ending.new_best);
+    centred_line(ending.comparison, Font::body, colour.text);
+    expose_value("comparison", ending.comparison);
     ImGui::Spacing();
-    const float width = share_of_line(static_cast<int>(ending.offers.size()));
-    for (bool first = true; const Banner::Offer& offer : ending.offers) {
-        draw_offer(offer, width, std::exchange(first, false));
-        ImGui::SameLine();
+    constexpr std::size_t abreast = 3;
+    for (std::size_t index = 0; index < ending.offers.size(); ++index) {
+        if (index % abreast != 0) {
+            ImGui::SameLine();
+        }
+        const std::size_t left = std::min(abreast - index % abreast, ending.offers.size() - index);
+        draw_offer(ending.offers[index], share_of_line(static_cast<int>(left)), index == 0);
     }
+    ImGui::SetCursorPos({ImGui::GetWindowWidth() - px(14) - px(24), px(6)});
+    return icon_button(icons::close, "Show the board", {.shortcut = "Esc", .width = px(24)});
+}
+
+bool draw_pause(const BoardLayout& board) {
+    ImGui::SetCursorScreenPos(board.frame().min);
+    const bool clicked = hit_area("paused", board.frame().size());
+    expose("paused", board.frame());
+    board.draw_tray(colour.control);
+    const float radius = std::min(px(56), board.frame().height() / 3);
+    ImGui::GetWindowDrawList()->AddCircleFilled(board.frame().centre(), radius, colour.accent, 64);
+    draw_icon(icons::play, board.frame().centre(), radius, colour.on_accent);
+    return clicked;
 }
 
 void draw_gauge(Box box, float fraction, ImU32 ink) {
     fill_box(box, colour.control_hovered, box.height() / 2);
     box.cut_right(box.width() * (1 - fraction));
     fill_box(box, ink, box.height() / 2);
+}
+
+void stepped_slider(std::string_view name, std::string_view caption, int& value,
+                    std::span<const int> values, std::string_view unit) {
+    fact(caption, fmt::format("{}{}", value, unit));
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(10));
+    auto notch = static_cast<int>(std::ranges::lower_bound(values, value) - values.begin());
+    if (notched_track(name, notch, 0, static_cast<int>(values.size()) - 1, fill)) {
+        value = values[static_cast<std::size_t>(notch)];
+    }
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(6));
 }
 
 } // namespace tessera::ui

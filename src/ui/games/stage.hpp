@@ -6,6 +6,8 @@
 #include "ui/widgets/theme.hpp"
 
 #include <functional>
+#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -27,6 +29,7 @@ struct Tally {
     std::string caption;
     /// Shown after the value.
     std::string suffix;
+    std::string tip;
 };
 
 void draw_scoreboard(Box box, const std::vector<Tally>& tallies, ImU32 background = colour.popup);
@@ -56,14 +59,23 @@ struct Ending {
     std::string detail;
     /// Empty unless the game set a record.
     std::string new_best;
+    /// How it compares: with par, or with the last few games.
+    std::string comparison;
     /// Enter accepts the first.
     std::vector<Banner::Offer> offers;
     /// The board is worth seeing, so it is not dimmed.
     bool shows_board = false;
 };
 
-/// Dims the board and puts a card on it, `seconds` after the end.
-void draw_ending(const BoardLayout& board, const Ending& ending, double seconds);
+/// Dims the board and puts a card on it, `seconds` after the end. True if the player closes it.
+[[nodiscard]] bool draw_ending(const BoardLayout& board, const Ending& ending, double seconds);
+
+/// Stands in for a board that is hidden. True if it is clicked.
+[[nodiscard]] bool draw_pause(const BoardLayout& board);
+
+/// A caption and the value with its unit, over a track with a stop for each of a few values.
+void stepped_slider(std::string_view name, std::string_view caption, int& value,
+                    std::span<const int> values, std::string_view unit);
 
 /// A bar that is filled `fraction` of the way.
 void draw_gauge(Box box, float fraction, ImU32 ink);

@@ -68,7 +68,8 @@ void TilePicture::draw_controls() {
 }
 
 void TilePicture::ask_for_file(std::string problem) {
-    picker_.ask({.title = "Choose a PNG picture",
+    picker_.ask({.title = "Choose a picture",
+                 .extensions = {".png", ".jpg", ".jpeg"},
                  .chosen = [this](const std::filesystem::path& file) { load(file); },
                  .problem = std::move(problem)});
 }
@@ -80,7 +81,7 @@ void TilePicture::load(const std::filesystem::path& file) {
     loading_.start([file](const ProgressListener&) {
         const std::string bytes = read_file(file, largest_file);
         try {
-            return decode_png(bytes, longest_side);
+            return decode_photo(bytes, longest_side);
         } catch (const InputError& error) {
             throw InputError{"{} cannot go on the tiles: {}", file.filename().string(),
                              error.what()};

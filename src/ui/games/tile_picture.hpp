@@ -8,7 +8,7 @@
 
 namespace tessera::ui {
 
-/// The player's choice of what the puzzle's tiles show: numbers, a PNG or the Life world.
+/// The player's choice of what the puzzle's tiles show: numbers, a picture or the Life world.
 class TilePicture {
 public:
     TilePicture(Services services, LivePicture* world);

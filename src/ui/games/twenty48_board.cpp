@@ -57,10 +57,13 @@ void draw_ranked_tile(const Box& box, games::twenty48::Rules rules, games::Tile 
 
 /// Cascade's empty cells are one ruled sheet, as in its spreadsheet.
 void draw_empty_cells(const BoardLayout& layout, games::twenty48::Rules rules) {
-    if (rules == games::twenty48::Rules::standard) {
-        layout.draw_tray(colour.control);
-    } else {
+    if (rules == games::twenty48::Rules::cascade) {
         layout.draw_sheet(rank_colour(rules, 0), faded(rgb(0x5A3210), 0.18F));
+    } else if (theme().look == Look::light) {
+        // The small tiles are pale, so the tray cannot be.
+        layout.draw_tray(rgb(0x8F9AB0), rgb(0x7A869E));
+    } else {
+        layout.draw_tray(colour.control);
     }
 }
 
@@ -79,8 +82,9 @@ void draw_twenty48_position(const BoardLayout& layout, const games::Board& board
 void draw_slide_pointer(const Box& frame, games::Direction direction) {
     const float radius = std::max(px(12), frame.width() / 22);
     // On a small board it stands half outside, so that it hides no number.
-    const float reach = frame.width() / 2 - (frame.width() > px(250) ? radius : 0);
-    draw_pointer(frame.centre() + unit_step(direction) * reach, radius, direction);
+    const ImVec2 reach = frame.shrunk(frame.width() > px(250) ? radius : 0).size() * 0.5F;
+    const ImVec2 way = unit_step(direction);
+    draw_pointer(frame.centre() + ImVec2{way.x * reach.x, way.y * reach.y}, radius, direction);
 }
 
 void Twenty48Board::animate(const Change& change, double duration) {

@@ -8,7 +8,7 @@ namespace tessera::ui {
 /// Draws a game of 2048. The animation only trails the game: a new change cuts the last one short.
 class Twenty48Board {
 public:
-    using Change = games::twenty48::Controller::Change;
+    using Change = games::Change<games::twenty48::Kind>;
 
     /// Tiles take `duration` to slide, and a little longer to pop up afterwards.
     void animate(const Change& change, double duration);

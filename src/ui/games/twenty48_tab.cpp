@@ -4,6 +4,7 @@
 #include "ui/games/game_tabs.hpp"
 #include "ui/games/reviews.hpp"
 #include "ui/games/twenty48_board.hpp"
+#include "ui/widgets/panes.hpp"
 #include "ui/widgets/widget_map.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -14,8 +15,6 @@ namespace {
 
 namespace twenty48 = games::twenty48;
 
-constexpr std::array<std::string_view, 2> rules_labels{"Standard", "Cascade"};
-
 std::string tally_text(std::uint64_t number) {
     return with_commas(static_cast<std::int64_t>(number));
 }
@@ -24,14 +23,18 @@ class Twenty48Tab final : public GameTab<twenty48::Kind> {
 public:
     explicit Twenty48Tab(Services services)
         : GameTab{services,
-                  {.title = "2048",
-                   .piece = "2048",
+                  {.piece = "2048",
                    .new_game = "New game",
                    .autoplay = "Autoplay",
                    .autoplay_tip = "Let the computer play. The game then sets no record.",
                    .moves = {{"Drag", "Swipe the tiles that way"}},
                    .record_columns = {"Score", "Top tile"},
-                   .mean = "Mean score"}} {}
+                   .mean = "Mean score",
+                   .rules =
+                       "Every move slides all the tiles to one side. Two equal tiles that meet "
+                       "join into one, and you score its number. Then new tiles appear. Make "
+                       "2048 before the board fills up; it helps to keep your largest tile in "
+                       "a corner."}} {}
 
 private:
     void on_arrow(games::Direction direction, bool /*shift*/) override {
@@ -43,7 +46,7 @@ private:
             controller().play(*gesture->swipe);
         }
         if (const auto change = controller().take_change()) {
-            board_.animate(*change, move_duration());
+            board_.animate(*change, move_duration(controller().coach().playing()));
         }
         board_.draw(layout, game());
         if (const auto best = hinted_move()) {
@@ -51,6 +54,13 @@ private:
         }
         expose("board", layout.frame(),
                fmt::format("{}", fmt::join(twenty48::face_values(game().board), " ")));
+    }
+
+    void draw_replay(const BoardLayout& layout, games::Replay<twenty48::Kind>& shown) override {
+        if (const auto change = shown.take_change()) {
+            replay_board_.animate(*change, change->move ? move_duration(true) : 0);
+        }
+        replay_board_.draw(layout, shown.game());
     }
 
     std::vector<Tally> tallies() const override {
@@ -61,13 +71,10 @@ private:
                 {"Record tile", record.tile > 0 ? std::to_string(record.tile) : "-"}};
     }
 
-    std::optional<Ending> ending() override {
+    Ending ending() override {
         const bool lost = twenty48::is_lost(game().board);
-        if (!lost && !(controller().celebrating() && game().just_won)) {
-            return std::nullopt;
-        }
         const auto& match = session().match();
-        Ending end{.headline = lost ? "Game over: no moves are left." : "You made 2048!",
+        Ending end{.headline = lost ? "Game over: no moves left." : "You made 2048!",
                    .result = tally_text(game().score),
                    .detail =
                        fmt::format("points in {} move{}{}", tally_text(match.history.played()),
@@ -77,10 +84,11 @@ private:
             (!match.record_before || match.record_before->score < game().score)) {
             end.new_best = "A new best score!";
         }
-        const Banner::Offer again{"Play again", [this] { new_game(); }};
+        const Banner::Offer again{"New game", [this] { new_game(); }};
         if (lost) {
             end.offers = {again,
                           {"Review", [this] { review_.open(session()); }},
+                          {"Replay", [this] { replay(); }},
                           {"Take back", [this] { controller().undo(); }}};
         } else {
             end.offers = {{"Keep going", [this] { controller().keep_going(); }}, again};
@@ -92,11 +100,6 @@ private:
 
     std::array<std::string, 2> record_cells(const twenty48::Record& record) const override {
         return {tally_text(record.score), std::to_string(record.tile)};
-    }
-
-    std::string mode_name(const twenty48::Mode& mode) const override {
-        return fmt::format("{0}, {1}×{1}", rules_labels.at(static_cast<std::size_t>(mode.rules)),
-                           mode.size);
     }
 
     Banner banner() override {
@@ -112,29 +115,47 @@ private:
             return {"The computer is playing. Make a move to take over."};
         }
         const int aim = std::max<int>(twenty48::winning_rank, twenty48::top_rank(game().board) + 1);
-        return {fmt::format("Use the arrow keys or swipe. Join equal tiles to make {}.",
+        return {fmt::format("{}. Join equal tiles to make {}.",
+                            theme().touch ? "Swipe" : "Use the arrow keys or swipe",
                             twenty48::face_value(static_cast<games::Tile>(aim)))};
     }
 
     void draw_controls() override {
-        if (const auto direction = direction_pad(controller().coach().advice())) {
-            controller().play(*direction);
-        }
         twenty48::Mode mode = session().mode();
         heading("Rules");
-        segmented(rules_labels, mode.rules);
+        segmented(twenty48::rules_labels, mode.rules);
         note(mode.rules == twenty48::Rules::standard
                  ? "A tile merges once a move. After each move, one new 2 or 4 appears."
                  : "Merges chain: 2 2 2 2 makes 8. Each key press may turn any empty cell into a "
                    "2.");
 
         heading("Size");
-        int size = mode.size - twenty48::min_size;
-        segmented(std::array<std::string_view, 6>{"3×3", "4×4", "5×5", "6×6", "7×7", "8×8"}, size);
-        mode.size = size + twenty48::min_size;
-        note("Each size and set of rules keeps its own game and its own best score.");
+        draw_size_choice(mode.shape);
         if (mode != session().mode()) {
             switch_to(mode);
+        }
+        ImGui::Spacing();
+        if (const auto direction = direction_pad(controller().coach().advice())) {
+            controller().play(*direction);
+        }
+    }
+
+    static void draw_size_choice(games::BoardShape& shape) {
+        const bool square = shape.width == shape.height;
+        if (int chosen = square ? shape.width - twenty48::min_size : -1;
+            segmented(std::array<std::string_view, 6>{"3×3", "4×4", "5×5", "6×6", "7×7", "8×8"},
+                      chosen)) {
+            shape = {chosen + twenty48::min_size, chosen + twenty48::min_size};
+        }
+        const bool opened =
+            button(square ? "Oblong…" : fmt::format("Oblong: {}×{}", shape.width, shape.height),
+                   {.tip = "Each size and set of rules keeps its own game and its own best score",
+                    .width = fill,
+                    .selected = !square,
+                    .name = "Oblong"});
+        if (const Popover popover{"oblong board", opened, last_item().width()}) {
+            slider("Columns", shape.width, twenty48::min_size, twenty48::max_size);
+            slider("Rows", shape.height, twenty48::min_size, twenty48::max_size);
         }
     }
 
@@ -144,6 +165,7 @@ private:
     }
 
     Twenty48Board board_;
+    Twenty48Board replay_board_;
     BoardGestures gestures_;
     Twenty48Review review_;
 };
