@@ -94,6 +94,7 @@ TEST_CASE("The outcome of a soup tells well-known rules apart") {
     CHECK(under("B36/S125").kind == settles);
     CHECK(under("B3/S12345") == Outcome{explodes, false});
     CHECK(under("B2/S").kind == explodes);
+    CHECK(under("B45678/S2345") == Outcome{.kind = lively, .packed = true});
     CHECK(under("B2/S/3") == Outcome{lively, true});
     CHECK(outcome_of(pattern_under(sketch(glider_sketch), "B3/S23:T128,128")) ==
           Outcome{settles, true});

@@ -69,3 +69,27 @@ TEST_CASE("A preset keeps the user's cells, and its showcase opens beside them")
     CHECK(viewer.copied().cells == sketch("ooo"));
     viewer.quit();
 }
+
+TEST_CASE("The explorer shows nearby rules at work, and hands one to the document") {
+    LifeViewer viewer;
+    viewer.stroke({{0, 0}, {2, 0}});
+    viewer.click("Explore nearby rules");
+    viewer.press("Return");
+    viewer.expect("Born with 2 too", "Explodes");
+    viewer.expect("Dies with 2", "Dies");
+    // The tiles are drawn past Dear ImGui, so only the screen shows that they are in their places.
+    viewer.wait_until("the soup to die out", [&] {
+        viewer.press("space space space space space space space space");
+        return viewer.colour_at(viewer.find("Dies with 2").at(0.5, 0.4)) == 0x0B1020;
+    });
+    CHECK(viewer.colour_at(viewer.find("Born with 1 too").at(0.5, 0.4)) != 0x0B1020);
+
+    viewer.click("Born with 6 too");
+    viewer.click("Born with 8 too");
+    viewer.expect("explored rule", "B368/S23");
+    viewer.press("BackSpace");
+    viewer.click("Use this rule");
+    viewer.expect("world", "B36/S23");
+    CHECK(viewer.copied().cells == sketch("ooo"));
+    viewer.quit();
+}

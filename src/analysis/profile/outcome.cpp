@@ -27,12 +27,20 @@ bool has_free_ship(const Cells& cells, const Grid& grid, FormCache& forms) {
     return false;
 }
 
-/// Whether a sixth of the cells are in use, or nearly every square of 8x8 has some.
+/// The share of the world's squares of 8x8 that have any cell.
+double share_reached(Engine& engine) {
+    const std::vector<std::uint8_t> squares =
+        engine.overview(Viewport::covering(engine.grid().area(), 3));
+    return 1 - static_cast<double>(std::ranges::count(squares, 0)) /
+                   static_cast<double>(squares.size());
+}
+
+double share_filled(Engine& engine) {
+    return static_cast<double>(engine.statistics().population) / engine.grid().area().rough_area();
+}
+
 bool is_crowded(Engine& engine) {
-    const Rect area = engine.grid().area();
-    const std::vector<std::uint8_t> squares = engine.overview(Viewport::covering(area, 3));
-    return 6 * saturated(engine.statistics().population) > area.area() ||
-           10 * std::ranges::count(squares, 0) < std::ssize(squares);
+    return share_filled(engine) > 1.0 / 6 || share_reached(engine) > 0.9;
 }
 
 } // namespace
@@ -67,6 +75,7 @@ Outcome outcome_of(const Pattern& start) {
             return {Outcome::Kind::settles, outcome.ships};
         }
     }
+    outcome.packed = share_filled(*engine) > share_reached(*engine) / 4;
     return outcome;
 }
 

@@ -20,6 +20,8 @@ struct Outcome {
     Kind kind = Kind::dies;
     /// At some time, a spaceship was clear of all other cells.
     bool ships = false;
+    /// It is lively, but as one boiling mass.
+    bool packed = false;
 
     bool operator==(const Outcome&) const = default;
 };

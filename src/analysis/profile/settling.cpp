@@ -21,10 +21,14 @@ std::optional<Generation> period_in_place(Engine& engine, Generation horizon,
         Statistics statistics;
         Cells cells;
     };
+    constexpr double largest_area = 8192.0 * 8192;
     const Generation stride = std::ssize(Phases{engine.rule()});
     RepeatFinder<Kept> finder;
     for (Generation age = 0; age <= horizon && !cancelled(); age += stride, engine.step(stride)) {
         const Statistics now = engine.statistics();
+        if (!engine.grid().bounded() && now.bounds.rough_area() > largest_area) {
+            throw Failure{"it keeps growing, or is too large to follow"};
+        }
         const auto is_now = [&](const Kept& kept) {
             return kept.statistics == now && kept.cells == engine.read(everywhere);
         };

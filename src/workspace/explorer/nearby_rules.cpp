@@ -12,10 +12,11 @@ namespace tessera {
 namespace {
 
 std::string words_for_change(bool alive, bool lives, std::string_view neighbours) {
-    if (lives) {
-        return fmt::format("{} with {} too", alive ? "Survives" : "Born", neighbours);
-    }
-    return fmt::format("{} with {}", alive ? "Dies" : "Not born", neighbours);
+    const std::string_view gained = alive ? "Survives" : "Born";
+    const std::string_view lost = alive ? "Dies" : "Not born";
+    // Under a small tile there is room for the last word only after a bare count.
+    return fmt::format("{} with {}{}", lives ? gained : lost, neighbours,
+                       lives && neighbours.size() == 1 ? " too" : "");
 }
 
 void add_shapes(RulePage& page, const Rule& rule, bool alive, Interval counts) {
@@ -50,12 +51,11 @@ RulePage nearby_by_count(const Rule& rule) {
         // Only a rule of two states can have births from nothing.
         for (int count = alive || rule.states == 2 ? 0 : 1; count <= most; ++count) {
             const double share = share_of_count(near, alive, count);
-            page.offers.push_back(
-                {.rule = {with_count(near, alive, count, share < 1), rule.states},
-                 .words = share > 0 && share < 1
-                              ? fmt::format("{} with any {}", alive ? "Survives" : "Born", count)
-                              : words_for_change(alive, share < 1, std::to_string(count)),
-                 .alive = alive});
+            const std::string neighbours =
+                fmt::format("{}{}", share > 0 && share < 1 ? "any " : "", count);
+            page.offers.push_back({.rule = {with_count(near, alive, count, share < 1), rule.states},
+                                   .words = words_for_change(alive, share < 1, neighbours),
+                                   .alive = alive});
         }
     }
     if (rule.states > 2) {

@@ -52,6 +52,8 @@ std::vector<Rule> find_lively_rules(Pattern soup, std::size_t wanted,
     std::vector<Rule> parents{first};
     std::vector<Rule> found;
     std::ptrdiff_t with_ships = 0;
+    // Boiling masses are common, and much alike.
+    int packed_left = 2;
     for (std::size_t trial = 0; trial < most_trials && found.size() < wanted; ++trial) {
         if (!listener(static_cast<double>(std::max(trial, trials_each * found.size())) /
                       static_cast<double>(most_trials))) {
@@ -65,12 +67,13 @@ std::vector<Rule> find_lively_rules(Pattern soup, std::size_t wanted,
         const Outcome outcome = outcome_of(soup);
         const bool lively = outcome.kind == Outcome::Kind::lively;
         const bool settles = outcome.kind == Outcome::Kind::settles;
-        if (lively) {
+        if (lively && (!outcome.packed || packed_left-- > 0)) {
             found.insert(outcome.ships ? found.begin() + with_ships++ : found.end(), soup.rule);
         }
         // From a rule that is itself hopeless, the search has to wander.
         const bool wanders = found.empty() && trial > trials_each;
-        if (lively || (settles && outcome.ships) || (wanders && (settles || random.one_in(8)))) {
+        if ((lively && !outcome.packed) || (settles && outcome.ships) ||
+            (wanders && (settles || random.one_in(8)))) {
             parents.push_back(soup.rule);
         }
     }

@@ -19,7 +19,6 @@ ExplorerScreen::ExplorerScreen(const LifeContext& life) : life_{life} {
             tiles_.emplace(model_);
         }
         model_.open();
-        running_ = true;
     };
 }
 
@@ -37,14 +36,20 @@ bool ExplorerScreen::intercepts(Command command) {
         model_.go_back();
         break;
     case Command::run:
-        running_ = !running_;
+        pace_.running = !pace_.running;
+        break;
+    case Command::faster:
+        pace_.faster();
+        break;
+    case Command::slower:
+        pace_.slower();
         break;
     case Command::step:
-        running_ = false;
+        pace_.running = false;
         tiles_->step();
         break;
     case Command::reset:
-        tiles_->restart();
+        tiles_->restart(life_.workspace.settings().style);
         break;
     case Command::random_fill:
         model_.next_soup();
@@ -62,26 +67,37 @@ bool ExplorerScreen::intercepts(Command command) {
     return true;
 }
 
+void ExplorerScreen::follow_model() {
+    if (tiles_->out_of_date()) {
+        tiles_->restart(life_.workspace.settings().style);
+        pace_.running = true;
+    }
+}
+
 void ExplorerScreen::draw(Box area) {
     model_.update();
     life_.workspace.navigator().look_away();
     const std::uint64_t revision = model_.revision();
-    const CellStyle& style = life_.workspace.settings().style;
-    tiles_->follow(style);
-    if (running_) {
+    follow_model();
+    for (int steps = pace_.steps_due(ImGui::GetTime()); steps > 0; --steps) {
         tiles_->step();
     }
     const float second_line = phone_window() ? ImGui::GetFrameHeightWithSpacing() : 0;
     draw_bar(area.cut_top(bar_height(46) + second_line));
-    draw_present(
-        cut_side_panel(area, std::clamp(2 * std::floor(area.width() / 10), px(200), px(340))));
+    const float panel_width = std::clamp(2 * std::floor(area.width() / 10), px(200), px(340));
+    const float panel_height = std::min(px(model_.has_pattern() ? 222 : 190), area.height() / 2);
+    draw_present(phone_window() ? area.cut_bottom(std::floor(panel_height))
+                                : area.cut_right(panel_width));
     draw_caption(area.cut_top(ImGui::GetFrameHeight() + px(8) +
                               (model_.pages().size() > 3 ? second_line : 0)));
     // One of those may have changed what is on offer.
-    tiles_->follow(style);
+    follow_model();
     draw_offers(area);
 
-    if (running_ || model_.revision() != revision || !model_.is_open()) {
+    if (pace_.running) {
+        redraw_after(pace_.seconds_to_next_step());
+    }
+    if (model_.revision() != revision || !model_.is_open()) {
         redraw_after(1 / frames_per_second);
     } else if (model_.busy()) {
         redraw_after(0.05);
@@ -109,12 +125,22 @@ void ExplorerScreen::draw_bar(const Box& box) {
         model_.go_back();
     }
     divider();
-    command_button(life_, running_ ? icons::pause : icons::play, running_ ? "Pause" : "Run",
-                   Command::run);
+    command_button(life_, pace_.running ? icons::pause : icons::play,
+                   pace_.running ? "Pause" : "Run", Command::run);
     ImGui::SameLine(0, px(2));
     command_button(life_, icons::restart, "Start again", Command::reset);
     ImGui::SameLine(0, px(2));
     command_button(life_, icons::dice, "Another soup", Command::random_fill);
+    ImGui::SameLine(0, px(2));
+    const std::string keys =
+        fmt::format("{} and {}", keys_of(Command::faster), keys_of(Command::slower));
+    if (button(fmt::format("{}/s", pace_.speed()), {.tip = "Generations a second, at most",
+                                                    .shortcut = keys,
+                                                    .width = px(60),
+                                                    .quiet = true,
+                                                    .name = "Speed"})) {
+        pace_.next_speed();
+    }
     if (!phone_window()) {
         divider();
         draw_view_buttons();

@@ -2,6 +2,7 @@
 
 #include "ui/life/explorer/world_tiles.hpp"
 #include "ui/life/section.hpp"
+#include "workspace/explorer/sheet_pace.hpp"
 
 namespace tessera::ui {
 
@@ -16,6 +17,8 @@ public:
     bool intercepts(Command command);
 
 private:
+    /// New worlds run, since at their start they all look the same.
+    void follow_model();
     void draw_bar(const Box& box);
     void draw_view_buttons();
     /// Cuts its place from the panel.
@@ -29,7 +32,7 @@ private:
     RuleExplorer model_{life_.workspace};
     /// Made on first use, since it compiles shaders.
     std::optional<WorldTiles> tiles_;
-    bool running_ = true;
+    SheetPace pace_;
 };
 
 } // namespace tessera::ui

@@ -94,13 +94,12 @@ std::string draw_outcome(ImVec2 corner, const std::optional<Outcome>& outcome) {
     return std::string{kind}.append(ships);
 }
 
-void WorldTiles::follow(const CellStyle& style) {
-    if (std::exchange(revision_, model_.revision()) != model_.revision()) {
-        const std::vector<Rule> rules = model_.rules();
-        sheet_.load(rules, model_.start_cells(), style);
-        names_.resize(rules.size());
-        std::ranges::transform(rules, names_.begin(), common_name_of);
-    }
+void WorldTiles::restart(const CellStyle& style) {
+    revision_ = model_.revision();
+    const std::vector<Rule> rules = model_.rules();
+    sheet_.load(rules, model_.start_cells(), style);
+    names_.resize(rules.size());
+    std::ranges::transform(rules, names_.begin(), common_name_of);
 }
 
 void WorldTiles::draw_picture(std::size_t world, const Box& square, ImU32 behind, float faintness) {
@@ -171,7 +170,7 @@ bool WorldTiles::draw_offer(std::size_t world, const RuleOffer& offer, float sid
     }
     const ImVec2 corner = tile.min + ImVec2{px(1), px(4)};
     draw_text(corner, hovered ? colour.accent : colour.text,
-              shortened_to(offer.words, side + px(8)));
+              shortened_to(offer.words, side + px(4)));
     expose(offer.words, last_item(),
            draw_outcome(corner + ImVec2{0, ImGui::GetFontSize() + px(1)}, outcome));
     return clicked;

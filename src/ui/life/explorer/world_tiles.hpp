@@ -16,9 +16,9 @@ class WorldTiles {
 public:
     explicit WorldTiles(const RuleExplorer& model) : model_{model} {}
 
-    /// Starts the worlds again if the model has others.
-    void follow(const CellStyle& style);
-    void restart() { revision_ = 0; }
+    /// The model has other worlds, so it takes a restart to draw them.
+    [[nodiscard]] bool out_of_date() const { return revision_ != model_.revision(); }
+    void restart(const CellStyle& style);
     void step() { sheet_.step(); }
 
     void draw_picture(std::size_t world, const Box& square, ImU32 behind, float faintness = 0);
