@@ -19,10 +19,10 @@ namespace {
 
 std::string search_in_words(const SearchRecord& record) {
     const SoupTally& tally = record.tally;
-    std::string words =
-        fmt::format("{} objects from {} soups ({}), {} soups a second\n",
-                    with_commas(tally.objects()), with_commas(tally.soups()),
-                    record.series.in_words(), with_commas(std::llround(record.soups_per_second())));
+    std::string words = fmt::format(
+        "{} object{} from {} soup{} ({}), {} soups a second\n", with_commas(tally.objects()),
+        tally.objects() == 1 ? "" : "s", with_commas(tally.soups()), tally.soups() == 1 ? "" : "s",
+        record.series.in_words(), with_commas(std::llround(record.soups_per_second())));
     for (const auto& [apgcode, found] : tally.ranking()) {
         words +=
             object_line(found.count, apgcode, record.series.rule,
