@@ -2,6 +2,7 @@
 #include "sketch.hpp"
 #include "workspace/desk.hpp"
 #include "workspace/explorer/rule_explorer.hpp"
+#include "workspace/explorer/sheet_pace.hpp"
 #include "workspace/explorer/surprises.hpp"
 #include "workspace/models/settling_watch.hpp"
 
@@ -125,6 +126,28 @@ TEST_CASE("The explorer runs the user's pattern, and keeps to rules that it work
     CHECK_FALSE(explorer.keeps_pattern());
 }
 
+TEST_CASE("The explorer's worlds keep their speed on any screen, and never rush") {
+    SheetPace pace;
+    double now = 0;
+    const auto steps_in_a_second = [&](int frames) {
+        int steps = 0;
+        for (int frame = 0; frame < frames; ++frame) {
+            steps += pace.steps_due(now += 1.0 / frames);
+        }
+        return steps;
+    };
+    CHECK(steps_in_a_second(256) == 60);
+    CHECK(steps_in_a_second(8) == 8);
+    pace.faster();
+    pace.faster();
+    CHECK(steps_in_a_second(8) == 32);
+    pace.next_speed();
+    pace.slower();
+    CHECK(steps_in_a_second(64) == 4);
+    pace.running = false;
+    CHECK(steps_in_a_second(64) == 0);
+}
+
 TEST_CASE("Surprises are lively, new, and keep the pattern that they are asked to") {
     const Pattern soup{soup_cells({0.45, 1}, Rect::centred(48, 48)), {}, Grid::torus(128, 128)};
     const UsedTransitions glider{{sketch(glider_sketch)}};
@@ -138,6 +161,13 @@ TEST_CASE("Surprises are lively, new, and keep the pattern that they are asked t
         engine->step(4);
         CHECK(engine->read(everywhere) == sketch(glider_sketch, {1, 1}));
     }
+}
+
+TEST_CASE("A report of settling names the ships that fly off") {
+    CHECK(settling_in_words({1103, 2, 6}, true) ==
+          "Settled at generation 1,103, with period 2, and 6 spaceships fly off.");
+    CHECK(settling_in_words({4, 0, 1}, false) ==
+          "Settled by generation 4, and one spaceship flies off.");
 }
 
 TEST_CASE("A run pauses once when it settles, and says when and with what period", "[threads]") {
@@ -158,8 +188,9 @@ TEST_CASE("A run pauses once when it settles, and says when and with what period
     desk->set_speed(500);
     run_until(paused);
     CHECK(desk.notices() == "Settled at generation 9, with period 2.\n");
+    CHECK(desk.world().generation == 9);
 
-    const Generation later = desk.world().generation + 20;
+    const Generation later = 30;
     run_until([&] { return desk->status().generation > later || paused(); });
     CHECK(desk->status().running);
     desk->reset();
@@ -168,12 +199,45 @@ TEST_CASE("A run pauses once when it settles, and says when and with what period
     run_until(paused);
     CHECK(desk.notices() == "Settled at generation 9, with period 2.\n");
 
+    // A run that begins after that generation is not taken back to it.
+    desk->reset();
+    desk.world();
+    watch.update();
+    desk->go_to(100);
+    desk.until([&] { return desk->status().generation == 100; });
+    watch.update();
+    run_until(paused);
+    CHECK(desk.world().generation >= 100);
+
     // What repeats from its start is there to be watched.
     desk->start(start_under("ooo"));
     desk.world();
     watch.update();
     run_until([&] { return watch.report() == "Settled by generation 0, with period 2."; });
     CHECK(desk->status().running);
+}
+
+TEST_CASE("A run that goes on tells when it settled, while that is on show", "[threads]") {
+    const TemporaryFolder state;
+    Desk desk{state.path(), start_under("ooo/.o.")};
+    SettlingWatch watch{*desk};
+    watch.update(true);
+    desk->set_speed(500);
+    desk->set_running(true);
+    desk.until([&] {
+        watch.update(true);
+        return !watch.report().empty();
+    });
+    CHECK(watch.report() == "Settled at generation 9, with period 2.");
+    CHECK(desk.notices().empty());
+    CHECK(desk->status().running);
+
+    // A pause that is chosen later stays where the run is.
+    desk.until([&] { return desk->status().generation > 30; });
+    desk->settings().when_settled = WhenSettled::pause;
+    watch.update();
+    CHECK_FALSE(desk->status().running);
+    CHECK(desk.world().generation > 30);
 }
 
 TEST_CASE("A new soup takes the place of one that has settled", "[threads]") {

@@ -6,8 +6,10 @@
 #include "ui/widgets/widgets.hpp"
 #include "workspace/models/settling_watch.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 namespace tessera::ui {
 namespace {
@@ -86,7 +88,7 @@ public:
     }
 
     void draw_overlay(const GridView& view) override {
-        settling_.update();
+        settling_.update(std::exchange(on_show_, false));
         if (settling_.busy()) {
             redraw_after(0.1);
         }
@@ -172,14 +174,19 @@ private:
     }
 
     void draw_settling() {
-        heading("When it settles");
-        tooltip("Once all that is left repeats, or flies off for ever");
         // In the order of WhenSettled.
-        constexpr auto names = std::to_array<std::string_view>({"Go on", "Pause", "New soup"});
-        segmented(names, workspace_.settings().when_settled);
-        if (!settling_.report().empty()) {
-            note(settling_.report());
-        }
+        constexpr auto names =
+            std::to_array<std::string_view>({"Go on", "Pause", "Start a new soup"});
+        choice("When it settles", names, workspace_.settings().when_settled);
+        on_show_ = true;
+        // The controls below stay put when a report comes.
+        const FontScope font{Font::small};
+        const float below = ImGui::GetCursorPosY() + ImGui::GetTextLineHeight() +
+                            ImGui::GetTextLineHeightWithSpacing();
+        note(settling_.report().empty()
+                 ? "A pattern has settled once all that is left repeats, or flies off for ever."
+                 : settling_.report());
+        ImGui::SetCursorPosY(std::max(below, ImGui::GetCursorPosY()));
     }
 
     void draw_engine() {
@@ -199,6 +206,8 @@ private:
     Grid drafted_from_;
     LargeSoup large_soup_;
     SettlingWatch settling_{workspace_};
+    /// The page has been drawn since the watch's last update.
+    bool on_show_ = false;
 };
 
 } // namespace

@@ -25,35 +25,46 @@ std::string settling_in_words(const Settling& settling, bool exact) {
     std::string words =
         fmt::format("{} {} generation {}", period + ships > 0 ? "Settled" : "Died out",
                     exact ? "at" : "by", with_commas(generation));
-    words += period > 0 ? fmt::format(", with period {}.", with_commas(period)) : ".";
-    if (ships > 0) {
-        words += ships == 1 ? " One spaceship flies off."
-                            : fmt::format(" {} spaceships fly off.", with_commas(ships));
+    if (period > 0) {
+        words += fmt::format(", with period {}", with_commas(period));
     }
-    return words;
+    if (ships > 0) {
+        words += ships == 1 ? ", and one spaceship flies off"
+                            : fmt::format(", and {} spaceships fly off", with_commas(ships));
+    }
+    return words + '.';
 }
 
-void SettlingWatch::update() {
+void SettlingWatch::update(bool report_on_show) {
     const Status& status = workspace_.status();
     const WhenSettled choice = workspace_.settings().when_settled;
     if (std::exchange(choice_, choice) != choice) {
         report_.clear();
-        if (choice == WhenSettled::go_on) {
-            job_.cancel();
-            next_soup_.reset();
-            copy_ = {};
-        } else if (!settling_ || !copy_.valid()) {
+        next_soup_.reset();
+        if (choice != WhenSettled::go_on && !(settling_ && is_of_present())) {
             copy_world();
         }
         acts_at_once_ = true;
         reached_ = false;
+        run_from_ = status.generation;
     }
-    // Until the copy is made, the status may be older than its subject.
-    if (choice == WhenSettled::go_on || status.commands_done < copying_command_) {
+    // Unless it is to act, the copy must not take much from the run.
+    constexpr std::int64_t most_cells_unasked = 50'000;
+    if (choice == WhenSettled::go_on &&
+        (!report_on_show || status.statistics.population > most_cells_unasked)) {
+        job_.cancel();
+        horizon_ = 0;
+        report_.clear();
         return;
     }
-    if (const auto [subject, first] = copied_.get();
-        status.subject() != subject || status.generation < first) {
+    // Until the copy is made, the status may be older than its subject.
+    if (status.commands_done < copying_command_) {
+        return;
+    }
+    if (!status.running) {
+        run_from_ = status.generation;
+    }
+    if (!is_of_present()) {
         acts_at_once_ = false;
         report_.clear();
         copy_world();
@@ -62,6 +73,12 @@ void SettlingWatch::update() {
     } else if (looking_) {
         look_ahead();
     }
+}
+
+bool SettlingWatch::is_of_present() const {
+    const Status& status = workspace_.status();
+    return copied_.valid() && status.subject() == copied_.get().first &&
+           status.generation >= copied_.get().second;
 }
 
 void SettlingWatch::copy_world() {
@@ -74,6 +91,7 @@ void SettlingWatch::copy_world() {
     copying_command_ = simulation.commands_posted();
     job_.cancel();
     horizon_ = 0;
+    run_from_ = 0;
     looking_ = true;
     settling_.reset();
     reached_ = false;
@@ -105,30 +123,46 @@ void SettlingWatch::look_ahead() try {
     }
 } catch (const Error& reason) {
     looking_ = false;
-    report_ = fmt::format("This pattern will just go on: {}.", reason.what());
+    if (choice_ != WhenSettled::go_on) {
+        report_ = fmt::format("This pattern will just go on: {}.", reason.what());
+    }
 }
 
 void SettlingWatch::react() {
     const Status& status = workspace_.status();
     const bool exact = settling_->generation > copy_.get().generation;
-    if (status.generation < settling_->generation || !status.running) {
-        reached_ =
-            reached_ && choice_ == WhenSettled::pause && status.generation >= settling_->generation;
+    if (status.generation < settling_->generation) {
+        reached_ = false;
+        next_soup_.reset();
+    } else if (choice_ == WhenSettled::go_on) {
+        report_ = settling_in_words(*settling_, exact);
+    } else if (!status.running) {
+        reached_ = reached_ && choice_ == WhenSettled::pause;
         next_soup_.reset();
     } else if (!std::exchange(reached_, true)) {
         report_ = settling_in_words(*settling_, exact);
-        if (!exact && !acts_at_once_) {
-            return;
+        if (exact || acts_at_once_) {
+            workspace_.notices().inform(report_);
+            choice_ == WhenSettled::pause ? pause_run(exact) : void(next_soup_.emplace());
         }
-        workspace_.notices().inform(report_);
-        choice_ == WhenSettled::pause ? workspace_.set_running(false) : void(next_soup_.emplace());
     } else if (next_soup_ && next_soup_->seconds() >= seconds_on_show) {
         Soup& soup = workspace_.settings().soup;
         soup.seed = (soup.seed + 1) % Settings::max_seed;
         report_ = "The last one: " + report_;
+        // The copy is to be of its first generation.
+        workspace_.set_running(false);
         workspace_.fill_at_random();
         copy_world();
+        workspace_.set_running(true);
         acts_at_once_ = true;
+    }
+}
+
+void SettlingWatch::pause_run(bool exact) {
+    workspace_.set_running(false);
+    // The run has gone a little too far, or a long way if it is fast.
+    if (exact && run_from_ < settling_->generation) {
+        workspace_.rewind(settling_->generation);
     }
 }
 

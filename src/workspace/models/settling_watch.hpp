@@ -11,8 +11,8 @@ class SettlingWatch {
 public:
     explicit SettlingWatch(Workspace& workspace) : workspace_{workspace} {}
 
-    /// Call in each frame.
-    void update();
+    /// Call in each frame. A run that is to go on is watched only while the report is on show.
+    void update(bool report_on_show = false);
     /// Whether an update is worth making even if nothing else happens.
     [[nodiscard]] bool busy() const { return job_.active() || next_soup_.has_value(); }
     /// How this pattern or the last soup settled, or why that cannot be told. It may be empty.
@@ -22,9 +22,12 @@ private:
     /// So long stays what a soup has settled into, before the next takes its place.
     static constexpr double seconds_on_show = 1;
 
+    /// Whether the world on show has come from the copy by stepping alone.
+    [[nodiscard]] bool is_of_present() const;
     void copy_world();
     void look_ahead();
     void react();
+    void pause_run(bool exact);
 
     Workspace& workspace_;
     WhenSettled choice_ = WhenSettled::go_on;
@@ -44,12 +47,14 @@ private:
     std::optional<Settling> settling_;
     /// It has been acted on, and the world has not gone back to before it since.
     bool reached_ = false;
+    /// Where the run began, or the choice was made. A pause goes back no further.
+    Generation run_from_ = 0;
     std::optional<Stopwatch> next_soup_;
     std::string report_;
 };
 
-/// Such as "Settled at generation 1,103, with period 2. 6 spaceships fly off." Without `exact`, it
-/// may have been earlier.
+/// Such as "Settled at generation 1,103, with period 2, and 6 spaceships fly off." Without `exact`,
+/// it may have been earlier.
 [[nodiscard]] std::string settling_in_words(const Settling& settling, bool exact);
 
 } // namespace tessera
