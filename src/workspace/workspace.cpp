@@ -23,6 +23,11 @@ action::Start emptied(World& world) {
     return blank;
 }
 
+bool suits_view(const Rect& cells, const Rect& visible) {
+    return visible.contains(cells) &&
+           (cells.width >= visible.width / 2 || cells.height >= visible.height / 2);
+}
+
 } // namespace
 
 Workspace::Workspace(SimulationHost host, Notices& notices, StateStore& store, Launch launch)
@@ -174,8 +179,9 @@ void Workspace::clear() {
 }
 
 void Workspace::fill_at_random() {
-    reshape([soup = settings_.soup, symmetry = settings_.symmetry,
-             visible = camera().visible_cells()](World& world) {
+    const Rect visible = camera().visible_cells();
+    const auto fill = [soup = settings_.soup, symmetry = settings_.symmetry,
+                       visible](World& world) {
         action::Start start = emptied(world);
         const Rect region = region_to_fill(start.pattern.grid, visible);
         if (symmetry == symmetries().front()) {
@@ -184,7 +190,10 @@ void Workspace::fill_at_random() {
             start.pattern.cells = symmetric_soup(soup, region, symmetry);
         }
         world.perform(std::move(start));
-    });
+    };
+    // Framing a soup that is cut to the view would zoom out a little, and so enlarge the next.
+    reshape(fill,
+            status_.grid.bounded() || !suits_view(region_to_fill(status_.grid, visible), visible));
 }
 
 void Workspace::set_rule(const Rule& rule, Gesture gesture) {

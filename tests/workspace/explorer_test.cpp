@@ -257,3 +257,25 @@ TEST_CASE("A new soup takes the place of one that has settled", "[threads]") {
     CHECK(desk.world().cells == soup_cells(desk->settings().soup, Grid::torus(16, 16).area()));
     CHECK(read_settings(write_settings(desk->settings())).when_settled == WhenSettled::new_soup);
 }
+
+TEST_CASE("Soup after soup on the plane keeps one size, and is in view", "[threads]") {
+    const TemporaryFolder state;
+    Desk desk{state.path(), action::Start{{sketch(glider_sketch, {5000, 0})}}};
+    const auto look = [&] {
+        desk.world();
+        desk->update();
+        for (int frame = 0; frame < 4; ++frame) {
+            desk->navigator().move_camera({1000, 700}, 1, 1);
+        }
+    };
+    const auto fill = [&] {
+        desk->fill_at_random();
+        look();
+        CHECK(desk->camera().visible_cells().contains(desk->status().statistics.bounds));
+        return desk.world().cells;
+    };
+    look();
+    fill();
+    const Cells second = fill();
+    CHECK(fill() == second);
+}
