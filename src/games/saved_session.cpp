@@ -63,6 +63,13 @@ void fields(const Fields& field, Results<Kind>& results) {
     field("points", results.points);
     field("best", results.best);
     field.optional("latest", results.latest);
+    // Earlier versions kept a day's result only among the best.
+    for (const auto& entry : results.best) {
+        if (field.reading() && entry.seed == entry.day && is_day(entry.day)) {
+            results.dailies.try_emplace(entry.day,
+                                        typename Results<Kind>::Daily{entry.record, true});
+        }
+    }
     field.optional("dailies", results.dailies);
     for (const auto& [day, daily] : results.dailies) {
         if (!is_day(day)) {

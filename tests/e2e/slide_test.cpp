@@ -3,6 +3,9 @@
 #include "render/picture.hpp"
 #include "support/files.hpp"
 
+#include <array>
+#include <set>
+
 namespace {
 
 /// The middle of a cell of a 3x3 board.
@@ -118,6 +121,22 @@ TEST_CASE("a pause hides the tiles, and a solved deal is played back") {
     viewer.expect("replayed", std::to_string(std::stoi(steps) - 1));
     viewer.press("Escape");
     viewer.expect("Steps", steps);
+    viewer.quit();
+}
+
+TEST_CASE("a tile has the colour of its row in the goal, and the board explains its limit") {
+    Viewer viewer{{"--panel", "slide"}};
+    type_deal(viewer, "3x3 strict 8 6 7 2 5 4 3 0 1");
+    viewer.expect_part("banner", "you have 2008 steps");
+    const auto face = [&](const std::string& board, int column, int row) {
+        return viewer.colour_at(viewer.find(board).at((column + 0.2) / 3, (row + 0.8) / 3));
+    };
+    const std::array rows{face("goal", 0, 0), face("goal", 0, 1), face("goal", 0, 2)};
+    CHECK(std::set(rows.begin(), rows.end()).size() == 3);
+    CHECK(face("board", 2, 2) == rows[0]);
+    CHECK(face("board", 0, 1) == rows[0]);
+    CHECK(face("board", 1, 0) == rows[1]);
+    CHECK(face("board", 0, 0) == rows[2]);
     viewer.quit();
 }
 

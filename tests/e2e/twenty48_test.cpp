@@ -174,3 +174,22 @@ TEST_CASE("the deal of the day has a par, starts a streak and gives a result to 
     viewer.press("Escape");
     viewer.quit();
 }
+
+TEST_CASE("in the light look a 2 stands out from an empty cell, and Cascade keeps its colours") {
+    Viewer viewer{{"--panel", "2048"}};
+    viewer.click("Appearance");
+    viewer.click("Light");
+    viewer.press("Escape");
+    const auto face = [&](int column) {
+        return viewer.colour_at(viewer.find("board").at((column + 0.2) / 4, 0.8 / 3));
+    };
+    const auto green = [&](int column) { return static_cast<int>(face(column) >> 8U & 255U); };
+    type_deal(viewer, "4x3 2 0 4 0  0 0 0 0  0 0 0 0");
+    viewer.wait_until("a 2 far lighter than an empty cell",
+                      [&] { return green(0) - green(1) > 64; });
+    type_deal(viewer, "cascade 4x3 2 0 4 0  0 0 0 0  0 0 0 0");
+    viewer.wait_until("the spreadsheet's colours", [&] {
+        return face(0) == 0xFFCC00 && face(1) == 0xFFCC99 && face(2) == 0xFF9900;
+    });
+    viewer.quit();
+}

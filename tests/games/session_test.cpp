@@ -6,6 +6,7 @@
 #include "locations.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
+#include "support/state_store.hpp"
 
 namespace tessera::games {
 namespace {
@@ -319,17 +320,35 @@ TEST_CASE("a puzzle saved in format 1 still opens") {
     CHECK(session.record() == slide::Record{9, session.match().seconds});
 }
 
+TEST_CASE("the games and records that release 70c6bb6 saved open as they were left") {
+    const auto saved = [](const std::string& name) {
+        const std::string file = read_file(test_data("release/70c6bb6/state") / name, 100'000);
+        return std::string{unseal_state(file)};
+    };
+    auto session = twenty48::Session::load(saved("2048.state"));
+    CHECK(session.match().history.played() == 5);
+    CHECK(session.record() == twenty48::Record{20, 8});
+    CHECK(session.results().started == 2);
+    session.resume(0);
+    CHECK(session.match().deal.seed == 5);
+    CHECK(session.match().can_set_record());
+
+    const auto puzzle = slide::Session::load(saved("slide.state"));
+    CHECK(puzzle.game().board == slide::parse_board("1 2 3 4 5 6 7 0 8", {3, 3}));
+}
+
 TEST_CASE("results from before moves were kept open whole, and their deals are known") {
     auto session = twenty48::Session::load(R"({"version": 1, "shelved": [],
         "game": {"deal": "standard 4x4 seed 7", "moves": "lur", "played": 3, "assisted": false, "seconds": 1},
         "records": {"standard 4x4": {"score": 900, "tile": 128}},
         "results": {"standard 4x4": {"started": 3, "won": 0, "finished": 2, "points": 1700, "best": [
             {"record": {"score": 900, "tile": 128}, "seed": 5, "day": 20260131},
-            {"record": {"score": 800, "tile": 64}, "seed": 5, "day": 20260131}]}},
+            {"record": {"score": 800, "tile": 64}, "seed": 20260131, "day": 20260131}]}},
         "preferences": {"animate": true, "moves_per_second": 8, "solve_seconds": 2}})");
     REQUIRE(session.results().best.size() == 2);
     CHECK(session.results().best[1].record == twenty48::Record{800, 64});
     CHECK(session.match().can_set_record());
+    CHECK(streak_of(session.daily_days(), 2026'02'01) == Streak{1, 1});
     CHECK(session.knows({.seed = 5}));
     CHECK(session.knows({.seed = 7}));
     CHECK_FALSE(session.knows({.seed = 6}));

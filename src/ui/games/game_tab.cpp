@@ -73,11 +73,7 @@ void GameTab<Kind>::draw(Box area) {
     catch_up();
     services_.window.set_title(fmt::format("{} – Tessera", name()));
     if (!services_.window.embedded()) {
-        // On a phone the board is as wide as the window, and the panel has what that leaves.
-        const Box panel =
-            phone_window()
-                ? area.cut_bottom(std::max(area.height() - area.width() - px(150), px(160)))
-                : area.cut_right(px(300));
+        const Box panel = cut_game_panel(area);
         const Pane pane{wording_.piece.c_str(), panel, {.scrolls = true}};
         draw_common_controls();
         draw_controls();

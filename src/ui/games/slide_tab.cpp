@@ -242,11 +242,12 @@ private:
         const std::int64_t length = std::ssize(coach.rest());
         const bool too_long = game().mode.strict && game().steps + length > slide::step_limit;
         const slide::Move next = coach.rest().front();
+        const char* click = theme().touch ? "Tap" : "Click";
         const std::string hint =
-            coach.playing() ? ""
-                            : fmt::format("{} {}  ·  ",
-                                          click_move(game(), next.from) == next ? "Click" : "Drag",
-                                          game().board[next.from]);
+            coach.playing()
+                ? ""
+                : fmt::format("{} {}  ·  ", click_move(game(), next.from) == next ? click : "Drag",
+                              game().board[next.from]);
         return {fmt::format("{}{} to go: {}{}.", hint, count_of_steps(length),
                             coach.optimal() ? "optimal" : "the shortest way found",
                             too_long ? ", but past the limit" : ""),
@@ -259,8 +260,7 @@ private:
     }
 
     void draw_controls() override {
-        // A phone shows only the top of the panel.
-        if (phone_window()) {
+        if (panel_below()) {
             draw_goal_picture(0);
         }
         heading("Puzzle");
@@ -270,7 +270,7 @@ private:
         draw_custom_puzzle();
         draw_goal_choice();
         tiles_.draw_controls();
-        if (!phone_window()) {
+        if (!panel_below()) {
             // It takes the height that the settings leave.
             draw_goal_picture(ImGui::GetContentRegionAvail().y - ImGui::GetScrollY() -
                               px(session().preferences.unfolded ? 170 : 40));

@@ -70,11 +70,22 @@ void draw_offer(const Banner::Offer& offer, float width, bool first) {
 
 } // namespace
 
+bool panel_below() {
+    return phone_window() && ImGui::GetIO().DisplaySize.x < ImGui::GetIO().DisplaySize.y;
+}
+
+Box cut_game_panel(Box& area) {
+    // Below, it has what is left by a board as wide as the window.
+    return panel_below()
+               ? area.cut_bottom(std::max(area.height() - area.width() - px(150), px(160)))
+               : area.cut_right(px(phone_window() ? 270 : 300));
+}
+
 Stage Stage::in(Box area, games::BoardShape shape) {
     area = area.shrunk(px(14));
     const float score_height = std::floor(std::clamp(area.height() * 0.09F, px(52), px(100)));
     const float spacing = std::floor(score_height / 5);
-    const float banner_height = area.width() < px(600) ? px(26) + ImGui::GetFrameHeight() : px(36);
+    const float banner_height = area.width() < px(600) ? px(34) + ImGui::GetFrameHeight() : px(36);
     Box room = area;
     room.cut_top(score_height + spacing);
     room.cut_bottom(banner_height + spacing);
@@ -136,7 +147,11 @@ void draw_banner(const Box& box, const Banner& banner) {
         } else {
             ImGui::SameLine(0, spacing);
         }
-        draw_offer(offer, width_of(offer), std::exchange(first, false));
+        draw_offer(offer, width_of(offer), first);
+        if (!std::exchange(first, false)) {
+            // In the light look a button has nearly the colour of the backdrop.
+            outline_box(last_item(), colour.control_hovered, px(6));
+        }
     }
 }
 

@@ -13,6 +13,11 @@
 
 namespace tessera::ui {
 
+/// In an upright phone the panel is under the board, and only its top shows.
+[[nodiscard]] bool panel_below();
+/// Takes the place of the panel out of `area`.
+[[nodiscard]] Box cut_game_panel(Box& area);
+
 struct Stage {
     /// Divides `area`, with the board as large as it can be.
     [[nodiscard]] static Stage in(Box area, games::BoardShape shape);
