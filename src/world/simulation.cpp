@@ -23,6 +23,7 @@ Simulation::Simulation(SimulationHost host, Notices& notices,
         }
         world.reset();
         preview_.reset();
+        awaiting_change_.clear();
         pictures_.release();
         host_.detach();
     }};
@@ -273,6 +274,11 @@ void Simulation::advance(World& world, const std::optional<Watch>& watch) {
 void Simulation::publish(World& world, const std::optional<Watch>& watch) {
     Status status = reporter_.report(world, playback_, watch && watch->minimap);
     status.commands_done = done_;
+    if (std::exchange(published_revision_, status.revision) != status.revision) {
+        for (const Command& question : std::exchange(awaiting_change_, {})) {
+            question(world);
+        }
+    }
     if (watch && status.revision == world.revision() &&
         pictured_ != std::pair{world.revision(), watch->viewport}) {
         pictured_ = {world.revision(), watch->viewport};

@@ -59,6 +59,18 @@ public:
         post([task](World& world) { (*task)(world); });
         return answer;
     }
+    /// The same, but only when the cells next change, so that the answer comes with their picture.
+    /// It does not count as a command.
+    template <class Question>
+    [[nodiscard]] auto ask_after_change(Question question) {
+        using Answer = std::invoke_result_t<Question&, World&>;
+        const auto task = std::make_shared<std::packaged_task<Answer(World&)>>(std::move(question));
+        std::future<Answer> answer = task->get_future();
+        post_quietly([this, task](World&) {
+            awaiting_change_.emplace_back([task](World& world) { (*task)(world); });
+        });
+        return answer;
+    }
     /// For a command that nobody waits for: if it succeeds, deliver_answers passes its result on.
     template <class Question, class Answer>
     void ask(Question question, Answer answer) {
@@ -142,6 +154,8 @@ private:
     std::optional<World> preview_;
     std::uint64_t done_ = 0;
     std::vector<std::function<void()>> answered_;
+    std::vector<Command> awaiting_change_;
+    std::uint64_t published_revision_ = 0;
     /// The revision and viewport of the last picture.
     std::pair<std::uint64_t, Viewport> pictured_;
     /// The world's epoch and generation in that picture, and the picture's own epoch.
