@@ -83,6 +83,7 @@ void CellRenderer::draw(const OverviewTexture& picture, const CellStyle& style,
     const Rect& grid = placement.grid;
     const Palette& palette = states_->colours.palette;
     const std::vector<Colour>& own = states_->colours.own;
+    const Colour faintest = style.ages ? palette.old : palette.newborn;
     // Bold lines show the blocks of the coming step.
     const bool in_blocks = picture.rule.margolus.has_value();
     const Coordinate shift = in_blocks ? picture.generation % 2 : 0;
@@ -114,7 +115,7 @@ void CellRenderer::draw(const OverviewTexture& picture, const CellStyle& style,
                                   floor_mod(viewport.squares.y + shift, 10)})
         .set("outside", as_rgb(palette.outside))
         .set("trails", style.trails && picture.rule.states == 2 && own.empty())
-        .set("sparse", as_rgb(own.empty() ? palette.old : own[1]))
+        .set("sparse", as_rgb(own.empty() ? faintest : own[1]))
         .set("dense", as_rgb(own.empty() ? palette.newborn : own[1]))
         .set("gain", static_cast<float>(picture.density_gain))
         .set("of_states", picture.has_states)

@@ -204,17 +204,30 @@ TEST_CASE("A lesson on a projector has light cells and the explanations", "[thre
 TEST_CASE("A projector shows the whole pattern, and takes the panel's room if it must",
           "[threads]") {
     const TemporaryFolder folder;
-    Desk desk{folder.path(), action::Start{read_pattern("3o!", "row").pattern}};
+    Desk desk{folder.path(),
+              action::Start{read_pattern("#C [[ LABEL 1 -40 1 \"far\" ]]\n3o!", "row").pattern}};
     const double width = GENERATE(630.0, 1590.0);
     desk->navigator().move_camera({width, 400}, 1, 0);
     desk->navigator().return_to(Camera::Pose{{{500, 0}}, 8});
     set_projector(*desk, true);
     desk.world();
     desk->camera().arrive();
-    CHECK(desk->camera().visible_cells().contains(Rect{0, 0, 3, 1}));
+    CHECK(desk->camera().visible_cells().contains(Rect{0, -40, 3, 41}));
     CHECK(desk->settings().panel_open == (width > 1000));
     set_projector(*desk, false);
     CHECK(desk->settings().panel_open);
+}
+
+TEST_CASE("A question that is asked ahead is answered as the cells change", "[threads]") {
+    const TemporaryFolder folder;
+    Desk desk{folder.path(), action::Start{read_pattern("3o!", "row").pattern}};
+    const auto generation = [](World& world) { return world.engine().generation(); };
+    desk.world();
+    std::future<Generation> answer = desk->simulation().ask_after_change(generation);
+    desk.world();
+    CHECK(answer.wait_for(std::chrono::seconds{0}) == std::future_status::timeout);
+    desk->step(1);
+    CHECK(answer.get() == 1);
 }
 
 TEST_CASE("The legend names what is on show, and nothing else") {

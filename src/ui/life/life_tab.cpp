@@ -117,6 +117,7 @@ public:
             if (guide_.shown()) {
                 guide_.draw(cut_side_panel(area, px(330)));
             }
+            comments_.draw(area);
             draw_grid(area);
         } else if (life_.services.window.embedded()) {
             draw_embed_bar(life_, area.cut_bottom(bar_height(46)));
@@ -165,9 +166,14 @@ private:
         }
         scripts_.draw(area);
         comments_.draw(area);
-        scrubber_.draw(workspace_, area.cut_bottom(bar_height(32)));
+        if (area.height() > px(workspace_.settings().explains ? 330 : 200)) {
+            scrubber_.draw(workspace_, area.cut_bottom(bar_height(32)));
+        }
         status_bar_.draw(workspace_, bottom, draw_grid(area));
-        tool_card_.draw(area);
+        // The guide says itself what to do with the stamp that it hands out.
+        if (!guide_.shown() || workspace_.editor().tool() != Tool::stamp) {
+            tool_card_.draw(area);
+        }
         draw_zoom_card(life_, area);
         minimap_.draw(workspace_, area);
         return area;

@@ -200,9 +200,17 @@ void set_projector(Workspace& workspace, bool on) {
     settings.panel_open =
         !on || (settings.panel_open && workspace.camera().size().x >= roomy_pixels);
     // The guide keeps its plain scenes framed itself.
-    if (!settings.plain_colours && workspace.status().population > 0) {
-        workspace.navigator().fit();
+    if (settings.plain_colours || workspace.status().population == 0) {
+        return;
     }
+    const Rect& cells = workspace.status().statistics.bounds;
+    Rect labelled = cells;
+    for (const LessonLabel& label : workspace.lessons().labels()) {
+        if (const Point cell = place_of(label).cell; workspace.lessons().shows(label)) {
+            labelled = labelled.united({cell.x, cell.y, 1, 1});
+        }
+    }
+    labelled == cells ? workspace.navigator().fit() : workspace.navigator().glide_to_fit(labelled);
 }
 
 } // namespace tessera

@@ -5,6 +5,7 @@
 #include "ui/life/bars/speeds.hpp"
 #include "ui/life/bars/tools.hpp"
 #include "ui/life/commands.hpp"
+#include "ui/widgets/menus.hpp"
 #include "ui/widgets/panes.hpp"
 #include "ui/widgets/widget_map.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -86,7 +87,8 @@ std::string pace_in_words(const Pace& pace) {
     return in_words(pace.speed) + "/s" + (pace.step > 1 ? " × " + stride : "");
 }
 
-void draw_speed(Workspace& workspace, float track_width) {
+/// `room` is the most that the value may take.
+void draw_speed(Workspace& workspace, float track_width, float room) {
     // The many fast speeds share the last third of the track.
     constexpr auto slow = static_cast<int>(watchable_speeds.size());
     constexpr int fast_to_a_notch = 4;
@@ -98,16 +100,16 @@ void draw_speed(Workspace& workspace, float track_width) {
             speed_at(notch < slow ? notch : slow + (notch - slow) * fast_to_a_notch));
     }
     const Pace& pace = workspace.status().pace;
-    const std::string shown = pace_in_words(pace);
+    const std::string shown = shortened_to(pace_in_words(pace), room);
     label(shown);
     const char* const unit = pace.by_frame()
                                  ? "Generations in each frame, if the engine can keep up"
                                  : "Generations a second";
     tooltip(pace.step > 1 ? "The document runs in whole steps. Step many sets their size." : unit,
             fmt::format("{} and {}", keys_of(Command::faster), keys_of(Command::slower)));
-    expose_value("speed", shown);
+    expose_value("speed", pace_in_words(pace));
     ImGui::SameLine(0, 0);
-    ImGui::Dummy({std::max(px(pace.stride() > 1 ? 140 : 62) - text_size(shown).x, 0.0F), 0});
+    ImGui::Dummy({std::max((pace.stride() > 1 ? room : px(62)) - text_size(shown).x, 0.0F), 0});
 }
 
 void draw_pen_size(Pen& pen, bool in_use) {
@@ -166,7 +168,8 @@ void draw_toolbar(const LifeContext& life, const Box& box) {
     const float spare = std::clamp(box.width() - px(960), 0.0F, px(120));
     draw_transport(life);
     phone ? ImGui::SameLine(0, 0) : divider();
-    draw_speed(workspace, px(phone ? 96 : 110) + spare / 2);
+    draw_speed(workspace, px(phone ? 96 : 110) + spare / 2,
+               narrow_window() ? px(140) : std::min(px(140), box.width() - px(842) - spare / 2));
     // A narrow window has the tools on a second line.
     if (!narrow_window()) {
         divider();

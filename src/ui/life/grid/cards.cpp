@@ -68,18 +68,18 @@ void draw_paste_modes(Editor& editor) {
     }
 }
 
-void draw_stamp_controls(const LifeContext& life) {
+void draw_stamp_controls(const LifeContext& life, bool two_lines) {
     Editor& editor = life.workspace.editor();
     draw_turns(life);
     divider();
-    if (!phone_window()) {
+    if (!two_lines) {
         draw_paste_modes(editor);
         divider();
     }
     draw_card_menu(life,
                    {Command::move_to, Command::move_by, Command::rewind_by, Command::next_grip});
     command_button(life, icons::close, "Put the stamp away", Command::cancel);
-    if (phone_window()) {
+    if (two_lines) {
         draw_paste_modes(editor);
         ImGui::NewLine();
     }
@@ -93,11 +93,11 @@ void draw_stamp_controls(const LifeContext& life) {
             : fmt::format("  ·  {} by {}", phase > 0 ? "advanced" : "rewound", std::abs(phase))));
 }
 
-void draw_selection_controls(const LifeContext& life) {
+void draw_selection_controls(const LifeContext& life, bool two_lines) {
     card_button(life, icons::cut, "Cut", Command::cut);
     card_button(life, icons::copy, "Copy", Command::copy);
     card_button(life, icons::stamp, "Use as a stamp", Command::stamp_selection);
-    if (!phone_window()) {
+    if (!two_lines) {
         divider();
         draw_turns(life);
         divider();
@@ -109,7 +109,7 @@ void draw_selection_controls(const LifeContext& life) {
                     Command::tile, Command::make_torus, Command::shrink_selection, Command::invert,
                     Command::clear_outside, Command::advance_outside});
     command_button(life, icons::close, "Deselect", Command::cancel);
-    if (phone_window()) {
+    if (two_lines) {
         draw_turns(life);
         ImGui::NewLine();
     }
@@ -149,10 +149,10 @@ void ToolCard::draw(const Box& view) {
     const ImVec2 top{view.centre().x, view.min.y + px(12)};
     if (editor.tool() == Tool::stamp) {
         const GridCard card{life_.workspace, view, "stamp", top, {0.5F, 0}};
-        draw_stamp_controls(life_);
+        draw_stamp_controls(life_, phone_window() || view.width() < px(570));
     } else if (!editor.selection().empty()) {
         const GridCard card{life_.workspace, view, "selection", top, {0.5F, 0}};
-        draw_selection_controls(life_);
+        draw_selection_controls(life_, phone_window() || view.width() < px(480));
         draw_selection_facts();
     } else if (life_.workspace.settings().novice && life_.workspace.document().file().empty()) {
         draw_hint(life_, view, top);

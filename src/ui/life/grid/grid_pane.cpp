@@ -233,7 +233,8 @@ void GridPane::draw_marks(const GridView& view) const {
         view.fill(
             preview->clipping->cells, preview->offset,
             faded(preview->erases ? colour.problem : ink, editor.dragging() ? 0.8F : resting));
-        view.outline(box, faded(ink, 0.5F));
+        // A firm line would blur a small stamp's shape.
+        view.outline(box, faded(ink, std::max(box.width, box.height) > 8 ? 0.5F : 0.15F));
     }
     if (const std::string size = editor.shape_size(); !size.empty()) {
         draw_pointer_note(view, size);

@@ -29,8 +29,9 @@ void MinimapCard::draw(Workspace& workspace, const Box& view) {
     const Rect cells = map->viewport.cells();
     const Place corner{cells.origin()};
     const glm::dvec2 extent{cells.width, cells.height};
+    const double side = std::min(px(140), view.height() / 4);
     const glm::dvec2 size =
-        glm::max(extent * (px(140) / std::max(extent.x, extent.y)), {px(24), px(24)});
+        glm::max(extent * (side / std::max(extent.x, extent.y)), {px(24), px(24)});
     ImGui::InvisibleButton("map", {static_cast<float>(size.x), static_cast<float>(size.y)});
     const Box box = last_item();
     expose("minimap", box);

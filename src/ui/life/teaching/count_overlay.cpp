@@ -9,7 +9,7 @@ std::string_view CountOverlay::obstacle(Workspace& workspace) {
     if (!counts_neighbours(workspace.status().rule)) {
         return "This rule has no simple counts to show.";
     }
-    return workspace.camera().pose().zoom < px(14) ? "Zoom in to see the counts." : "";
+    return workspace.camera().pose().zoom < px(12) ? "Zoom in to see the counts." : "";
 }
 
 void CountOverlay::draw(Workspace& workspace, const GridView& view) {

@@ -50,6 +50,14 @@ void draw_legend(Workspace& workspace) {
                   entry.meaning);
         expose("legend", box, entry.meaning);
     }
+    if (workspace.settings().neighbour_counts && counts_neighbours(rule) &&
+        !CountOverlay::shown(workspace)) {
+        const std::string_view advice = CountOverlay::obstacle(workspace);
+        if (last_item().max.x + px(14) + text_size(advice).x <= right) {
+            ImGui::SameLine();
+        }
+        note(advice);
+    }
     ImGui::PopStyleVar();
     ImGui::Dummy({});
 }
