@@ -34,9 +34,9 @@ public:
         }
         return latest_ ? &latest_->second : nullptr;
     }
-    /// Whether that answer is about the world as `status` shows it.
+    /// Whether that answer is about the world as `status` shows it, or as it is about to.
     [[nodiscard]] bool current(const Status& status) const {
-        return latest_ && latest_->first == status.revision;
+        return latest_ && latest_->first >= status.revision;
     }
 
 private:

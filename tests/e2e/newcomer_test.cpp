@@ -1,5 +1,6 @@
 #include "catch.hpp"
 #include "e2e/life_viewer.hpp"
+#include "locations.hpp"
 
 TEST_CASE("the tour is offered once, and each of its steps is done on the real grid") {
     LifeViewer viewer{std::vector<std::string>{"--paused"}};
@@ -38,6 +39,14 @@ TEST_CASE("the tour is offered once, and each of its steps is done on the real g
 
     viewer.quit();
     viewer.start({"--paused"});
+    CHECK_FALSE(viewer.shows("Take the tour"));
+    viewer.quit();
+}
+
+TEST_CASE("the tour is not offered over a file that was opened") {
+    LifeViewer viewer{std::vector<std::string>{
+        test_data("../fuzz/seeds/pattern/glider.rle").string(), "--paused"}};
+    viewer.expect("Population", "5");
     CHECK_FALSE(viewer.shows("Take the tour"));
     viewer.quit();
 }
@@ -91,6 +100,29 @@ TEST_CASE("a projector is set up by one switch, and nothing there hides what it 
     viewer.click("Close");
     viewer.command("projector");
     viewer.wait_until("the dark look", [&] { return viewer.colour_at({2, 2}) >> 16U < 0x30; });
+    viewer.quit();
+}
+
+TEST_CASE("in a small window with large text, cards stay over the cells, and out of the tour") {
+    LifeViewer viewer{std::vector<std::string>{"--paused"}};
+    viewer.resize(960, 600);
+    viewer.click("Appearance");
+    viewer.click("200%");
+    viewer.press("Escape");
+    viewer.click("Stamp");
+    viewer.settle();
+    const Widget grid = viewer.find("grid");
+    CHECK(viewer.find("Rotate").min.x > grid.min.x);
+    CHECK(viewer.find("Put the stamp away").max.x < grid.max.x);
+
+    viewer.press("F1");
+    viewer.click("Tour from help");
+    for (const char* const title : {"The rules of Life", "Draw a blinker"}) {
+        viewer.expect("guide", title);
+        viewer.click("Tour onwards");
+    }
+    viewer.expect("guide", "Launch a glider");
+    CHECK_FALSE(viewer.shows("Rotate"));
     viewer.quit();
 }
 

@@ -21,8 +21,11 @@ void CountOverlay::draw(Workspace& workspace, const GridView& view) {
     const auto* const counts = counts_.ask(workspace, region, [region](World& world) {
         return neighbour_counts(world.engine(), region);
     });
-    // On a running grid, counts that are a frame late are better than ones that blink.
-    if (workspace.status().running ? counts == nullptr : !counts_.current(workspace.status())) {
+    // Where they change too fast to be read, counts that are late are better than ones that blink.
+    constexpr double readable_speed = 10;
+    const Status& status = workspace.status();
+    if (status.running && status.pace.speed > readable_speed ? counts == nullptr
+                                                             : !counts_.current(status)) {
         return;
     }
     const Palette& palette = *workspace.settings().style.palette;
