@@ -53,7 +53,7 @@ TEST_CASE("Nearby rules differ in one count or one letter, and say which") {
             all.insert(to_string(offer.rule));
         }
     }
-    CHECK(all.size() == 2 * 49);
+    CHECK(std::ssize(all) == 98);
     CHECK(offered_as(nearby_by_shape(Rule{}).at(3).offers, "Dies with 2i") == "B3/S2-i3");
     CHECK(offered_as(nearby_by_shape(parse_rule("B2/S34H").rule).at(0).offers,
                      "Not born with 2p") == with_letters(parse_rule("B2om/S34H").rule));

@@ -260,7 +260,7 @@ void ExplorerScreen::draw_caption(const Box& box) {
         pages.size() <= 6 ? 0 : std::min(page - std::min<std::size_t>(page, 2), pages.size() - 6);
     std::size_t chosen = page;
     for (std::size_t index = first; index < std::min(first + 6, pages.size()); ++index) {
-        if (index > first && !(phone_window() && index == first + 3)) {
+        if (index > first && (!phone_window() || index != first + 3)) {
             ImGui::SameLine(0, px(2));
         }
         if (button(pages[index].title,
