@@ -48,6 +48,7 @@ NearRule::NearRule(const Rule& phase)
         if (near.lives[block]) {
             by_total.at(static_cast<std::size_t>(std::popcount(block)))[cell(0, 0)] = ~0U;
             by_block.at(row(-1) + 8 * row(0)) |= static_cast<std::uint8_t>(1U << row(1));
+            by_lower_rows.at(row(0) + 8 * row(1)) |= static_cast<std::uint8_t>(1U << row(-1));
         }
     }
 }

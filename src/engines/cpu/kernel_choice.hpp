@@ -34,6 +34,8 @@ struct NearRule {
     /// A row of a block is three bits, with the west lowest. The row above and, over that, the
     /// middle one pick a byte, and the row below a bit.
     alignas(64) std::array<std::uint8_t, 64> by_block{};
+    /// The same upside down: the middle row and, over that, the one below pick the byte.
+    alignas(64) std::array<std::uint8_t, 64> by_lower_rows{};
 };
 
 } // namespace tessera::cpu

@@ -26,6 +26,13 @@ struct Sideways {
     Vector east;
 };
 
+/// Two rows, one above the other.
+template <class Vector>
+struct RowPair {
+    Vector upper;
+    Vector lower;
+};
+
 #if HWY_TARGET == HWY_SCALAR
 template <class Tag, class Vector>
 HWY_INLINE Vector looked_up(Tag tag, const NearRule& rule, const Sideways<Vector>& above,
@@ -52,23 +59,43 @@ HWY_INLINE Vector three_cells(const Sideways<Vector>& row) {
     }
 }
 
-/// One shuffle reaches all 64 bytes here. This does the cells from bit `bit` of every byte on.
-template <int bit = 0, class Tag, class Vector>
-HWY_INLINE Vector looked_up(Tag tag, const NearRule& rule, const Sideways<Vector>& above,
-                            const Sideways<Vector>& own, const Sideways<Vector>& below) {
+/// A byte with one bit set, which the three cells around bit `bit` of that byte of the row pick.
+/// One shift serves four bits, since a shuffle's index has six.
+template <int bit, class Vector>
+HWY_INLINE __m512i picked_bit(const Sideways<Vector>& row) {
+    alignas(64) static constexpr auto bits = [] {
+        std::array<std::uint8_t, 64> table{};
+        for (unsigned index = 0; index < table.size(); ++index) {
+            table[index] = static_cast<std::uint8_t>(1U << (index >> bit % 4) % 8);
+        }
+        return table;
+    }();
+    return _mm512_permutexvar_epi8((bit < 4 ? row.west : hn::ShiftRight<2>(row.east)).raw,
+                                   _mm512_load_si512(bits.data()));
+}
+
+/// One shuffle reaches all 64 bytes of a table here, and both rows have the same index. This does
+/// the cells from bit `bit` of every byte on.
+template <int bit = 0, class Vector>
+HWY_INLINE RowPair<Vector> looked_up(const NearRule& rule, const Sideways<Vector>& above,
+                                     const RowPair<Sideways<Vector>>& own,
+                                     const Sideways<Vector>& below) {
+    const hn::DFromV<Vector> tag;
     if constexpr (bit == 8) {
-        return hn::Zero(tag);
+        return {hn::Zero(tag), hn::Zero(tag)};
     } else {
-        const Vector index = gate<choice>(hn::Set(tag, 0x07070707), three_cells<bit, 0>(above),
-                                          three_cells<bit, 3>(own));
-        const __m512i byte =
-            _mm512_permutexvar_epi8(index.raw, _mm512_load_si512(rule.by_block.data()));
-        const __m512i wanted =
-            _mm512_permutexvar_epi8(three_cells<bit, 0>(below).raw,
-                                    _mm512_set1_epi64(static_cast<long long>(0x8040201008040201)));
-        const __m512i lives = looked_up<bit + 1>(tag, rule, above, own, below).raw;
-        return Vector{_mm512_mask_add_epi8(lives, _mm512_test_epi8_mask(byte, wanted), lives,
-                                           _mm512_set1_epi8(static_cast<char>(1U << bit)))};
+        const Vector index = gate<choice>(hn::Set(tag, 0x07070707), three_cells<bit, 0>(own.upper),
+                                          three_cells<bit, 3>(own.lower));
+        const auto added = [&](Vector lives, const auto& table, __m512i wanted) HWY_ATTR {
+            const __m512i byte =
+                _mm512_permutexvar_epi8(index.raw, _mm512_load_si512(table.data()));
+            return Vector{_mm512_mask_add_epi8(lives.raw, _mm512_test_epi8_mask(byte, wanted),
+                                               lives.raw,
+                                               _mm512_set1_epi8(static_cast<char>(1U << bit)))};
+        };
+        const auto [upper, lower] = looked_up<bit + 1>(rule, above, own, below);
+        return {added(upper, rule.by_lower_rows, picked_bit<bit>(above)),
+                added(lower, rule.by_block, picked_bit<bit>(below))};
     }
 }
 #else
@@ -122,34 +149,92 @@ HWY_INLINE Vector looked_up(Tag tag, const NearRule& rule, const Sideways<Vector
 }
 #endif
 
+#if !HWY_ARCH_X86 || HWY_TARGET > HWY_AVX3_DL
+template <class Vector>
+HWY_INLINE RowPair<Vector> looked_up(const NearRule& rule, const Sideways<Vector>& above,
+                                     const RowPair<Sideways<Vector>>& own,
+                                     const Sideways<Vector>& below) {
+    const hn::DFromV<Vector> tag;
+    return {looked_up(tag, rule, above, own.upper, own.lower),
+            looked_up(tag, rule, own.upper, own.lower, below)};
+}
+#endif
+
 constexpr hn::CappedTag<Word, line_words> line_tag;
 using Line = hn::Vec<decltype(line_tag)>;
 constexpr std::ptrdiff_t line_lanes = hn::MaxLanes(line_tag);
 
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+/// Each lane takes the one `distance` lanes on.
+template <int distance>
+HWY_INLINE Line turned(Line words) {
+    return Line{_mm512_alignr_epi32(words.raw, words.raw, (distance + line_lanes) % line_lanes)};
+}
+#endif
+
 HWY_INLINE Sideways<Line> along_line(const Word* words) {
     const Line cells = hn::Load(line_tag, words);
-    return {cells, straddle<word_bits - 1>(hn::LoadU(line_tag, words - 1), cells),
-            straddle<1>(cells, hn::LoadU(line_tag, words + 1))};
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+    // A vector is a whole line here, so a load one word along would cross into the next.
+    const Line before = turned<-1>(cells);
+    const Line after = turned<1>(cells);
+#else
+    const Line before = hn::LoadU(line_tag, words - 1);
+    const Line after = hn::LoadU(line_tag, words + 1);
+#endif
+    return {cells, straddle<word_bits - 1>(before, cells), straddle<1>(cells, after)};
 }
 
-HWY_INLINE bool is_empty(const Sideways<Line>& row) {
+HWY_INLINE bool is_empty(const RowPair<Sideways<Line>>& rows) {
+    const auto any = [](const Sideways<Line>& row)
+                         HWY_ATTR { return hn::Or(hn::Or(row.west, row.east), row.cells); };
     return hn::AllTrue(line_tag,
-                       hn::Eq(hn::Or(hn::Or(row.west, row.east), row.cells), hn::Zero(line_tag)));
+                       hn::Eq(hn::Or(any(rows.upper), any(rows.lower)), hn::Zero(line_tag)));
 }
 
-void look_up(const NearRule& rule, const Word* in, Word* out, int rows) {
+HWY_INLINE void look_up_down(const NearRule& rule, const Word* in, Word* out, int rows) {
+    const auto pair_at = [&](std::ptrdiff_t row) HWY_ATTR {
+        return RowPair<Sideways<Line>>{along_line(in + row * line_words),
+                                       along_line(in + (row + 1) * line_words)};
+    };
+    RowPair top = pair_at(0);
+    bool top_empty = is_empty(top);
+    for (std::ptrdiff_t row = 2; row < rows; row += 2) {
+        const RowPair bottom = pair_at(row);
+        const bool bottom_empty = is_empty(bottom);
+        const RowPair<Line> next =
+            top_empty && bottom_empty
+                ? RowPair<Line>{hn::Zero(line_tag), hn::Zero(line_tag)}
+                : looked_up(rule, top.upper, {top.lower, bottom.upper}, bottom.lower);
+        hn::Store(next.upper, line_tag, out + row * line_words);
+        hn::Store(next.lower, line_tag, out + (row + 1) * line_words);
+        top = bottom;
+        top_empty = bottom_empty;
+    }
+}
+
+HWY_INLINE void step_life_down(const Word* in, Word* out, int rows) {
+    const auto sums_at = [&](std::ptrdiff_t row) HWY_ATTR {
+        const auto [cells, west, east] = along_line(in + row * line_words);
+        return sum_of(cells, west, east);
+    };
+    RowSums above = sums_at(0);
+    RowSums own = sums_at(1);
+#pragma GCC unroll 4
+    for (std::ptrdiff_t row = 2; row < rows; ++row) {
+        const RowSums below = sums_at(row);
+        hn::Store(lives_in_life(total_of(above, own, below),
+                                hn::Load(line_tag, in + (row - 1) * line_words)),
+                  line_tag, out + row * line_words);
+        above = own;
+        own = below;
+    }
+}
+
+void step_window(const NearRule& rule, const Word* in, Word* out, int rows) {
     for (std::ptrdiff_t lane = 0; lane < line_words; lane += line_lanes) {
-        Sideways above = along_line(in + lane);
-        Sideways own = along_line(in + line_words + lane);
-        int empty_rows = is_empty(above) && is_empty(own) ? 2 : 0;
-        for (std::ptrdiff_t row = 2; row < rows; ++row) {
-            const Sideways below = along_line(in + row * line_words + lane);
-            empty_rows = is_empty(below) ? empty_rows + 1 : 0;
-            hn::Store(empty_rows >= 3 ? below.cells : looked_up(line_tag, rule, above, own, below),
-                      line_tag, out + row * line_words + lane);
-            above = own;
-            own = below;
-        }
+        rule.kernel == Kernel::life ? step_life_down(in + lane, out + lane, rows)
+                                    : look_up_down(rule, in + lane, out + lane, rows);
     }
 }
 
@@ -227,6 +312,77 @@ HWY_INLINE Vector lives_by_totals(const NearRule& rule, const BlockTotal<Vector>
     return gate<choice>(hn::Xor(carry, twos), odd, even);
 }
 
+/// Rows, with room around them for what reads beyond.
+template <std::size_t most_rows>
+class Column {
+public:
+    explicit Column(std::ptrdiff_t count) {
+        rows()[-1] = 0;
+        std::fill_n(rows() + count, line_words, 0);
+    }
+    Word* rows() { return &words_[line_words]; }
+
+private:
+    alignas(64) std::array<Word, line_words + most_rows + line_words> words_;
+};
+
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+// A square is only two vectors, so finding out which rows are needed would cost more than stepping
+// them all. While it is stepped, one has its even rows and the other its odd ones.
+
+HWY_INLINE void arrange(const Word* in, Word* out) {
+    const Line top = hn::LoadU(line_tag, in);
+    const Line bottom = hn::LoadU(line_tag, in + line_lanes);
+    hn::Store(hn::ConcatEven(line_tag, bottom, top), line_tag, out);
+    hn::Store(hn::ConcatOdd(line_tag, bottom, top), line_tag, out + line_lanes);
+}
+
+HWY_INLINE void put_in_order(const Word* in, Word* out) {
+    const Line even = hn::Load(line_tag, in);
+    const Line odd = hn::Load(line_tag, in + line_lanes);
+    const __m512i top = _mm512_setr_epi32(0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+    const __m512i bottom = _mm512_add_epi32(top, _mm512_set1_epi32(line_lanes / 2));
+    hn::StoreU(Line{_mm512_permutex2var_epi32(even.raw, top, odd.raw)}, line_tag, out);
+    hn::StoreU(Line{_mm512_permutex2var_epi32(even.raw, bottom, odd.raw)}, line_tag,
+               out + line_lanes);
+}
+
+/// Which cells live in arranged squares, of those that are at least `margin` from their edges.
+HWY_INLINE void step_middles(const NearRule& rule, int /*margin*/, const Word* in, Word* out,
+                             std::ptrdiff_t rows) {
+    for (std::ptrdiff_t y = 0; y < rows; y += Square::side) {
+        const Line even = hn::Load(line_tag, in + y);
+        const Line odd = hn::Load(line_tag, in + y + line_lanes);
+        const Line above = turned<-1>(odd);
+        const Line below = turned<1>(even);
+        RowPair<Line> next;
+        if (rule.kernel == Kernel::life) {
+            next = {lives_in_life(total_in_column(above, even, odd), even),
+                    lives_in_life(total_in_column(even, odd, below), odd)};
+        } else if (rule.kernel == Kernel::totals) {
+            next = {lives_by_totals(rule, total_in_column(above, even, odd), even),
+                    lives_by_totals(rule, total_in_column(even, odd, below), odd)};
+        } else {
+            next = looked_up(rule, in_column(above), {in_column(even), in_column(odd)},
+                             in_column(below));
+        }
+        hn::Store(next.upper, line_tag, out + y);
+        hn::Store(next.lower, line_tag, out + y + line_lanes);
+    }
+}
+#else
+// A square's rows stay in their order.
+
+HWY_INLINE void arrange(const Word* in, Word* out) {
+    if (in != out) {
+        std::memcpy(out, in, sizeof(Square));
+    }
+}
+
+HWY_INLINE void put_in_order(const Word* in, Word* out) {
+    arrange(in, out);
+}
+
 /// Calls `use` with a function from rows, and those above and below them, to the cells that live.
 template <class Use>
 HWY_INLINE void with_kernel(const NearRule& rule, Use use) {
@@ -239,8 +395,7 @@ HWY_INLINE void with_kernel(const NearRule& rule, Use use) {
         });
     } else {
         use([&](auto above, auto own, auto below) HWY_ATTR {
-            return looked_up(hn::DFromV<decltype(own)>{}, rule, in_column(above), in_column(own),
-                             in_column(below));
+            return looked_up(line_tag, rule, in_column(above), in_column(own), in_column(below));
         });
     }
 }
@@ -257,36 +412,6 @@ HWY_INLINE void step_column(const NearRule& rule, const Word* HWY_RESTRICT in,
     });
 }
 
-/// Rows, with room around them for step_column.
-template <std::size_t most_rows>
-class Column {
-public:
-    explicit Column(std::ptrdiff_t count) {
-        rows()[-1] = 0;
-        std::fill_n(rows() + count, line_words, 0);
-    }
-    Word* rows() { return &words_[line_words]; }
-
-private:
-    alignas(64) std::array<Word, line_words + most_rows + line_words> words_;
-};
-
-#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
-/// Which cells of a square live, of those that are at least `margin` from its edges. It is only two
-/// vectors, so finding out which rows are needed would cost more than stepping them all.
-HWY_INLINE void step_middle(const NearRule& rule, int /*margin*/, const Word* in, Word* out) {
-    const Line top = hn::Load(line_tag, in);
-    const Line bottom = hn::Load(line_tag, in + line_lanes);
-    with_kernel(rule, [&](auto lives) HWY_ATTR {
-        const auto step = [&](Line own, Line other) HWY_ATTR {
-            return lives(Line{_mm512_alignr_epi32(own.raw, other.raw, line_lanes - 1)}, own,
-                         Line{_mm512_alignr_epi32(other.raw, own.raw, 1)});
-        };
-        hn::Store(step(top, bottom), line_tag, out);
-        hn::Store(step(bottom, top), line_tag, out + line_lanes);
-    });
-}
-#else
 /// A bit for each row of a square that has a cell in one of these columns.
 HWY_INLINE Word occupied_rows(const Word* rows, Word columns) {
     Word occupied = 0;
@@ -300,19 +425,27 @@ HWY_INLINE Word occupied_rows(const Word* rows, Word columns) {
     return ~occupied;
 }
 
-/// Which cells of a square live, of those that are at least `margin` from its edges. Most squares
+/// Which cells live in squares, of those that are at least `margin` from their edges. Most squares
 /// are nearly empty, so it only steps the rows that have a cell in reach.
-HWY_INLINE void step_middle(const NearRule& rule, int margin, const Word* in, Word* out) {
-    const Word inside = ~Word{0} << margin & ~Word{0} >> margin;
-    const Word occupied = occupied_rows(in, inside << 1U | inside >> 1U);
-    const Word wanted = (occupied | occupied << 1U | occupied >> 1U) & inside;
-#pragma GCC unroll 4
-    for (int y = 0; y < Square::side; y += line_lanes) {
-        hn::Store(hn::Zero(line_tag), line_tag, out + y);
+HWY_INLINE void step_middles(const NearRule& rule, int margin, const Word* in, Word* out,
+                             std::ptrdiff_t rows) {
+    // Under Life a row costs less than finding out whether it is needed.
+    if (rule.kernel == Kernel::life) {
+        step_column(rule, in, out, rows);
+        return;
     }
-    if (wanted != 0) {
-        const int top = std::countr_zero(wanted);
-        step_column(rule, in + top, out + top, static_cast<int>(std::bit_width(wanted)) - top);
+    const Word inside = ~Word{0} << margin & ~Word{0} >> margin;
+    for (const Word* end = in + rows; in < end; in += Square::side, out += Square::side) {
+        const Word occupied = occupied_rows(in, inside << 1U | inside >> 1U);
+        const Word wanted = (occupied | occupied << 1U | occupied >> 1U) & inside;
+#pragma GCC unroll 4
+        for (int y = 0; y < Square::side; y += line_lanes) {
+            hn::Store(hn::Zero(line_tag), line_tag, out + y);
+        }
+        if (wanted != 0) {
+            const int top = std::countr_zero(wanted);
+            step_column(rule, in + top, out + top, static_cast<int>(std::bit_width(wanted)) - top);
+        }
     }
 }
 #endif
@@ -328,19 +461,17 @@ void step_squares(std::span<const NearRule> phases, std::size_t first, std::span
         Column<batch * Square::side> odd{rows};
         Word* now = even.rows();
         Word* next = odd.rows();
-        std::memcpy(now, some.data(), some.size_bytes());
+        for (std::size_t at = 0; at < some.size(); ++at) {
+            arrange(some[at].rows.data(), now + at * Square::side);
+        }
         for (int generation = 0; generation < generations; ++generation) {
-            const NearRule& rule = phases[(first + generation) % phases.size()];
-            // Under Life a row costs less than finding out whether it is needed.
-            if (rule.kernel == Kernel::life) {
-                step_column(rule, now, next, rows);
-            }
-            for (std::ptrdiff_t y = 0; rule.kernel != Kernel::life && y < rows; y += Square::side) {
-                step_middle(rule, generation + 1, now + y, next + y);
-            }
+            step_middles(phases[(first + generation) % phases.size()], generation + 1, now, next,
+                         rows);
             std::swap(now, next);
         }
-        std::memcpy(static_cast<void*>(some.data()), now, some.size_bytes());
+        for (std::size_t at = 0; at < some.size(); ++at) {
+            put_in_order(now + at * Square::side, some[at].rows.data());
+        }
     }
 }
 
@@ -369,6 +500,7 @@ void step_quarters(std::span<const NearRule> phases, std::size_t first,
                              hn::ShiftLeft<half>(hn::PromoteTo(line_tag, east))),
                       line_tag, state[plane] + y);
         }
+        arrange(state[plane], state[plane]);
     }
     for (int left = generations; left > 0; --left) {
         const NearRule& rule = phases[first];
@@ -376,7 +508,7 @@ void step_quarters(std::span<const NearRule> phases, std::size_t first,
         if (planes > 1) {
             alive({state.data(), planes}, now, Square::side);
         }
-        step_middle(rule, half / 2 + 1 - left, now, next);
+        step_middles(rule, half / 2 + 1 - left, now, next, Square::side);
         if (planes > 1) {
             age(rule.states, {state.data(), planes}, next, state.data(), Square::side);
         } else {
@@ -385,6 +517,7 @@ void step_quarters(std::span<const NearRule> phases, std::size_t first,
         }
     }
     for (std::size_t plane = 0; plane < planes; ++plane) {
+        put_in_order(state[plane], state[plane]);
 #pragma GCC unroll 2
         for (int y = 0; y < half; y += line_lanes) {
             const auto rows =
@@ -489,7 +622,7 @@ void step_life_quarters(std::span<const NearRule> /*phases*/, std::size_t /*firs
 
 const NearKernels* target_near_kernels() {
     static constexpr NearKernels all{
-        step_quarters, step_life_quarters, step_squares, look_up, alive, age};
+        step_quarters, step_life_quarters, step_squares, step_window, alive, age};
     return &all;
 }
 

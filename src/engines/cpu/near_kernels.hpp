@@ -31,8 +31,8 @@ struct NearKernels {
     /// Steps squares of two states. Each generation spoils one more cell at their edges.
     void (*step_squares)(std::span<const NearRule> phases, std::size_t first,
                          std::span<Square> squares, int generations);
-    /// As Kernels::count, for any rule.
-    void (*look_up)(const NearRule& rule, const Word* in, Word* out, int rows);
+    /// As Kernels::count, which is faster only for `totals`.
+    void (*step_window)(const NearRule& rule, const Word* in, Word* out, int rows);
 
     /// These take a pointer for each plane, and may touch a line's worth of words past `words`.
     /// The first gives the cells in state 1, and the second is Rule::next_state.

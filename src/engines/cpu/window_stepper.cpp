@@ -64,8 +64,8 @@ std::size_t WindowStepper::row_cost() const {
 
 void WindowStepper::advance_near(std::ptrdiff_t start, int rows) {
     const auto find_lives = [&](const Word* alive, Word* lives) {
-        kernel_ == Kernel::lookup ? near_kernels_.look_up(*near_, alive, lives, rows)
-                                  : kernels_.count(counting_, alive, lives, rows);
+        kernel_ == Kernel::totals ? kernels_.count(counting_, alive, lives, rows)
+                                  : near_kernels_.step_window(*near_, alive, lives, rows);
     };
     if (planes_ == 1) {
         find_lives(slots_[0] + start, slots_[1] + start);
