@@ -1,5 +1,6 @@
 #include "platform/memory.hpp"
 
+#include "platform/block_pool.hpp"
 #include "platform/pages.hpp"
 
 #include <algorithm>
@@ -15,7 +16,13 @@ constexpr std::size_t least_mapped = std::size_t{64} << 10U;
 
 } // namespace
 
-ZeroedMemory::ZeroedMemory(std::size_t bytes) : size_{bytes} {
+ZeroedMemory::ZeroedMemory(std::size_t bytes) : ZeroedMemory{bytes, Pooling::off} {}
+
+ZeroedMemory::ZeroedMemory(std::size_t bytes, Pooling pooling)
+    : data_{pooling == Pooling::on ? BlockPool::instance().take(bytes) : nullptr}, size_{bytes} {
+    if (data_ != nullptr) {
+        return;
+    }
     if (bytes < least_mapped) {
         data_ = std::memset(operator new(bytes, cache_line), 0, bytes);
         return;
@@ -25,29 +32,36 @@ ZeroedMemory::ZeroedMemory(std::size_t bytes) : size_{bytes} {
 }
 
 ZeroedMemory::~ZeroedMemory() {
-    if (size_ < least_mapped) {
+    if (BlockPool::instance().holds(data_, size_)) {
+        BlockPool::instance().give_back(data_);
+    } else if (size_ < least_mapped) {
         operator delete(data_, cache_line);
     } else {
         unmap_pages(data_, size_);
     }
 }
 
+bool ZeroedMemory::is_mapped() const {
+    return size_ >= least_mapped && !BlockPool::instance().holds(data_, size_);
+}
+
 // NOLINTNEXTLINE(readability-make-member-function-const): it changes the bytes that it owns
 void ZeroedMemory::zero_from(std::size_t offset) {
     const std::size_t pages =
-        std::min((offset + least_mapped - 1) / least_mapped * least_mapped, size_);
+        is_mapped() ? std::min((offset + least_mapped - 1) / least_mapped * least_mapped, size_)
+                    : size_;
     std::fill(as<char>() + offset, as<char>() + pages, 0);
     if (pages < size_) {
         zero_pages(as<char>() + pages, size_ - pages);
     }
 }
 
-void ZeroedMemory::grow(std::size_t bytes) {
+void ZeroedMemory::grow(std::size_t bytes, Pooling pooling) {
     if (bytes <= size_) {
         return;
     }
-    ZeroedMemory larger{bytes};
-    if (size_ >= least_mapped && move_pages(data_, size_, larger.data_, larger.size_)) {
+    ZeroedMemory larger{bytes, pooling};
+    if (is_mapped() && larger.is_mapped() && move_pages(data_, size_, larger.data_, larger.size_)) {
         data_ = nullptr;
         size_ = 0;
     }

@@ -8,6 +8,9 @@ namespace tessera::platform {
 /// The most memory that this process can have, in bytes: the machine's, or its own limit.
 [[nodiscard]] std::size_t memory_limit();
 
+/// Whether a block may come from the BlockPool, which trades memory for speed.
+enum class Pooling : bool { off, on };
+
 /// Zeroed bytes, on a cache line boundary, for tables that are read at random. A large block takes
 /// memory only where it is written, and on Linux lies on huge pages and grows without
 /// being copied. Throws std::bad_alloc.
@@ -15,6 +18,7 @@ class ZeroedMemory {
 public:
     ZeroedMemory() = default;
     explicit ZeroedMemory(std::size_t bytes);
+    ZeroedMemory(std::size_t bytes, Pooling pooling);
     ~ZeroedMemory();
     ZeroedMemory(ZeroedMemory&& other) noexcept { *this = std::move(other); }
     ZeroedMemory& operator=(ZeroedMemory&& other) noexcept {
@@ -24,7 +28,7 @@ public:
     }
 
     /// Keeps the contents, perhaps at another address.
-    void grow(std::size_t bytes);
+    void grow(std::size_t bytes, Pooling pooling);
     /// Zeroes the bytes from `offset` on. A large block then takes no memory for them.
     void zero_from(std::size_t offset);
 
@@ -35,6 +39,9 @@ public:
     [[nodiscard]] std::size_t size() const { return size_; }
 
 private:
+    /// Whether it has pages to itself.
+    [[nodiscard]] bool is_mapped() const;
+
     void* data_ = nullptr;
     std::size_t size_ = 0;
 };

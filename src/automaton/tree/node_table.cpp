@@ -15,9 +15,9 @@ NodeId capacity_of(std::size_t slots) {
 
 } // namespace
 
-NodeTable::NodeTable(std::size_t key_words, std::size_t record_words)
+NodeTable::NodeTable(std::size_t key_words, std::size_t record_words, platform::Pooling pooling)
     : key_words_{key_words}, record_words_{record_words},
-      records_{record_words * sizeof(std::uint32_t)} {
+      records_{record_words * sizeof(std::uint32_t)}, pooling_{pooling} {
     drop_index();
 }
 
@@ -62,8 +62,8 @@ void NodeTable::grow() {
             throw std::bad_alloc{};
         }
         drop_index();
-        records_.grow(capacity_of(slots) * record_words_ * sizeof(std::uint32_t));
-        index_ = platform::ZeroedMemory{slots * sizeof(std::uint32_t)};
+        records_.grow(capacity_of(slots) * record_words_ * sizeof(std::uint32_t), pooling_);
+        index_ = platform::ZeroedMemory{slots * sizeof(std::uint32_t), pooling_};
         index_shift_ = 64 - static_cast<unsigned>(std::countr_zero(slots));
         id_mask_ = static_cast<std::uint32_t>(slots - 1);
         indexed_ = 1;

@@ -29,7 +29,7 @@ public:
     static constexpr std::uint32_t most_slots = 1U << 30U;
 
     /// `key_words` is a multiple of 4.
-    NodeTable(std::size_t key_words, std::size_t record_words);
+    NodeTable(std::size_t key_words, std::size_t record_words, platform::Pooling pooling);
 
     /// Valid until the next record is added.
     [[nodiscard]] std::uint32_t* record(NodeId id) const {
@@ -47,9 +47,8 @@ public:
         std::uint64_t sum = 0;
         std::uint64_t salt = 0x9E3779B97F4A7C15U;
         for (std::size_t word = 0; word < words; word += 4, salt += 0xD1B54A32D192ED03U) {
-            std::array<std::uint64_t, 2> halves{};
-            std::memcpy(halves.data(), key + word, sizeof halves);
-            const Wide product = Wide{halves[0] ^ salt} * (halves[1] ^ 0xBF58476D1CE4E5B9U);
+            const Wide product =
+                Wide{pair_at(key + word) ^ salt} * (pair_at(key + word + 2) ^ 0xBF58476D1CE4E5B9U);
             sum += static_cast<std::uint64_t>(product) ^ static_cast<std::uint64_t>(product >> 64U);
         }
         return sum * 0x94D049BB133111EBU;
@@ -111,15 +110,19 @@ private:
         NodeId end = 0;
     };
 
+    /// Two words as one. A key that has just been put together stays in registers this way.
+    [[nodiscard]] static std::uint64_t pair_at(const std::uint32_t* words) {
+        return words[0] | std::uint64_t{words[1]} << 32U;
+    }
     [[nodiscard]] std::uint32_t tag_of(std::uint64_t hash) const {
         return static_cast<std::uint32_t>(hash) & ~id_mask_;
     }
     /// Unlike memcmp, this is compiled in place.
     [[nodiscard]] static bool same_key(const std::uint32_t* left, const std::uint32_t* right,
                                        std::size_t words) {
-        std::uint32_t difference = 0;
-        for (std::size_t word = 0; word < words; ++word) {
-            difference |= left[word] ^ right[word];
+        std::uint64_t difference = 0;
+        for (std::size_t word = 0; word < words; word += 2) {
+            difference |= pair_at(left + word) ^ pair_at(right + word);
         }
         return difference == 0;
     }
@@ -149,6 +152,7 @@ private:
     /// How far an incomplete index has got.
     NodeId indexed_ = 0;
     bool shared_ = false;
+    platform::Pooling pooling_;
     std::array<FreeIds, 2> free_;
     alignas(64) std::atomic<NodeId> end_ = 1;
 };

@@ -10,7 +10,7 @@ namespace tessera::hashlife {
 
 /// The nodes with these quarters. The look-ups wait for memory together.
 template <std::size_t size>
-[[nodiscard]] std::array<tree::NodeId, size>
+[[nodiscard, gnu::always_inline]] inline std::array<tree::NodeId, size>
 intern_all(tree::NodeTable& table, const std::array<tree::Quarters, size>& blocks,
            tree::Worker who) {
     std::array<std::uint64_t, size> hashes{};
@@ -26,6 +26,7 @@ intern_all(tree::NodeTable& table, const std::array<tree::Quarters, size>& block
         }
     }
     std::array<tree::NodeId, size> ids{};
+#pragma GCC unroll 5
     for (std::size_t at = 0; at < size; ++at) {
         ids[at] = is_empty(blocks[at]) ? 0 : table.intern(blocks[at].data(), 4, hashes[at], who);
     }

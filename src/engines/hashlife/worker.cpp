@@ -43,7 +43,8 @@ void StepWorker::hand_over(std::vector<NodeInUse>& nodes) {
 }
 
 template <std::size_t size>
-std::array<NodeId, size> StepWorker::join_all(int level, const std::array<Quarters, size>& blocks) {
+[[gnu::always_inline]] inline std::array<NodeId, size>
+StepWorker::join_all(int level, const std::array<Quarters, size>& blocks) {
     return intern_all(store_->table(level), blocks, who_);
 }
 
