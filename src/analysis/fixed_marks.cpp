@@ -39,7 +39,7 @@ FixedMarks::FixedMarks(const Pattern& pattern)
     });
 }
 
-Cells FixedMarks::live_cells(const Cells& cells) const {
+Cells FixedMarks::live_cells(Cells cells) const {
     if (empty()) {
         return cells;
     }

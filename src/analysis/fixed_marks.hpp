@@ -17,7 +17,7 @@ public:
     [[nodiscard]] Generation period() const { return period_; }
 
     /// The pattern's cells of any generation, without any marks. If none are fixed, all its cells.
-    [[nodiscard]] Cells live_cells(const Cells& cells) const;
+    [[nodiscard]] Cells live_cells(Cells cells) const;
 
     /// Whether they may disturb what keeps inside `box`, which moves by `move` again and again.
     [[nodiscard]] bool disturb(const Rect& box, Point move) const;

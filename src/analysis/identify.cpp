@@ -19,8 +19,9 @@ Cells changed_cells(const Cells& before, const Cells& after) {
         }
     }
     Cells changed;
-    for (const auto& [corner, difference] : differences) {
-        changed.set_chunk(corner, {occupancy(difference)});
+    for (auto& [corner, difference] : differences) {
+        difference.assign(1, occupancy(difference));
+        changed.set_chunk(corner, std::move(difference));
     }
     return changed;
 }

@@ -1,5 +1,6 @@
 #include "automaton/cells.hpp"
 
+#include "automaton/bit_rows.hpp"
 #include "automaton/tree/cell_tree.hpp"
 #include "automaton/tree/operations.hpp"
 
@@ -36,6 +37,20 @@ std::uint64_t occupied_row(const Cells::Chunk& chunk, std::size_t row) {
         occupied |= plane[row];
     }
     return occupied;
+}
+
+/// Unless a build asks for the instruction, std::popcount is a call for each word. This becomes
+/// vector code on any processor.
+std::int64_t count_of(const Cells::Plane& plane) {
+    constexpr std::uint64_t ones = ~std::uint64_t{0};
+    std::uint64_t by_quarter = 0;
+    for (std::uint64_t word : plane) {
+        word -= word >> 1U & ones / 3;
+        word = (word & ones / 5) + (word >> 2U & ones / 5);
+        word = (word + (word >> 4U)) & ones / 17;
+        by_quarter += (word + (word >> 8U)) & ones / 257;
+    }
+    return static_cast<std::int64_t>(by_quarter * (ones / 0xFFFF) >> 48U);
 }
 
 void clear_where(Cells::Chunk& chunk, const Cells::Plane& mask) {
@@ -143,8 +158,8 @@ Cells Cells::below_state(int limit) const {
 
 Cells::Plane occupancy(const Cells::Chunk& chunk) {
     Cells::Plane occupied{};
-    for (std::size_t row = 0; row < chunk_rows; ++row) {
-        occupied[row] = occupied_row(chunk, row);
+    for (const Cells::Plane& plane : chunk) {
+        std::ranges::transform(occupied, plane, occupied.begin(), std::bit_or{});
     }
     return occupied;
 }
@@ -232,9 +247,7 @@ std::int64_t Cells::population() const {
     }
     std::int64_t count = 0;
     for (const auto& [corner, chunk] : chunks_) {
-        for (const std::uint64_t word : occupancy(chunk)) {
-            count += std::popcount(word);
-        }
+        count += chunk.size() == 1 ? count_of(chunk.front()) : count_of(occupancy(chunk));
     }
     return count;
 }
@@ -248,17 +261,7 @@ Rect Cells::bounds() const {
         if (box.contains(Rect{corner.x, corner.y, chunk_size, chunk_size})) {
             continue;
         }
-        std::uint64_t columns = 0;
-        std::uint64_t rows = 0;
-        for (std::size_t row = 0; row < chunk_rows; ++row) {
-            const std::uint64_t word = occupied_row(chunk, row);
-            columns |= word;
-            rows |= (word != 0 ? std::uint64_t{1} : 0) << row;
-        }
-        box = box.united(Rect::from_edges(std::countr_zero(columns), std::countr_zero(rows),
-                                          chunk_size - std::countl_zero(columns),
-                                          chunk_size - std::countl_zero(rows))
-                             .translated(corner));
+        box = box.united(bounds_of_rows(occupancy(chunk)).translated(corner));
     }
     return box;
 }

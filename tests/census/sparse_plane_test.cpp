@@ -23,7 +23,8 @@ void follow_the_reference(const Rule& rule, Random& random) {
         reference->step(count);
         plane.step(count);
         REQUIRE(cells_of(plane.cells()) == reference->read(everywhere));
-        REQUIRE(plane.population() == saturated(reference->statistics().population));
+        REQUIRE(plane.read() == reference->read(everywhere));
+        REQUIRE(plane.statistics() == reference->statistics());
     }
 }
 

@@ -13,22 +13,29 @@ namespace {
 
 /// Notes the blocks whose last cell lies in the chunk at `corner`.
 void note_blocks(const Cells::Chunks& chunks, Point corner, std::span<std::uint8_t> seen) {
-    const auto plane_at = [&](Point offset) {
+    static constexpr Cells::Plane empty{};
+    const auto plane_at = [&](Point offset) -> const Cells::Plane& {
         const auto found = chunks.find(corner + offset * Cells::chunk_size);
-        return found != chunks.end() ? found->second.front() : Cells::Plane{};
+        return found != chunks.end() ? found->second.front() : empty;
     };
-    // For each row, the two cells left of the chunk and then its own.
-    std::array<Population, 3> rows{};
+    // For each four columns, the last three rows of them and of the two to their left.
+    std::array<std::uint32_t, Cells::chunk_size / 4> windows{};
+    std::array<std::uint64_t, 3> occupied{};
     for (const Coordinate band : {-1, 0}) {
-        const Cells::Plane left = plane_at({-1, band});
-        const Cells::Plane own = plane_at({0, band});
+        const Cells::Plane& left = plane_at({-1, band});
+        const Cells::Plane& own = plane_at({0, band});
         for (std::size_t y = band < 0 ? own.size() - 2 : 0; y < own.size(); ++y) {
-            rows = {rows[1], rows[2], Population{own[y]} << 2U | left[y] >> 62U};
-            auto [upper, middle, lower] = rows;
-            for (int x = 0; band == 0 && x < 64 && (upper | middle | lower) != 0; x += 4) {
-                seen[static_cast<std::size_t>((lower & 63U) << 12U | (middle & 63U) << 6U |
-                                              (upper & 63U))] = 1;
-                upper >>= 4U, middle >>= 4U, lower >>= 4U;
+            occupied = {occupied[1], occupied[2], own[y] | left[y] >> 62U};
+            if ((occupied[0] | occupied[1] | occupied[2]) == 0) {
+                windows = {};
+                continue;
+            }
+#pragma GCC unroll 16
+            for (std::size_t at = 0; at < windows.size(); ++at) {
+                const std::uint64_t six =
+                    at == 0 ? own[y] << 2U | left[y] >> 62U : own[y] >> (4 * at - 2);
+                windows[at] = windows[at] >> 6U | static_cast<std::uint32_t>(six & 63U) << 12U;
+                seen[band == 0 ? windows[at] : 0] = 1;
             }
         }
     }

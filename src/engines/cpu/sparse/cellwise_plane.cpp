@@ -99,4 +99,51 @@ void CellwisePlane::step(Generation count) {
     });
 }
 
+template <class Visit>
+void CellwisePlane::for_each_cell(Visit visit) const {
+    for (const Tile& tile : tiles_) {
+        for (int y = 1; y <= own_side && tile.population > 0; ++y) {
+            for (int x = 1; x <= own_side; ++x) {
+                if (const State state = tile.cells[y * side + x]; state != 0) {
+                    visit(tile.place * own_side + Point{x - 1, y - 1}, state);
+                }
+            }
+        }
+    }
+}
+
+Statistics CellwisePlane::statistics() const {
+    std::size_t population = 0;
+    Point low{max_coordinate, max_coordinate};
+    Point high = -low;
+    for_each_cell([&](Point cell, State /*state*/) {
+        ++population;
+        low = {std::min(low.x, cell.x), std::min(low.y, cell.y)};
+        high = {std::max(high.x, cell.x), std::max(high.y, cell.y)};
+    });
+    return {population, Rect::from_edges(low.x, low.y, high.x + 1, high.y + 1)};
+}
+
+Cells CellwisePlane::read() const {
+    Cells::Chunks chunks;
+    auto latest = chunks.end();
+    for_each_cell([&](Point cell, State state) {
+        const Point corner{cell.x & -Cells::chunk_size, cell.y & -Cells::chunk_size};
+        if (latest == chunks.end() || latest->first != corner) {
+            latest = chunks.try_emplace(corner).first;
+        }
+        Cells::Chunk& chunk = latest->second;
+        chunk.resize(std::max<std::size_t>(chunk.size(), std::bit_width(state)));
+        for (unsigned bits = state; bits != 0; bits &= bits - 1) {
+            chunk[std::countr_zero(bits)][cell.y - corner.y] |= std::uint64_t{1}
+                                                                << (cell.x - corner.x);
+        }
+    });
+    Cells cells;
+    for (auto& [corner, chunk] : chunks) {
+        cells.set_chunk(corner, std::move(chunk));
+    }
+    return cells;
+}
+
 } // namespace tessera::cpu

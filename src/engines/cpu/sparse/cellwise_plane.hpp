@@ -1,5 +1,6 @@
 #pragma once
 
+#include "automaton/engine.hpp"
 #include "engines/cpu/table_lookup.hpp"
 
 #include <deque>
@@ -18,19 +19,8 @@ public:
     void step(Generation count);
 
     [[nodiscard]] std::size_t bytes() const { return tiles_.size() * sizeof(Tile); }
-    /// Calls `visit(point, state)` for each non-zero cell, a tile after the other.
-    template <class Visit>
-    void for_each_cell(Visit visit) const {
-        for (const Tile& tile : tiles_) {
-            for (int y = 1; y <= own_side && tile.population > 0; ++y) {
-                for (int x = 1; x <= own_side; ++x) {
-                    if (const State state = tile.cells[y * side + x]; state != 0) {
-                        visit(tile.place * own_side + Point{x - 1, y - 1}, state);
-                    }
-                }
-            }
-        }
-    }
+    [[nodiscard]] Statistics statistics() const;
+    [[nodiscard]] Cells read() const;
 
 private:
     /// The cells at a tile's edges are copies of its neighbours'.
@@ -54,6 +44,9 @@ private:
         State state;
     };
 
+    /// Calls `visit(point, state)` for each non-zero cell, a tile after the other.
+    template <class Visit>
+    void for_each_cell(Visit visit) const;
     Tile& tile_at(Point place);
     void apply(const Change& change);
     void put(Tile& tile, int x, int y, State state);

@@ -6,8 +6,6 @@
 #include "engines/cpu/sparse/cellwise_plane.hpp"
 #include "engines/cpu/sparse/sparse_plane.hpp"
 
-#include <bit>
-
 namespace tessera::cpu {
 namespace {
 
@@ -52,23 +50,8 @@ public:
     void erase(const Cells& cells) override { edit(&Cells::erase, cells); }
 
     Cells read(const Rect& region) override {
-        Cells::Chunks chunks;
-        auto latest = chunks.end();
-        for_each_cell([&](Point cell, State state) {
-            const Point corner{cell.x & -Cells::chunk_size, cell.y & -Cells::chunk_size};
-            if (latest == chunks.end() || latest->first != corner) {
-                latest = chunks.try_emplace(corner, static_cast<std::size_t>(rule_.planes())).first;
-            }
-            for (unsigned bits = state; bits != 0; bits &= bits - 1) {
-                latest->second[std::countr_zero(bits)][cell.y - corner.y] |= std::uint64_t{1}
-                                                                             << (cell.x - corner.x);
-            }
-        });
-        Cells cells;
-        for (auto& [corner, chunk] : chunks) {
-            cells.set_chunk(corner, std::move(chunk));
-        }
-        return region.contains(cells.bounds()) ? cells : cells.cropped(region);
+        Cells cells = std::visit([](const auto& plane) { return plane.read(); }, plane_);
+        return region == everywhere ? std::move(cells) : cells.cropped(region);
     }
 
     void prepare(Generation /*count*/) override {}
@@ -93,15 +76,7 @@ public:
     }
 
     Statistics statistics() override {
-        std::size_t population = 0;
-        Point low{max_coordinate, max_coordinate};
-        Point high = -low;
-        for_each_cell([&](Point cell, State /*state*/) {
-            ++population;
-            low = {std::min(low.x, cell.x), std::min(low.y, cell.y)};
-            high = {std::max(high.x, cell.x), std::max(high.y, cell.y)};
-        });
-        return {population, Rect::from_edges(low.x, low.y, high.x + 1, high.y + 1)};
+        return std::visit([](auto& plane) { return plane.statistics(); }, plane_);
     }
 
     std::vector<std::uint8_t> overview(const Viewport& viewport) override {
@@ -110,11 +85,6 @@ public:
     }
 
 private:
-    template <class Visit>
-    void for_each_cell(Visit visit) const {
-        std::visit([&](const auto& plane) { plane.for_each_cell(visit); }, plane_);
-    }
-
     void edit(void (Cells::*change)(const Cells&), const Cells& cells) {
         Pattern world = snapshot(*this);
         (world.cells.*change)(cells);

@@ -1,5 +1,6 @@
 #include "engines/cpu/sparse/sparse_plane.hpp"
 
+#include "automaton/bit_rows.hpp"
 #include "automaton/family.hpp"
 #include "automaton/parity.hpp"
 #include "automaton/phases.hpp"
@@ -262,6 +263,42 @@ std::int64_t SparsePlane::population() {
         tile->population = count;
     }
     return population_;
+}
+
+Statistics SparsePlane::statistics() {
+    const auto count = static_cast<Population>(population());
+    Rect box;
+    for_each_tile([&](const Tile& tile) {
+        if (const Rect own = tile.area(); !box.contains(own)) {
+            box = box.united(bounds_of_rows(std::span{tile.cells.rows}.subspan<halo, tile_side>())
+                                 .translated(own.origin() - Point{halo, 0}));
+        }
+    });
+    return {count, box};
+}
+
+Cells SparsePlane::read() const {
+    constexpr Coordinate side = Cells::chunk_size;
+    Cells::Chunks chunks;
+    for_each_tile([&](const Tile& tile) {
+        const std::span planes = planes_ > 0 ? std::span{tile.planes} : std::span{&tile.cells, 1};
+        for_each_point(tile.area().in_blocks(side, side), [&](Point place) {
+            Cells::Chunk& chunk = chunks.try_emplace(place * side, planes.size()).first->second;
+            const Point at = tile.area().origin() - place * side;
+            for (std::size_t plane = 0; plane < planes.size(); ++plane) {
+                for (Coordinate y = std::max<Coordinate>(at.y, 0);
+                     y < std::min(at.y + tile_side, side); ++y) {
+                    const std::uint64_t row = planes[plane].rows[y - at.y + halo] >> halo;
+                    chunk[plane][y] |= at.x >= 0 ? row << at.x : row >> -at.x;
+                }
+            }
+        });
+    });
+    Cells cells;
+    for (auto& [corner, chunk] : chunks) {
+        cells.set_chunk(corner, std::move(chunk));
+    }
+    return cells;
 }
 
 CellList SparsePlane::cells() const {

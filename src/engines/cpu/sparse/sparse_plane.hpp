@@ -1,5 +1,6 @@
 #pragma once
 
+#include "automaton/engine.hpp"
 #include "engines/cpu/sparse/general_stepper.hpp"
 #include "engines/cpu/sparse/tile_kernels.hpp"
 #include "support/progress.hpp"
@@ -51,15 +52,15 @@ public:
     /// Whether the last stride, or single generation, left every cell as it was.
     [[nodiscard]] bool asleep() const { return awake_count_ == 0; }
     [[nodiscard]] std::int64_t population();
+    [[nodiscard]] Statistics statistics();
     [[nodiscard]] CellList cells() const;
+    /// The same in bulk.
+    [[nodiscard]] Cells read() const;
     /// Calls `visit(point, state)` for each non-zero cell, a tile after the other.
     template <class Visit>
     void for_each_cell(Visit visit) const {
-        for (const auto& tile : std::span{tiles_}.first(used_)) {
-            if (uncounted_[tile->number] != 0 || tile->population > 0) {
-                sparse::for_each_own_cell(tile->cells, *tile, visit);
-            }
-        }
+        for_each_tile(
+            [&](const sparse::Tile& tile) { sparse::for_each_own_cell(tile.cells, tile, visit); });
     }
 
     /// How many times a tile has been stepped: a measure of time that is the same on all machines.
@@ -70,6 +71,15 @@ public:
     [[nodiscard]] std::int64_t tiles() const { return static_cast<std::int64_t>(used_); }
 
 private:
+    /// Visits those that may have cells.
+    template <class Visit>
+    void for_each_tile(Visit visit) const {
+        for (const auto& tile : std::span{tiles_}.first(used_)) {
+            if (uncounted_[tile->number] != 0 || tile->population > 0) {
+                visit(*tile);
+            }
+        }
+    }
     void add_room();
     void fill(const CellList& cells);
     void advance(int generations);

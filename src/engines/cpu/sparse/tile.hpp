@@ -73,6 +73,9 @@ struct Tile {
     /// By the last step.
     Changes changes;
 
+    [[nodiscard]] Rect area() const {
+        return {place.x * tile_side, place.y * tile_side, tile_side, tile_side};
+    }
     [[nodiscard]] State state_at(int x, int y) const {
         unsigned state = planes.empty() ? 1 : 0;
         for (unsigned bit = 0; const cpu::Square& plane : planes) {
