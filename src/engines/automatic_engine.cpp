@@ -118,16 +118,14 @@ void AutomaticEngine::step(Generation count, const Interrupt& interrupt) {
         return interrupted = interrupted || (interrupt && interrupt());
     };
     // A window interrupts every step of a slow engine, which must not spare it the review.
-    if (count > 0 && std::min(recent_.seconds, clock_() - last_review_) > run_.interval) {
-        hold_review(count, lasting);
-        last_review_ = clock_();
-    }
-    while (generation() < goal && !interrupted) {
-        const bool due = run_until_review(goal - generation(), lasting);
-        // Nobody gains by a review at the end of a run that is not watched.
-        if (due && !interrupted && (run_.watched || generation() < goal)) {
+    bool due = count > 0 && std::min(recent_.seconds, clock_() - last_review_) > run_.interval;
+    // Nobody gains by a review at the end of a run that is not watched.
+    while (!interrupted && (generation() < goal || (due && run_.watched))) {
+        if (std::exchange(due, false)) {
             hold_review(goal - generation(), lasting);
             last_review_ = clock_();
+        } else {
+            due = run_until_review(goal - generation(), lasting);
         }
     }
 }
@@ -170,6 +168,7 @@ bool AutomaticEngine::run_until_review(Generation count, const Interrupt& interr
     charge(in_charge(), done.seconds);
     recent_ = {recent_.generations + done.generations, recent_.seconds + done.seconds};
     generations_made_ += done.generations;
+    run_.generations_made += done.generations;
     return overdue(1);
 }
 
@@ -210,6 +209,7 @@ void AutomaticEngine::hold_review(Generation count, const Interrupt& interrupt) 
         if (won) {
             recent_ = {};
             generations_made_ = static_cast<double>(generation() - before);
+            run_.generations_made += generations_made_;
             run_.misses = 0;
             return;
         }

@@ -1,7 +1,10 @@
 #include "engines/engine_policy.hpp"
 
 #include "engines/cpu/sparse/sparse_engine.hpp"
+#include "engines/cpu/sparse/sparse_plane.hpp"
 #include "engines/hashlife/hashlife_engine.hpp"
+
+#include <cmath>
 
 namespace tessera {
 namespace {
@@ -12,6 +15,16 @@ constexpr double longest_watched_interval = 4;
 constexpr double trial_share = 0.2;
 /// A challenger must be this much faster, so that two engines of one speed do not take turns.
 constexpr double margin = 1.25;
+
+/// HashLife mostly gains on the other engines as a run goes on, and they never gain on it. This is
+/// how far behind it may be, and still be likely to finish first.
+double lead_that_hashlife_makes_up(const Measurements& run) {
+    constexpr double gain_per_doubling = 1.3;
+    constexpr double most_doublings = 6;
+    const double doublings = std::log2(1 + static_cast<double>(run.generations_left) /
+                                               std::max(run.generations_made, 1.0));
+    return std::pow(gain_per_doubling, std::min(doublings, most_doublings));
+}
 
 /// For a trial against the engine in charge, which must be over well before that would finish.
 TrialTerms usual_terms(const Measurements& run) {
@@ -71,12 +84,26 @@ void challenge_with_steady_engines(const WorldOutline& world, const Measurements
     }
 }
 
+/// Analysis and scripts ask for one generation after another, which HashLife makes slowly. They
+/// also count the cells each time, and the sparse engine does that quickly only for two states.
+void review_single_steps(const WorldOutline& world, const Measurements& run, Review& review) {
+    constexpr Generation enough_to_tell = 64;
+    if (run.in_charge == Contender::hashlife && is_two_state_nearest(world.rule)) {
+        review.challenges.push_back({{Contender::sparse, why::faster},
+                                     {.seconds = run.interval * trial_share,
+                                      .most_generations = enough_to_tell,
+                                      .most_at_once = 1,
+                                      .rate_to_beat = margin * run.rate}});
+    }
+}
+
 void review_hashed(const WorldOutline& world, const Measurements& run, Review& review) {
     // No other engine makes passes faster.
     constexpr double fastest_steady_rate = 3e7;
     constexpr double head_start = 0.5;
     const auto left = static_cast<double>(run.generations_left);
     TrialTerms terms = usual_terms(run);
+    terms.rate_to_beat *= lead_that_hashlife_makes_up(run);
     if (run.hashed_seconds < run.dense_seconds + head_start) {
         terms.rate_to_beat =
             std::max(terms.rate_to_beat, share_of_rest * left / run.hashed_seconds);
@@ -98,6 +125,7 @@ void review_steady(const WorldOutline& world, const Measurements& run, Review& r
     const double due = std::clamp(share_of_rest * seconds_left, least_share * run.dense_seconds,
                                   run.dense_seconds);
     terms.seconds = std::min(due - run.hashed_seconds, terms.seconds);
+    terms.rate_to_beat /= lead_that_hashlife_makes_up(run);
     if (terms.seconds > run.trial_seconds[static_cast<std::size_t>(Contender::hashlife)] / 2) {
         review.challenges.push_back({{Contender::hashlife, why::faster}, terms});
     }
@@ -105,6 +133,14 @@ void review_steady(const WorldOutline& world, const Measurements& run, Review& r
         terms.seconds = run.interval * trial_share;
         review.challenges.push_back({{Contender::shader, why::faster}, terms});
     }
+}
+
+/// Whether a pattern is of a middling size, and has far fewer cells than a soup of that size.
+bool is_thin(const Cells& cells, const WorldOutline& world) {
+    constexpr double most_chunks = 2048;
+    constexpr double most_cells_in_a_chunk = 256;
+    return cells.chunk_count() <= most_chunks && static_cast<double>(world.statistics.population) <=
+                                                     most_cells_in_a_chunk * cells.chunk_count();
 }
 
 } // namespace
@@ -160,7 +196,7 @@ std::vector<Choice> first_choices(const Cells& cells, const WorldOutline& world,
         choices.push_back(
             {Contender::shader, world.grid == Grid::classic() ? why::classic : why::keeps_pace});
     }
-    if (world.suits_hashlife() && cells.chunk_count() <= few_chunks) {
+    if (world.suits_hashlife() && (cells.chunk_count() <= few_chunks || is_thin(cells, world))) {
         choices.push_back({Contender::hashlife, why::untimed});
     }
     if (world.fits_dense()) {
@@ -178,6 +214,8 @@ Review review(const WorldOutline& world, const Measurements& run) {
     Review review{.next_interval = run.interval * interval_growth};
     if (run.watched) {
         review_watched(world, run, review);
+    } else if (run.generations_left == 1) {
+        review_single_steps(world, run, review);
     } else if (run.in_charge == Contender::hashlife) {
         review_hashed(world, run, review);
     } else {

@@ -64,6 +64,8 @@ struct Measurements {
     bool software_shader = false;
     Contender in_charge = Contender::cpu;
     Generation generations_left = 0;
+    /// By any engine.
+    double generations_made = 0;
     /// Generations a second, lately.
     double rate = 0;
     /// How many reviews in a row have found the pace missed.

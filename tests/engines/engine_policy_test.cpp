@@ -2,6 +2,7 @@
 
 #include "automaton/soup.hpp"
 #include "catch.hpp"
+#include "rules/rule_text.hpp"
 #include "sketch.hpp"
 
 using namespace tessera;
@@ -34,6 +35,12 @@ TEST_CASE("a soup starts dense, a small pattern hashed, and a window's on the sh
     CHECK(first_choice(sketch(glider_sketch), {}, false) == Contender::hashlife);
     CHECK(first_choice(sketch(glider_sketch), Grid::torus(9, 9), false) == Contender::cpu);
     CHECK(first_choice(soup, {}, true) == Contender::shader);
+
+    Cells fleet;
+    for_each_point({0, 0, 20, 20}, [&](Point place) {
+        fleet.overlay(sketch(glider_sketch).translated(place * 64));
+    });
+    CHECK(first_choice(fleet, {}, false) == Contender::hashlife);
 }
 
 TEST_CASE("HashLife gets more time, the longer the rest of a run would take without it") {
@@ -51,10 +58,36 @@ TEST_CASE("HashLife keeps a run at first, unless another engine would soon finis
     run.generations_left = 1'000'000'000;
     CHECK(terms_for(Contender::sparse, run)->rate_to_beat > 1e9);
     run.generations_left = 500;
-    CHECK(terms_for(Contender::sparse, run)->rate_to_beat == 1250);
+    CHECK(terms_for(Contender::sparse, run)->rate_to_beat < 1e4);
     run.generations_left = 1'000'000'000;
     run.hashed_seconds = 1;
-    CHECK(terms_for(Contender::sparse, run)->rate_to_beat == 1250);
+    CHECK(terms_for(Contender::sparse, run)->rate_to_beat < 1e4);
+}
+
+TEST_CASE("HashLife may lag further, the more of a run is still to come") {
+    Measurements run{.generations_made = 1000, .rate = 1000, .dense_seconds = 1};
+    const auto rate_to_beat = [&](Contender challenger, Generation left) {
+        run.generations_left = left;
+        return terms_for(challenger, run)->rate_to_beat;
+    };
+    CHECK(rate_to_beat(Contender::hashlife, 1000) == Approx(1250 / 1.3));
+    CHECK(rate_to_beat(Contender::hashlife, 3000) == Approx(1250 / 1.3 / 1.3));
+    CHECK(rate_to_beat(Contender::hashlife, max_generation) > 250);
+
+    run.in_charge = Contender::hashlife;
+    run.hashed_seconds = 2;
+    CHECK(rate_to_beat(Contender::sparse, 1000) == Approx(1250 * 1.3));
+}
+
+TEST_CASE("a world of two states that is stepped a generation at a time may leave HashLife") {
+    const Measurements run{.in_charge = Contender::hashlife,
+                           .generations_left = 1,
+                           .rate = 1e5,
+                           .interval = first_interval(false)};
+    CHECK(terms_for(Contender::sparse, run)->most_at_once == 1);
+    WorldOutline wires = small_world;
+    wires.rule = parse_rule("WireWorld").rule;
+    CHECK(review(wires, run).challenges.empty());
 }
 
 TEST_CASE("an engine that keeps losing its trials takes a small share of the time") {
