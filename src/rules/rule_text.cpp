@@ -86,14 +86,14 @@ bool has_a_word(std::string_view text) {
 
 std::optional<Rule> read_notation(std::string_view text, Marking marking) try {
     notation::refuse_other_grids(text);
-    if (const std::optional<Rule> rule = notation::read_map(text, marking)) {
-        return *rule;
+    if (std::optional<Rule> rule = notation::read_map(text, marking)) {
+        return rule;
     }
     for (const auto read :
          {read_wolfram, read_partitioned, read_von_neumann, notation::read_margolus,
           notation::read_range, notation::read_birth_survival}) {
-        if (const std::optional<Rule> rule = read(text)) {
-            return *rule;
+        if (std::optional<Rule> rule = read(text)) {
+            return rule;
         }
     }
     return std::nullopt;

@@ -99,10 +99,11 @@ ScriptOutcome outcome_of(script::Session& session, const std::vector<Document>& 
     for (std::size_t place = 0; place < session.layers().size(); ++place) {
         const auto old = std::ranges::find(before, session.layers()[place].id, &Document::id);
         const bool is_new = old == before.end();
-        const bool renamed = is_new || session.layers()[place].name != old->title();
+        const Document was = is_new ? Document{} : *old;
+        const bool renamed = is_new || session.layers()[place].name != was.title();
         ScriptOutcome::Sheet& sheet = outcome.sheets.emplace_back();
         sheet.document = session.layers()[place].id;
-        sheet.edition = is_new ? Edition{} : old->edition;
+        sheet.edition = was.edition;
         if (session.layers()[place].load && !renamed) {
             continue;
         }
@@ -119,12 +120,11 @@ ScriptOutcome outcome_of(script::Session& session, const std::vector<Document>& 
         if (sheet.course.replaced && session.view() == script::View{}) {
             session.fit(universe.statistics().bounds);
         }
-        sheet.pose = !is_new && old->pose && view_of(*old->pose) == session.view()
-                         ? old->pose
-                         : pose_of(session.view());
+        sheet.pose =
+            was.pose && view_of(*was.pose) == session.view() ? was.pose : pose_of(session.view());
         const Generation step =
             std::min(universe.setup.step().value_or(max_generation), Pace::largest_step);
-        if (step != (is_new ? 1 : step_of(*old))) {
+        if (step != step_of(was)) {
             sheet.step = step;
         }
     }
