@@ -71,7 +71,8 @@ std::vector<Mistake> costliest_moves(Game game, std::span<const Direction> moves
         keep_costliest(found, kept);
     }
     for (Mistake& move : found) {
-        if (!listener(progress += 0.1)) {
+        progress += 0.1;
+        if (!listener(progress)) {
             return {};
         }
         move.points = points_lost(move, game.rules);

@@ -96,7 +96,7 @@ void DailyDialog::draw_day(games::Day day, const Page& page, ImVec2 size) {
     const Box box = last_item();
     const bool played = page.days.contains(day);
     const bool on_time = played && page.days.at(day);
-    expose(games::day_text(day), box, on_time ? "on time" : played ? "late" : "");
+    expose(games::day_text(day), box, played ? "played" : "");
     ImU32 ink = to_come ? faded(colour.muted, 0.5F) : colour.text;
     if (played) {
         fill_box(box, faded(colour.accent, on_time ? 1 : 0.3F), px(6));

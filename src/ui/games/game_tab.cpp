@@ -563,10 +563,8 @@ double GameTab<Kind>::move_duration(bool at_set_speed) const {
 template <class Kind>
 std::string GameTab<Kind>::result_caption(std::string_view name) const {
     const auto& match = session().match();
-    return fmt::format("{}{}", name,
-                       match.practice   ? ", in practice"
-                       : match.assisted ? ", with help"
-                                        : "");
+    const char* why = match.practice ? ", in practice" : ", with help";
+    return fmt::format("{}{}", name, match.assisted ? why : "");
 }
 
 template class GameTab<games::twenty48::Kind>;
