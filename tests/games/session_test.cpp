@@ -233,7 +233,7 @@ TEST_CASE("par in 2048 beats going round the four keys, and ends on the largest 
     CHECK(twenty48::Kind::par(session.match().deal) > session.game().score);
     CHECK_THAT(Dailies{session}.report(2027'01'01), mentions("points behind par"));
     // A tile of 2048 takes nine or ten rounds of merging.
-    CHECK(twenty48::Kind::par(roomy_deal) >= 9 * 2048);
+    CHECK(twenty48::Kind::par(roomy_deal) >= 9ULL * 2048);
 }
 
 TEST_CASE("no number of stray new games loses a long one, or its right to a record") {

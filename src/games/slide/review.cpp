@@ -22,6 +22,10 @@ Review review(Game game, std::span<const Move> moves, const Budget& each) {
     // Backwards, since the player's steps and then the best way on are a way to the goal too.
     Solver solver;
     for (std::size_t index = count + 1; index-- > 0;) {
+        if (index < count && boards[index] == boards[index + 1]) {
+            result.stretches[index].wasted = result.stretches[index].steps;
+            continue;
+        }
         Budget budget = each;
         budget.listener = [&](double share) {
             return each.listener((static_cast<double>(count - index) + share) /

@@ -67,7 +67,7 @@ std::optional<std::size_t> draw_waste(const games::slide::Review& review) {
     if (worst.wasted == 0) {
         return std::nullopt;
     }
-    heading("Where steps were wasted");
+    heading(review.proved ? "Where steps were wasted" : "Where steps were wasted, roughly");
     std::optional<std::size_t> chosen;
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(3), px(3)});
     const float width = share_of_line(static_cast<int>(review.stretches.size()));
@@ -91,13 +91,13 @@ std::optional<std::size_t> draw_waste(const games::slide::Review& review) {
     }
     ImGui::PopStyleVar();
     ImGui::NewLine();
-    note(fmt::format(
-        "From the first step to the last. The most went in steps {}.{} Click a bar to "
-        "watch that part.",
-        steps_in(worst),
-        review.idle_clicks > 0
-            ? fmt::format(" {} moved nothing.", games::count_of(review.idle_clicks, "click"))
-            : ""));
+    note(fmt::format("From the first step to the last. The most went in steps {}.{} Click a bar to "
+                     "watch that part.",
+                     steps_in(worst),
+                     review.idle_clicks > 0
+                         ? fmt::format(" In all, {} moved nothing.",
+                                       games::count_of(review.idle_clicks, "click"))
+                         : ""));
     return chosen;
 }
 
