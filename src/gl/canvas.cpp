@@ -116,6 +116,13 @@ void Canvas::clear_window(glm::vec4 colour) {
     glClear(GL_COLOR_BUFFER_BIT);
 }
 
+void Canvas::clear_window(glm::vec4 colour, const Area& area) {
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(area.origin.x, area.origin.y, std::max(area.size.x, 0), std::max(area.size.y, 0));
+    clear_window(colour);
+    glDisable(GL_SCISSOR_TEST);
+}
+
 void Canvas::copy(const Texture& source, const Area& area, Texture& target, glm::ivec2 place) {
     const auto [x, y] = std::pair{area.origin.x, area.origin.y};
     target.bind();

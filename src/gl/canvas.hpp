@@ -25,6 +25,8 @@ public:
     static void target_window();
     /// The same, and fills it with a colour.
     static void clear_window(glm::vec4 colour);
+    /// Only an area of it. A software renderer does this many times faster than it draws one.
+    static void clear_window(glm::vec4 colour, const Area& area);
     /// Copies an area to `place` in another texture of the same format.
     void copy(const Texture& source, const Area& area, Texture& target, glm::ivec2 place);
     /// Tightly packed texels, layer after layer.

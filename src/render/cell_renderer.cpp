@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <glm/common.hpp>
 
+#include <algorithm>
 #include <array>
 
 namespace tessera {
@@ -43,6 +44,37 @@ std::string_view view_kind(const OverviewTexture& picture, const Placement& plac
     return has_icons && placement.zoom >= least_for_icons * placement.line_width
                ? "view_icons.glsl"
                : "view_tiles.glsl";
+}
+
+constexpr std::array<glm::dvec2, 4> unit_corners{{{0, 0}, {1, 0}, {0, 1}, {1, 1}}};
+
+bool grid_fills_area(const Placement& placement) {
+    return std::ranges::all_of(unit_corners, [&](glm::dvec2 corner) {
+        const glm::dvec2 offset = (corner - 0.5) * glm::dvec2{placement.area.size} / placement.zoom;
+        const double rows = offset.y / placement.lattice.row_height;
+        const glm::dvec2 in_cells{offset.x + rows * placement.lattice.slant, rows};
+        return placement.grid.contains((placement.centre + in_cells).cell);
+    });
+}
+
+/// The part of the area that these cells can colour, in squares of this side.
+gl::Area pixels_near(const Rect& cells, Coordinate square_side, const Placement& placement) {
+    const glm::dvec2 size{placement.area.size};
+    const double margin = 2 + 2 * placement.zoom * static_cast<double>(square_side);
+    glm::dvec2 low = size;
+    glm::dvec2 high{};
+    for (const glm::dvec2 corner : unit_corners) {
+        const Point cell{corner.x > 0 ? cells.right() : cells.x,
+                         corner.y > 0 ? cells.bottom() : cells.y};
+        const glm::dvec2 offset = (Place{cell} - placement.centre) * placement.zoom;
+        const glm::dvec2 pixel =
+            size / 2.0 + glm::dvec2{offset.x - offset.y * placement.lattice.slant,
+                                    -offset.y * placement.lattice.row_height};
+        low = glm::min(low, pixel - margin);
+        high = glm::max(high, pixel + margin);
+    }
+    const glm::ivec2 first{glm::max(low, 0.0)};
+    return {placement.area.origin + first, glm::ivec2{glm::min(high, size)} - first};
 }
 
 } // namespace
@@ -121,8 +153,19 @@ void CellRenderer::draw(const OverviewTexture& picture, const CellStyle& style,
         .set("of_states", picture.has_states)
         .set("states", picture.has_states ? picture.states : picture.squares)
         .set("by_state", states_->by_state);
-    target != nullptr ? canvas_.draw(program, *target, placement.area)
-                      : canvas_.draw_to_window(program, placement.area);
+    if (target != nullptr) {
+        canvas_.draw(program, *target, placement.area);
+        return;
+    }
+    // A software renderer pays for each pixel, so the shader is spared those of one plain colour.
+    const bool only_cells = viewport.level > 0 && grid_fills_area(placement);
+    const gl::Area shaded =
+        pixels_near(only_cells ? picture.occupied : grid, viewport.side(), placement);
+    if (shaded.size != placement.area.size) {
+        gl::Canvas::clear_window({as_rgb(only_cells ? palette.background : palette.outside), 1},
+                                 placement.area);
+    }
+    canvas_.draw_to_window(program, shaded);
 }
 
 CellPast CellRenderer::past() {

@@ -24,7 +24,9 @@ struct OverviewTexture {
     std::uint64_t epoch = 0;
     /// Counts the pictures from 1.
     std::uint64_t serial = 0;
-    /// For squares of many cells: how bright they are, and if `has_states`, the state of each.
+    /// For squares of many cells: where the cells are, how bright the squares are, and if
+    /// `has_states`, the state of each.
+    Rect occupied = everywhere;
     double density_gain = 1;
     bool has_states = false;
     gl::Texture states;

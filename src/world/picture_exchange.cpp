@@ -35,7 +35,9 @@ void PictureExchange::capture(Engine& engine, const Viewport& viewport, std::uin
     picture.viewport = viewport;
     picture.has_states = viewport.level > 0 && engine.rule().states > 2;
     if (viewport.level > 0) {
-        picture.density_gain = density_gain(engine.statistics(), viewport.level);
+        const Statistics statistics = engine.statistics();
+        picture.occupied = statistics.bounds;
+        picture.density_gain = density_gain(statistics, viewport.level);
     }
     if constexpr (platform::in_browser) {
         capturing_.bytes = engine.overview(viewport);

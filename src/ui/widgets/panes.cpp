@@ -1,5 +1,6 @@
 #include "ui/widgets/panes.hpp"
 
+#include "gl/canvas.hpp"
 #include "ui/shell/frame.hpp"
 #include "ui/widgets/widget_map.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -46,11 +47,16 @@ Pane::Pane(const char* name, const Box& box, const PaneOptions& options) {
     }
     ImGui::SetNextWindowPos(box.min);
     ImGui::SetNextWindowSize({std::max(box.width(), 1.0F), std::max(box.height(), 1.0F)});
-    ImGui::PushStyleColor(ImGuiCol_WindowBg, options.background);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, options.padding);
-    ImGui::Begin(name, nullptr, flags);
+    ImGui::Begin(name, nullptr, flags | ImGuiWindowFlags_NoBackground);
     ImGui::PopStyleVar();
-    ImGui::PopStyleColor();
+    if (options.background != 0) {
+        const ImVec4 ink = ImGui::ColorConvertU32ToFloat4(options.background);
+        const ImVec2 size = ImGui::GetWindowSize();
+        const ImVec2 corner = ImGui::GetWindowPos();
+        const float below = ImGui::GetIO().DisplaySize.y - corner.y - size.y;
+        gl::Canvas::clear_window({ink.x, ink.y, ink.z, 1}, {{corner.x, below}, {size.x, size.y}});
+    }
 }
 
 Pane::~Pane() {
