@@ -5,7 +5,7 @@ if(WIN32)
 elseif(EMSCRIPTEN)
   # Emscripten gives the rest of POSIX.
   tessera_layer(platform)
-  set_source_files_properties(posix/pages.cpp PROPERTIES HEADER_FILE_ONLY ON)
+  set_source_files_properties(posix/pages.cpp posix/processors.cpp PROPERTIES HEADER_FILE_ONLY ON)
 else()
   find_package(Iconv REQUIRED)
   tessera_layer(platform PRIVATE Iconv::Iconv)
