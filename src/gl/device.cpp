@@ -114,6 +114,10 @@ Capabilities capabilities() {
     // From WEBGL_debug_renderer_info. The usual names give the browser's own.
     constexpr GLenum unmasked_vendor = 0x9245;
     constexpr GLenum unmasked_renderer = 0x9246;
+#ifdef __EMSCRIPTEN__
+    emscripten_webgl_enable_extension(emscripten_webgl_get_current_context(),
+                                      "WEBGL_debug_renderer_info");
+#endif
     Capabilities found{.vendor = gl_text(platform::in_browser ? unmasked_vendor : GL_VENDOR),
                        .renderer = gl_text(platform::in_browser ? unmasked_renderer : GL_RENDERER),
                        .version = gl_text(GL_VERSION),

@@ -152,6 +152,7 @@ function servicesFor(program, files) {
       }
     },
     fail: stop,
+    notify,
     takeLink,
     setTitle: (text) => (document.title = text),
     setStatus: (text) => (element("status").textContent = text),

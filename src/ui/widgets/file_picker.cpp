@@ -59,7 +59,10 @@ void FilePicker::ask(Request request) {
     if constexpr (platform::in_browser) {
         open_ = request_.purpose == Purpose::save;
         remembered_folder_ = platform::ask_page("downloadFolder").get();
-        if (!open_) {
+        if (!open_ && !request_.problem.empty()) {
+            // The browser's own dialog has no place for it.
+            platform::ask_page("notify", request_.problem);
+        } else if (!open_) {
             browsing_.follow(platform::ask_page(
                 request_.purpose == Purpose::open ? "chooseFile" : "chooseFolder",
                 fmt::format("{}", fmt::join(request_.extensions, ","))));
@@ -107,6 +110,7 @@ void FilePicker::draw() {
     if (const std::string file = browsing_.take().value_or(""); !file.empty()) {
         open_ = true;
         answer(file);
+        redraw_after(0);
     } else if (browsing_.active()) {
         redraw_after(0.1);
     }

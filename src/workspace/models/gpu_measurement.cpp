@@ -40,6 +40,10 @@ GpuMeasurement::Result measure_engine(EngineChoice choice, const std::string& ru
     const gl::Capabilities device = gl::capabilities();
     result.device = fmt::format("{}, {}{}", device.renderer, device.version,
                                 device.software ? " (software, not a GPU)" : "");
+    if (choice == EngineChoice::compute && !device.compute) {
+        result.obstacle = "it needs OpenGL 4.3";
+        return result;
+    }
     try {
         const Rule rule = parse_rule(rule_text).rule;
         const std::unique_ptr<Engine> engine = make_engine({choice}, rule);
