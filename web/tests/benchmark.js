@@ -1,5 +1,6 @@
 // scripts/bench-web explains this.
 
+import assert from "node:assert/strict";
 import { access, readFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { launch, serve, siteFolder, soup, Tessera, waitFor } from "./harness.js";
@@ -25,12 +26,17 @@ async function runLifeViewer(page, pattern) {
   await page.goto(host.address);
   await page.waitForFunction("Controller.viewers.length > 0 && WASM.memory && Controller.useWASM");
   await sleep(2000);
-  await page.locator("canvas").first().press("Enter");
+  const canvas = page.locator("canvas").first();
+  // It first asks whether it may draw at full speed.
+  await canvas.click({ position: { x: 472, y: 467 }, delay: 200 });
+  await sleep(500);
+  await canvas.press("Enter");
   const progress = () => page.evaluate("[Controller.viewers[0][1].engine.counter, performance.now() / 1000]");
   const [first, start] = await progress();
   await sleep(1000 * seconds);
   const [last, end] = await progress();
   host.stop();
+  assert.ok(last > first, "LifeViewer did not run");
   return { generations: last, rate: (last - first) / (end - start) };
 }
 

@@ -17,9 +17,14 @@ const patience = Number(process.env.TESSERA_PATIENCE ?? 120) * 1000;
 
 const options = {
   executablePath: process.env.CHROMIUM ?? execSync("command -v chromium || command -v chromium-browser").toString().trim(),
-  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--disable-sync"],
+  // As on a computer with no GPU: SwiftShader draws WebGL, and Chromium's own software the page.
+  args: ["--use-angle=swiftshader-webgl", "--enable-unsafe-swiftshader", "--disable-quic", "--disable-sync"],
 };
 export const launch = () => chromium.launch(options);
+
+/** An ordinary window. Playwright's own list of disabled features takes away the storage of other sites' frames. */
+export const launchWithProfile = () =>
+  chromium.launchPersistentContext("", { ...options, args: [...options.args, "--disable-features=MediaRouter,OptimizationHints"] });
 
 /**
  * Serves a folder, from a subfolder of the address, with no header but the type.
@@ -256,6 +261,19 @@ export class Tessera {
       dataTransfer.items.add(new File([contents], fileName));
       document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
     }, [name, text]);
+  }
+
+  /**
+   * Red, green and blue.
+   * @param {Place} place
+   */
+  async colourAt({ x, y }) {
+    const png = await this.page.screenshot({ clip: { x: Math.floor(x), y: Math.floor(y), width: 1, height: 1 }, scale: "css" });
+    return this.page.evaluate(async (bytes) => {
+      const context = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(1, 1).getContext("2d"));
+      context.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
+      return [...context.getImageData(0, 0, 1, 1).data.subarray(0, 3)];
+    }, [...png]);
   }
 
   /** Keeps a picture in the folder that TESSERA_SCREENSHOTS names, if any. */

@@ -3,7 +3,7 @@ import { readdir, readFile } from "node:fs/promises";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { launch, serve, siteFolder, soup, Tessera, waitFor } from "./harness.js";
+import { launch, launchWithProfile, serve, siteFolder, soup, Tessera, waitFor } from "./harness.js";
 
 const glider = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!";
 const rPentomino = "x = 3, y = 3, rule = B3/S23\nb2o$2o$bo!";
@@ -146,18 +146,23 @@ test("a link opens its world beside the visitor's, and Copy link gives one that 
   await (await open(copied.slice(host.address.length))).expect("Population", "116");
 });
 
-test("an embed runs in a page of another origin, and stores nothing", async (running) => {
+test("an embed runs in another site's page, and stores nothing", async (running) => {
   const { host, newTab } = await arrive(running);
   const source = host.address + link({ pattern: glider, generation: "4", embed: "1" });
   const other = await serve(siteFolder, {
     "lesson.html": `<body style="margin: 0"><iframe src="${source}" width="480" height="360" style="border: 0"></iframe>`,
   });
   running.after(other.stop);
-  const tessera = await newTab();
-  // This browser blocks third-party storage, so under another host name there is only the way out.
-  await tessera.page.goto(`${other.address.replace("127.0.0.1", "localhost")}lesson.html`);
-  await tessera.page.frameLocator("iframe").getByText("gives it a tab of its own").waitFor();
-  await tessera.page.goto(`${other.address}lesson.html`);
+  const lesson = `${other.address.replace("127.0.0.1", "localhost")}lesson.html`;
+  const { page: noStorage } = await newTab();
+  await noStorage.goto(lesson);
+  await noStorage.frameLocator("iframe").getByText("gives it a tab of its own").waitFor();
+
+  const ordinary = await launchWithProfile();
+  running.after(() => ordinary.close());
+  await Tessera.prepare(ordinary);
+  const tessera = new Tessera(await ordinary.newPage());
+  await tessera.page.goto(lesson);
   tessera.frame = tessera.page.frames()[1];
   await tessera.started();
   await tessera.expectStatus("generation 4, population 5");
@@ -191,13 +196,16 @@ test("both games are played, and survive a reload", async (running) => {
 test("a phone paints, pinches, pans, scrolls, swipes and slides", async (running) => {
   const { host, open } = await arrive(running, phone);
   const tessera = await open(link({ pattern: "#CXRLE Pos=0,0\nx = 1, y = 1\no!", generation: "0" }));
+  const fitsFinger = async (/** @type {string} */ name) => {
+    const { left, top, right, bottom } = await tessera.find(name);
+    assert.ok(right - left >= 40 && bottom - top >= 40 && right <= 390, `${name} is no place for a finger`);
+  };
   await tessera.expectStatus("generation 0, population 1");
   await tessera.drag([await tessera.cell(-2, 2), await tessera.cell(2, 2)]);
   await tessera.drag([await tessera.cell(4, 4)]);
   await tessera.expectStatus("generation 0, population 7");
-  for (const name of ["Life", "Undo", "Help", "Run", "Step", "Brush", "Pan", "Side panel"]) {
-    const { left, top, right, bottom } = await tessera.find(name);
-    assert.ok(right - left >= 40 && bottom - top >= 40 && right <= 390, `${name} is no place for a finger`);
+  for (const name of ["Life", "Undo", "Help", "Run", "Step", "Brush", "Brush size", "Fill at random", "Clear the grid", "Side panel"]) {
+    await fitsFinger(name);
   }
 
   const { x, y } = await tessera.cell(0, 0);
@@ -208,6 +216,19 @@ test("a phone paints, pinches, pans, scrolls, swipes and slides", async (running
   await waitFor("the view to move", async () => Math.abs((await tessera.cell(0, 0)).y - before.y - 40) < 4);
   await tessera.expectStatus("generation 0, population 7");
   await tessera.shoot("phone-life");
+
+  await tessera.click("Other tools");
+  await tessera.click("Line");
+  await tessera.drag([await tessera.cell(-1, -2), await tessera.cell(1, -2)]);
+  await tessera.expectStatus("generation 0, population 10");
+  await tessera.click("Select");
+  await tessera.drag([await tessera.cell(-1, -2), await tessera.cell(1, 0)]);
+  await fitsFinger("Deselect");
+  await tessera.shoot("phone-selection");
+  await tessera.click("Use as a stamp");
+  await fitsFinger("Put the stamp away");
+  await tessera.shoot("phone-stamp");
+  await tessera.click("Put the stamp away");
 
   await tessera.click("Side panel");
   await tessera.click("Rule");
@@ -283,6 +304,40 @@ test("the shader matches the reference in every family", async (running) => {
   assert.deepEqual(await cellsBy("fragment"), await cellsBy("reference"));
 });
 
+test("the rule explorer steps its sheet of worlds, and hands a rule over", async (running) => {
+  const tessera = await (await arrive(running)).open(link({ pattern: "3o!", generation: "0" }));
+  await tessera.expectStatus("generation 0, population 3");
+  await tessera.click("Explore nearby rules");
+  await tessera.expect("Born with 2 too", "Explodes");
+  const colourOf = async (/** @type {string} */ name) => String(await tessera.colourAt((await tessera.find(name)).at(0.5, 0.4)));
+  const empty = "11,16,32";
+  await waitFor("one soup to die and one to live", async () => (await colourOf("Dies with 2")) === empty && (await colourOf("Born with 1 too")) !== empty);
+  await tessera.shoot("desktop-explorer");
+  await tessera.click("Born with 6 too");
+  await tessera.click("Use this rule");
+  await tessera.expect("world", "B36/S23");
+});
+
+test("a photograph goes on the tiles, and a broken one is named", async (running) => {
+  const tessera = await (await arrive(running)).open(link({ game: "slide", deal: "3x3 free 8 6 7 2 5 4 3 0 1" }));
+  const { page } = tessera;
+  const choose = async (/** @type {string} */ name, /** @type {number[]} */ bytes) => {
+    await tessera.click("Tiles");
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), tessera.click("A picture")]);
+    await chooser.setFiles({ name, mimeType: "image/jpeg", buffer: Buffer.from(bytes) });
+  };
+  const black = await page.evaluate(async () => {
+    const canvas = new OffscreenCanvas(64, 64);
+    canvas.getContext("2d")?.fillRect(0, 0, 64, 64);
+    return [...new Uint8Array(await (await canvas.convertToBlob({ type: "image/jpeg" })).arrayBuffer())];
+  });
+  await choose("cut.jpg", black.slice(0, 100));
+  await page.getByText("cut.jpg cannot go on the tiles").waitFor();
+  await page.getByText("OK", { exact: true }).click();
+  await choose("night.jpg", black);
+  await waitFor("a black tile", async () => String(await tessera.colourAt((await tessera.find("board")).at())) === "0,0,0");
+});
+
 test("Measure my GPU checks the tuned shaders too", async (running) => {
   const tessera = await (await arrive(running)).open(link({ pattern: glider, generation: "0" }));
   await tessera.command("Measure my GPU");
@@ -292,6 +347,50 @@ test("Measure my GPU checks the tuned shaders too", async (running) => {
   assert.match(report, /software, not a GPU/);
   assert.match(report, /gave exactly the reference engine's cells/);
   assert.doesNotMatch(report, /^fragment.*not run/m);
+});
+
+test("Lua runs, raises errors and can be stopped", async (running) => {
+  const tessera = await (await arrive(running)).open(link({ pattern: rPentomino, generation: "0" }));
+  await tessera.expectStatus("generation 0, population 5");
+  await tessera.press("Control+j");
+  const run = async (/** @type {string} */ line) => {
+    await tessera.expect("console typing", "yes");
+    await tessera.page.keyboard.insertText(line);
+    await tessera.expect("Lua", line);
+    await tessera.press("Enter");
+  };
+  await run("if not pcall(error) and not pcall(g.setrule, 'B9') then g.run(1103) end");
+  await tessera.expectStatus("generation 1103, population 116");
+  await run("g.setcell(1 << 40, 0, 1) while true do end");
+  await tessera.click("Stop the script");
+  await tessera.expectStatus("generation 1103, population 117");
+  await tessera.shoot("desktop-lua");
+});
+
+test("when the memory runs out, a sentence says so and the work stays", async (running) => {
+  const { context, open } = await arrive(running);
+  await context.addInitScript(() => {
+    const pagesIn96Megabytes = 1536;
+    WebAssembly.Memory = new Proxy(WebAssembly.Memory, {
+      construct: (Memory, [wanted]) => new Memory({ ...wanted, maximum: pagesIn96Megabytes }),
+    });
+  });
+  const tessera = await open(link({ pattern: glider, generation: "0" }));
+  await tessera.expectStatus("generation 0, population 5");
+  await tessera.drag([await tessera.cell(8, 8)]);
+  await tessera.click("Grid");
+  // A shader keeps its cells outside the program's memory.
+  await tessera.reveal("Step with");
+  await tessera.click("Step with");
+  await tessera.click("cpu");
+  await tessera.expect("engine", "cpu");
+  assert.equal(await tessera.value("4.3 billion"), "disabled");
+  await tessera.click("268 million");
+  await tessera.find("notice", /not enough memory/);
+  await tessera.shoot("desktop-memory");
+  await stored(tessera);
+  await tessera.reload();
+  await tessera.expectStatus("generation 0, population 6");
 });
 
 test("without WebGL 2 or storage, a sentence says so", async (running) => {
