@@ -76,6 +76,7 @@ TEST_CASE("punctuation follows the character typed, and WASD the position, on ev
     viewer.press("ctrl+v 39 40 25 38");
     viewer.expect("board", "4 1 3 2 0 5 7 8 6");
     viewer.press("F1");
+    viewer.click("Keys and mouse");
     viewer.expect_part("text", "Arrows, " + keys.wasd);
 }
 
