@@ -22,6 +22,18 @@ bool fits_in_memory(Coordinate side) {
     return std::cmp_less(side * side, platform::memory_limit());
 }
 
+void run_large_soup(Workspace& workspace, const Grid& grid) {
+    workspace.start({{.grid = grid}, action::Fill{workspace.settings().soup, grid.area()}});
+    // If the memory runs out after all, the user's own document is still on show, and must not run.
+    workspace.simulation().ask([grid](World& world) { return world.engine().grid() == grid; },
+                               [&workspace](bool started) {
+                                   if (started) {
+                                       workspace.set_pace({unlimited_speed});
+                                       workspace.set_running(true);
+                                   }
+                               });
+}
+
 } // namespace
 
 void LargeSoup::draw(Workspace& workspace) {
@@ -37,9 +49,7 @@ void LargeSoup::draw(Workspace& workspace) {
             fits ? fmt::format("Run Life on {0}x{0} random cells, at full speed", side)
                  : "This computer has too little memory for it";
         if (button(label, {.tip = tip, .width = width, .enabled = fits})) {
-            workspace.start({{.grid = grid}, action::Fill{workspace.settings().soup, grid.area()}});
-            workspace.set_pace({unlimited_speed});
-            workspace.set_running(true);
+            run_large_soup(workspace, grid);
         }
     }
     draw_rate(workspace.status());
