@@ -40,7 +40,7 @@ async function arrive(running, device = desktop) {
 }
 
 /**
- * Waits until the database has stopped changing.
+ * Waits until the database has stopped changing, or has changed three times, as under a game's clock.
  * @param {Tessera} tessera
  */
 async function stored(tessera) {
@@ -53,7 +53,8 @@ async function stored(tessera) {
       database.close();
       return JSON.stringify(files.map((/** @type {{ time: number }} */ file) => file.time));
     });
-  await waitFor("the work to be stored", async () => (await stamps()) === (await sleep(5000).then(stamps)));
+  let changes = 0;
+  await waitFor("the work to be stored", async () => (await stamps()) === (await sleep(5000).then(stamps)) || ++changes > 2);
 }
 
 /**
