@@ -11,7 +11,7 @@ namespace tessera::platform {
 /// Its memory is used again, and never goes back to the system.
 class BlockPool {
 public:
-    static constexpr std::size_t capacity = std::size_t{48} << 20U;
+    static constexpr std::size_t capacity = std::size_t{8} << 20U;
 
     /// The process's.
     [[nodiscard]] static BlockPool& instance();

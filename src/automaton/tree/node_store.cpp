@@ -1,7 +1,5 @@
 #include "automaton/tree/node_store.hpp"
 
-#include "platform/block_pool.hpp"
-
 #include <numeric>
 
 namespace tessera::tree {
@@ -21,11 +19,8 @@ constexpr std::uint32_t gathered(std::uint32_t bytes) {
 
 } // namespace
 
-NodeStore::NodeStore(int planes, std::size_t max_bytes, Grain grain)
+NodeStore::NodeStore(int planes, std::size_t max_bytes, Grain grain, platform::Pooling pooling)
     : planes_{planes}, grain_{grain}, max_bytes_{max_bytes} {
-    // What the pool wastes is not counted, so it must be a small part of the limit.
-    const auto pooling =
-        static_cast<platform::Pooling>(max_bytes / 16 > platform::BlockPool::capacity);
     tables_[lowest_level()] = std::make_unique<NodeTable>(lowest_words(), lowest_words(), pooling);
     std::generate(tables_.begin() + lowest_level() + 1, tables_.end(),
                   [&] { return std::make_unique<NodeTable>(4, 4 + spare_words, pooling); });

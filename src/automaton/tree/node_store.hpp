@@ -69,7 +69,8 @@ public:
 
     /// For states of up to `planes` bits. Adding nodes throws StoreFull beyond `max_bytes`.
     explicit NodeStore(int planes, std::size_t max_bytes = default_max_bytes(),
-                       Grain grain = Grain::whole_leaves);
+                       Grain grain = Grain::whole_leaves,
+                       platform::Pooling pooling = platform::Pooling::off);
     /// A quarter of this machine's memory.
     [[nodiscard]] static std::size_t default_max_bytes();
 

@@ -2,6 +2,7 @@
 
 #include "automaton/tree/operations.hpp"
 #include "engines/hashlife/collector.hpp"
+#include "platform/block_pool.hpp"
 
 #include <optional>
 #include <utility>
@@ -23,6 +24,12 @@ constexpr double most_kept = 0.74;
 
 std::size_t share_of(std::size_t bytes, double share) {
     return static_cast<std::size_t>(static_cast<double>(bytes) * share);
+}
+
+/// What the pool wastes is not counted, so it must be a small part of the limit.
+platform::Pooling pooling_within(std::size_t limit) {
+    return limit / 16 > platform::BlockPool::capacity ? platform::Pooling::on
+                                                      : platform::Pooling::off;
 }
 
 std::array<StepWorker, 2> make_workers(const BaseCase& base) {
@@ -61,7 +68,8 @@ private:
 
 HashedPlane::HashedPlane(const Rule& rule, const MemoryPolicy& memory)
     : workers_{make_workers(BaseCase{rule})}, memory_{memory},
-      store_{rule.planes(), share_of(memory.limit, collect_from), workers_.front().grain()} {}
+      store_{rule.planes(), share_of(memory.limit, collect_from), workers_.front().grain(),
+             pooling_within(memory.limit)} {}
 
 void HashedPlane::edit(const std::function<tree::Tree(tree::NodeStore&, tree::Tree)>& change) {
     try {
@@ -69,6 +77,12 @@ void HashedPlane::edit(const std::function<tree::Tree(tree::NodeStore&, tree::Tr
     } catch (const tree::StoreFull&) {
         forget_results(0, [] {});
         root_ = change(store_, root_);
+    }
+}
+
+void HashedPlane::make_room_for_copy() {
+    if (store_.bytes() > share_of(memory_.limit, keep_after_collecting)) {
+        forget_results(share_of(memory_.limit, crowded_from), [] {});
     }
 }
 

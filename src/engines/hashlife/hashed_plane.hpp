@@ -29,6 +29,9 @@ public:
     /// InputError, and changes nothing, if there is no room.
     void edit(const std::function<tree::Tree(tree::NodeStore&, tree::Tree)>& change);
 
+    /// Forgets results if they fill so much of the limit that a copy of the tree might pass it.
+    void make_room_for_copy();
+
     enum class Outcome { done, interrupted, past_coordinate_limit, too_long_for_memory };
     /// Makes all of the generations, or none. After an interruption, the same call goes on from
     /// where this one was. Throws StoreFull if there is no room even for one generation.

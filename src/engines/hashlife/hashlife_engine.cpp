@@ -65,6 +65,9 @@ public:
     }
 
     Cells read(const Rect& region) override {
+        if (region == everywhere) {
+            plane_->make_room_for_copy();
+        }
         Cells found;
         plane_->edit([&](NodeStore& store, Tree root) {
             found = tree::cells_of(
