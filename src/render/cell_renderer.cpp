@@ -77,6 +77,20 @@ gl::Area pixels_near(const Rect& cells, Coordinate square_side, const Placement&
     return {placement.area.origin + first, glm::ivec2{glm::min(high, size)} - first};
 }
 
+/// Fills the window's pixels of one plain colour, and gives the area that is left for the shader. A
+/// software renderer pays for each pixel that it shades.
+gl::Area clear_plain_pixels(const OverviewTexture& picture, const Palette& palette,
+                            const Placement& placement) {
+    const bool only_cells = picture.viewport.level > 0 && grid_fills_area(placement);
+    const gl::Area shaded = pixels_near(only_cells ? picture.occupied : placement.grid,
+                                        picture.viewport.side(), placement);
+    if (shaded.size != placement.area.size) {
+        gl::Canvas::clear_window({as_rgb(only_cells ? palette.background : palette.outside), 1},
+                                 placement.area);
+    }
+    return shaded;
+}
+
 } // namespace
 
 void make_room(gl::Texture& texture, const Viewport& viewport, gl::TextureDescriptor descriptor) {
@@ -155,17 +169,9 @@ void CellRenderer::draw(const OverviewTexture& picture, const CellStyle& style,
         .set("by_state", states_->by_state);
     if (target != nullptr) {
         canvas_.draw(program, *target, placement.area);
-        return;
+    } else {
+        canvas_.draw_to_window(program, clear_plain_pixels(picture, palette, placement));
     }
-    // A software renderer pays for each pixel, so the shader is spared those of one plain colour.
-    const bool only_cells = viewport.level > 0 && grid_fills_area(placement);
-    const gl::Area shaded =
-        pixels_near(only_cells ? picture.occupied : grid, viewport.side(), placement);
-    if (shaded.size != placement.area.size) {
-        gl::Canvas::clear_window({as_rgb(only_cells ? palette.background : palette.outside), 1},
-                                 placement.area);
-    }
-    canvas_.draw_to_window(program, shaded);
 }
 
 CellPast CellRenderer::past() {
