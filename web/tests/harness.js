@@ -279,6 +279,8 @@ export class Tessera {
   /** Keeps a picture in the folder that TESSERA_SCREENSHOTS names, if any. */
   async shoot(name = "") {
     if (process.env.TESSERA_SCREENSHOTS) {
+      // A card that has just been measured shows in the next frame.
+      await this.page.waitForTimeout(500);
       await this.page.screenshot({ path: `${process.env.TESSERA_SCREENSHOTS}/${name}.png`, scale: "css" });
     }
   }
